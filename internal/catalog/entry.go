@@ -1,0 +1,149 @@
+// Package catalog describes the calls of libraries, as embedded YAML. Users
+// describe their own calls in the same format.
+package catalog
+
+// An Entry says what some functions, methods or fields of one package do.
+type Entry struct {
+	// Package is the import path. Major version suffixes are ignored, and *
+	// matches one path element.
+	Package string `yaml:"package"`
+	// Symbols are written Func, Type.Method or Type.Field, and may contain *.
+	Symbols []string `yaml:"symbols"`
+	Role    Role     `yaml:"role"`
+
+	// Partition holds the slots that select a hard partition.
+	Partition []Slot `yaml:"partition"`
+	// Filter is the slot of the filter, of written metadata, or of a statement's text.
+	Filter Slot `yaml:"filter"`
+	// Format names the adapter that reads the filter, or the whole call.
+	Format Format `yaml:"format"`
+	// Key holds the slots that make up a cache key, a prompt-cache key or ids.
+	Key []Slot `yaml:"key"`
+	// Value is the slot of what is stored, sent, passed on, or bound to placeholders.
+	Value Slot `yaml:"value"`
+	// Into is the argument that the call fills with what it read or decoded.
+	Into Slot `yaml:"into"`
+	// Callback is the argument that holds a loader or a handler.
+	Callback Slot `yaml:"callback"`
+
+	// Repeat says how repeated options and builder calls combine.
+	Repeat Repeat `yaml:"repeat"`
+	// Empty says what an empty tenant in the slot means.
+	Empty Empty `yaml:"empty"`
+	// Discarded says what happens when the result of a builder call is not used.
+	Discarded Discarded `yaml:"discarded"`
+	// Origin says who chose an input.
+	Origin Origin `yaml:"origin"`
+	// Single is set for a read of one row that fails when there is none.
+	Single bool `yaml:"single"`
+	// Remote is set for a cache on a server, which every handle shares.
+	Remote bool `yaml:"remote"`
+}
+
+// Role is what a call does.
+type Role string
+
+// The roles of accesses.
+const (
+	Search      Role = "search"       // ranks or lists the documents of an index
+	Fetch       Role = "fetch"        // reads documents of an index by id
+	Index       Role = "index"        // writes documents to an index
+	Purge       Role = "purge"        // deletes or changes documents of an index
+	Recall      Role = "recall"       // reads an agent's memory, history or session
+	Remember    Role = "remember"     // writes or deletes there
+	Statement   Role = "statement"    // runs a SQL, ORM or Mongo statement
+	CacheRead   Role = "cache-read"   // reads Key
+	CacheWrite  Role = "cache-write"  // stores Value under Key
+	CacheLoad   Role = "cache-load"   // reads Key, or stores what Callback returns or sets
+	CacheDelete Role = "cache-delete" // removes Key
+	CacheScan   Role = "cache-scan"   // reads every entry
+	Prompt      Role = "prompt"       // asks a model, with the prompt-cache key Key
+)
+
+// The roles of calls that only make or move values.
+const (
+	Build   Role = "build"   // makes a filter, option, handle or builder step that slots and adapters read
+	Pass    Role = "pass"    // returns Value unchanged
+	Decode  Role = "decode"  // fills Into from the receiver and the other arguments
+	Input   Role = "input"   // returns, or fills Into with, what Origin chose under the name Key; Value is the default
+	Handler Role = "handler" // registers Callback, whose last parameter Origin chooses
+	Bypass  Role = "bypass"  // switches off enforcement below the query
+	Log     Role = "log"     // only reports its arguments
+	Exit    Role = "exit"    // never returns
+)
+
+// IsAccess reports whether calls of the role touch shared data.
+func (r Role) IsAccess() bool {
+	switch r {
+	case Search, Fetch, Index, Purge, Recall, Remember, Statement,
+		CacheRead, CacheWrite, CacheLoad, CacheDelete, CacheScan, Prompt:
+		return true
+	}
+	return false
+}
+
+// Format names an adapter.
+type Format string
+
+// Repeat is how repeated options or builder calls combine.
+type Repeat string
+
+// The values of repeat. The default is Last.
+const (
+	Last Repeat = "last"
+	All  Repeat = "and"
+)
+
+// Empty is what an empty tenant in a scope slot means.
+type Empty string
+
+// The values of empty. The default is MatchesNothing.
+const (
+	MatchesNothing    Empty = "nothing"
+	MatchesEverything Empty = "everything"
+)
+
+// Discarded is what happens when the result of a builder call is not used.
+type Discarded string
+
+// The values of discarded. The default is Lost.
+const (
+	// Lost is for immutable builders, and for calls that start a new chain.
+	Lost Discarded = "lost"
+	// Kept is for builders that change in place and return their receiver.
+	Kept Discarded = "kept"
+	// KeptMidChain is Kept if the receiver is the result of another such call, else Lost.
+	KeptMidChain Discarded = "kept-mid-chain"
+)
+
+// Origin is who chose an input.
+type Origin string
+
+// The values of origin.
+const (
+	Header Origin = "header"
+	Path   Origin = "path"
+	Query  Origin = "query"
+	Body   Origin = "body"
+	Model  Origin = "model"
+)
+
+// A Slot names a value of a call. It starts with "recv" or with the index of an
+// argument, not counting contexts; selectors may follow.
+type Slot string
+
+// Operand returns the index, in a call term's Args, of the value that the slot
+// starts from, or -1 for no slot.
+func (s Slot) Operand() int {
+	if len(s) >= 4 && s[:4] == "recv" {
+		return 0
+	}
+	if s == "" || s[0] < '0' || s[0] > '9' {
+		return -1
+	}
+	n := 0
+	for i := 0; i < len(s) && s[i] >= '0' && s[i] <= '9'; i++ {
+		n = n*10 + int(s[i]-'0')
+	}
+	return n + 1
+}

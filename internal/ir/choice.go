@@ -1,0 +1,154 @@
+package ir
+
+// Choice returns a if cond holds, else b. Choices with the same condition go
+// the same way. What strings, lists and records have in common is factored
+// out, so that a value with n optional parts has size n, not 2^n.
+func Choice(cond, a, b *Term) *Term {
+	switch {
+	case a.Is(b), cond.Is(True):
+		return a
+	case cond.Kind == KindZero:
+		return b
+	case cond.Kind == KindNot:
+		return Choice(cond.Args[0], b, a)
+	}
+	if a.Kind == KindChoice && a.Args[0].Is(cond) {
+		return Choice(cond, a.Args[1], b)
+	}
+	if b.Kind == KindChoice && b.Args[0].Is(cond) {
+		return Choice(cond, a, b.Args[2])
+	}
+	switch {
+	case a.Kind == KindConcat || b.Kind == KindConcat:
+		if common, restA, restB := split(KindConcat, a, b); len(common) > 0 {
+			return Concat(Concat(common...), Choice(cond, Concat(restA...), Concat(restB...)))
+		}
+	case a.Kind == KindList && !a.IsPair() || b.Kind == KindList && !b.IsPair():
+		if common, restA, restB := split(KindList, a, b); len(common) > 0 {
+			return Append(List(common...), Choice(cond, List(restA...), List(restB...)))
+		}
+	case a.Kind == KindRecord || b.Kind == KindRecord:
+		if merged := mergeRecords(cond, a, b); merged != nil {
+			return merged
+		}
+	case a.Kind == KindTyped && b.Kind == KindTyped && a.Text == b.Text && a.Num == b.Num:
+		return Typed(a.Num, a.Text, a.Args[1], Choice(cond, a.Args[0], b.Args[0]))
+	}
+	return New(KindChoice, 0, "", cond, a, b)
+}
+
+// split returns the common prefix of two sequences and what follows in each.
+func split(kind Kind, a, b *Term) (common, restA, restB []*Term) {
+	whole := func(t *Term) []*Term {
+		if kind == KindList {
+			t = Spread(t)
+		}
+		return []*Term{t}
+	}
+	members := func(t, other *Term) []*Term {
+		if t.Kind != kind || t.IsPair() || other.Kind == kind && other.Args[0].Is(whole(t)[0]) {
+			return whole(t)
+		}
+		return t.Args
+	}
+	x, y := members(a, b), members(b, a)
+	n := 0
+	for n < len(x) && n < len(y) && x[n].Is(y[n]) {
+		n++
+	}
+	return x[:n], x[n:], y[n:]
+}
+
+// mergeRecords moves a choice between two versions of one record into its entries.
+func mergeRecords(cond, a, b *Term) *Term {
+	parts := func(t *Term) ([]*Term, *Term) {
+		if t.Kind == KindRecord {
+			return t.Args[1:], t.Args[0]
+		}
+		return nil, t
+	}
+	x, base := parts(a)
+	y, baseB := parts(b)
+	if !base.Is(baseB) {
+		return nil
+	}
+	args := []*Term{base}
+	for len(x) > 0 || len(y) > 0 {
+		var name string
+		switch {
+		case len(y) == 0 || len(x) > 0 && x[0].Text < y[0].Text:
+			name, x = x[0].Text, x[1:]
+		case len(x) == 0 || y[0].Text < x[0].Text:
+			name, y = y[0].Text, y[1:]
+		case x[0].Is(y[0]):
+			args, x, y = append(args, x[0]), x[1:], y[1:]
+			continue
+		default:
+			name, x, y = x[0].Text, x[1:], y[1:]
+		}
+		args = append(args, New(KindEntry, 0, name, Choice(cond, Field(a, name), Field(b, name))))
+	}
+	return New(KindRecord, 0, "", args...)
+}
+
+// IsEmpty returns the condition that a value is zero or has no elements. It is
+// not decided for an empty tenant, so that the reason for a choice stays visible.
+func IsEmpty(t *Term) *Term {
+	switch t = t.Untyped(); t.Kind {
+	case KindZero:
+		return True
+	case KindConst, KindClosure:
+		return Zero
+	case KindLen:
+		return IsEmpty(t.Args[0])
+	case KindList:
+		if t.Args[0].Kind != KindSpread {
+			return Zero
+		}
+	case KindConcat:
+		if t.Args[0].Kind == KindConst {
+			return Zero
+		}
+	}
+	return New(KindIsEmpty, 0, "", t)
+}
+
+// Same returns the condition that two values are equal.
+func Same(a, b *Term) *Term {
+	a, b = a.Untyped(), b.Untyped()
+	switch {
+	case b.Kind == KindZero:
+		return IsEmpty(a)
+	case a.Kind == KindZero:
+		return IsEmpty(b)
+	case a.Kind == KindConst && b.Kind == KindConst:
+		if a.Is(b) {
+			return True
+		}
+		return Zero
+	case a.hash > b.hash:
+		a, b = b, a
+	}
+	return New(KindSame, 0, "", a, b)
+}
+
+// Failed returns the condition that an error is not nil.
+func Failed(err *Term) *Term {
+	if err.Kind == KindZero {
+		return Zero
+	}
+	return New(KindFailed, 0, "", err)
+}
+
+// Not negates a condition or a predicate.
+func Not(t *Term) *Term {
+	switch {
+	case t.Kind == KindNot:
+		return t.Args[0]
+	case t.Kind == KindZero:
+		return True
+	case t.Is(True):
+		return Zero
+	}
+	return New(KindNot, 0, "", t)
+}

@@ -1,0 +1,216 @@
+package ir
+
+import "strconv"
+
+// Long sequences nest instead of being copied, so that appending is cheap.
+const maxFlat = 32
+
+// List returns a slice of the items. Spread items are inlined where known.
+func List(items ...*Term) *Term {
+	flat := make([]*Term, 0, len(items))
+	for _, item := range items {
+		if item.Kind == KindSpread {
+			inner := item.Args[0].Untyped()
+			if inner.Kind == KindZero {
+				continue
+			}
+			if inner.Kind == KindList && !inner.IsPair() && (len(inner.Args) < maxFlat || len(items) == 1) {
+				flat = append(flat, inner.Args...)
+				continue
+			}
+		}
+		flat = append(flat, item)
+	}
+	switch {
+	case len(flat) == 0:
+		return Zero
+	case len(flat) == 1 && flat[0].Kind == KindSpread:
+		return flat[0].Args[0]
+	}
+	return New(KindList, 0, "", flat...)
+}
+
+// Spread returns the item that stands for all items of a list.
+func Spread(list *Term) *Term { return New(KindSpread, 0, "", list) }
+
+// Append returns the items of one list followed by those of another.
+func Append(list, more *Term) *Term { return List(Spread(list), Spread(more)) }
+
+// Items returns the items of a list. A part that is not known item by item,
+// such as a parameter or a choice, is returned as an item of KindSpread.
+func (t *Term) Items() []*Term { return t.appendItems(nil) }
+
+func (t *Term) appendItems(items []*Term) []*Term {
+	switch b := t.Bare(); {
+	case b.Kind == KindZero:
+	case b.Kind == KindList && !b.IsPair():
+		for _, item := range b.Args {
+			if item.Kind == KindSpread {
+				items = item.Args[0].appendItems(items)
+			} else {
+				items = append(items, item)
+			}
+		}
+	default:
+		items = append(items, Spread(t.Untyped()))
+	}
+	return items
+}
+
+// Elem returns any one element of a slice, map or channel.
+func Elem(t *Term) *Term {
+	switch t.Kind {
+	case KindZero:
+		return t
+	case KindTyped:
+		return Elem(t.Args[0])
+	case KindMarked:
+		return Marked(Mark(t.Num)&^Several, t.Text, Elem(t.Args[0]))
+	case KindList:
+		if t.IsPair() {
+			return t.Args[1]
+		}
+		if t.size < maxDistributed {
+			return anyOf(t.Args)
+		}
+	case KindRecord:
+		if t.Args[0].Kind == KindZero {
+			return anyOf(t.Args[1:])
+		}
+	case KindChoice:
+		if t.size < maxDistributed {
+			return either(t.Args[0], Elem(t.Args[1]), Elem(t.Args[2]))
+		}
+	}
+	return New(KindElem, 0, "", t)
+}
+
+// either is a choice between elements, where an empty side contributes none.
+func either(cond, a, b *Term) *Term {
+	switch {
+	case a.Kind == KindZero:
+		return b
+	case b.Kind == KindZero:
+		return a
+	}
+	return Choice(cond, a, b)
+}
+
+func anyOf(items []*Term) *Term {
+	result := Zero
+	for i, item := range items {
+		switch item.Kind {
+		case KindSpread:
+			item = Elem(item.Args[0])
+		case KindEntry:
+			item = item.Args[0]
+		}
+		result = either(New(KindUnknown, uint32(i), "item"), result, item)
+	}
+	return result
+}
+
+// At returns the i-th element of a slice.
+func At(t *Term, i int) *Term {
+	if items := t.Items(); i < len(items) {
+		known := true
+		for _, item := range items[:i+1] {
+			known = known && item.Kind != KindSpread
+		}
+		if known {
+			return items[i]
+		}
+	}
+	if mark := t.Mark(); i == 0 && mark&Several != 0 {
+		return Marked(First, "", Elem(t))
+	}
+	return Elem(t)
+}
+
+// Concat returns the string made of the parts.
+func Concat(parts ...*Term) *Term {
+	flat := make([]*Term, 0, len(parts))
+	for _, part := range parts {
+		part = part.Untyped()
+		switch {
+		case part.Kind == KindZero:
+		case part.Kind == KindConcat && len(part.Args) < maxFlat:
+			flat = append(flat, part.Args...)
+		default:
+			flat = append(flat, part)
+		}
+	}
+	switch len(flat) {
+	case 0:
+		return Zero
+	case 1:
+		return flat[0]
+	}
+	return New(KindConcat, 0, "", flat...)
+}
+
+// Parts returns the parts of a string in order. Adjacent constants are not merged.
+func (t *Term) Parts() []*Term { return t.appendParts(nil) }
+
+func (t *Term) appendParts(parts []*Term) []*Term {
+	switch t = t.Untyped(); t.Kind {
+	case KindZero:
+	case KindConcat:
+		for _, part := range t.Args {
+			parts = part.appendParts(parts)
+		}
+	default:
+		parts = append(parts, t)
+	}
+	return parts
+}
+
+// Join returns the items of a list with a separator between them.
+func Join(list, separator *Term) *Term {
+	var parts []*Term
+	for i, item := range list.Items() {
+		if item.Kind == KindSpread {
+			return New(KindJoin, 0, "", list, separator)
+		}
+		if i > 0 {
+			parts = append(parts, separator)
+		}
+		parts = append(parts, item)
+	}
+	return Concat(parts...)
+}
+
+// Len returns the length of a list or string.
+func Len(t *Term) *Term {
+	if t.Kind == KindZero {
+		return t
+	}
+	if t.Kind == KindList && !t.IsPair() {
+		for _, item := range t.Args {
+			if item.Kind == KindSpread {
+				return New(KindLen, 0, "", t)
+			}
+		}
+		return Number(len(t.Args))
+	}
+	return New(KindLen, 0, "", t)
+}
+
+// Int returns the value of an integer constant.
+func (t *Term) Int() (int, bool) {
+	if t = t.Bare(); t.Kind != KindConst || t.Num == 0 {
+		return 0, t.Kind == KindZero
+	}
+	n, err := strconv.Atoi(t.Text)
+	return n, err == nil
+}
+
+// Sum returns a + b.
+func Sum(a, b *Term) *Term {
+	x, xKnown := a.Int()
+	y, yKnown := b.Int()
+	if xKnown && yKnown {
+		return Number(x + y)
+	}
+	return New(KindSum, 0, "", a, b)
+}

@@ -1,0 +1,76 @@
+package rule
+
+// A Defect is what is wrong with an access, in the user's own names.
+type Defect struct {
+	Kind Kind
+	// Action is a noun for the access, such as "query" or "search".
+	Action string
+	// Subject is the table, index, cache or function.
+	Subject string
+	// Column is the tenant column, or the word for the missing boundary.
+	Column string
+	// Tenant names the tenant that is in hand, if one is.
+	Tenant string
+	// Value names the value at fault: an id, a key or a filter.
+	Value string
+	// Source says where that value came from.
+	Source string
+	// Via is the called function that makes the access, if it is not made here.
+	Via string
+}
+
+// Kind is a kind of defect. Several rules may share one.
+type Kind uint8
+
+// The kinds of defect.
+const (
+	None Kind = iota
+
+	Unrestricted // nothing restricts the access
+	Escaped      // a tenant is there, but does not restrict on every path
+	IDOnly       // only an id restricts, although a tenant is in hand
+	LocalKey     // a look-up by a key that is unique only within a tenant
+	Untagged     // data is written without its tenant
+	Overwritable // the tenant of written data can be overwritten
+	Takeover     // an upsert can replace another tenant's row
+	SessionWide  // the tenant is set for a whole pooled connection
+	Unproved     // nothing shows the access to be scoped
+	UnprovedID   // the access rests on an id of unproved origin
+	ConstantScope
+	SharedBuffer
+
+	KeyLacksTenant
+	KeysDiffer
+	SharedVariable
+	RowIDKey
+	NoDelimiter
+	WholeCache
+	NoPromptKey
+
+	SkippedWhenEmpty
+	EmptyTenant
+	DefaultTenant
+	Wildcard
+	Bypass
+
+	ClientID
+	ForeignID
+
+	ClientTenant
+	ClientFilter
+	SplicedTenant
+	FirstTenant
+
+	FreshContext
+	EmptyField
+	Transcript
+
+	MetadataOnly
+
+	TenantAbsent
+	TenantOptional
+
+	NoReason
+	UnknownRule
+	Unused
+)

@@ -1,0 +1,58 @@
+// Package schema learns which tables hold tenant data. A store rarely imports
+// its migrations, so the schema comes from a syntax-only scan of the module.
+package schema
+
+import (
+	"strings"
+
+	"github.com/tenantvet/tenantvet/internal/finding"
+	"github.com/tenantvet/tenantvet/internal/ir"
+)
+
+// A Schema is the tables and collections of a module, after all migrations.
+type Schema struct {
+	// Tables is keyed by lower-case name, without quotes or database schema.
+	Tables map[string]*Table
+	// Models maps a struct type, as "import/path.Name", to its table.
+	Models map[string]string
+	// Problems lists the migrations that could not be read.
+	Problems []finding.Problem
+}
+
+// Table returns the table of that name in any spelling, or nil.
+func (s *Schema) Table(name string) *Table {
+	name = name[strings.LastIndexByte(name, '.')+1:]
+	return s.Tables[strings.ToLower(strings.Trim(name, "\"`[]"))]
+}
+
+// A Table is a SQL table or a Mongo collection. Column names are lower case.
+type Table struct {
+	Name    string
+	Class   Class
+	Columns []string
+	// Scopes gives the boundary of each tenant column.
+	Scopes  map[string]ir.Boundary
+	Primary []string
+	Unique  [][]string
+	Parents []ForeignKey
+	// Enforced is set if row-level security, an ORM hook or an ent policy restricts the table.
+	Enforced bool
+}
+
+// Class says how a table relates to tenants.
+type Class uint8
+
+// The classes of table.
+const (
+	Shared Class = iota // holds no tenant data
+	Owned               // has a tenant column
+	Root                // is the tenant table
+	Child               // reaches one of those by foreign keys
+)
+
+// A ForeignKey leads from columns of one table to a key of another.
+type ForeignKey struct {
+	Columns []string
+	Table   string
+	Key     []string
+}
