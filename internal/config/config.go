@@ -2,7 +2,15 @@
 package config
 
 import (
+	"crypto/sha256"
+	"encoding/hex"
+	"encoding/json"
+	"path"
+	"path/filepath"
 	"slices"
+	"strings"
+
+	"github.com/bmatcuk/doublestar/v4"
 
 	"github.com/tenantvet/tenantvet/internal/catalog"
 	"github.com/tenantvet/tenantvet/internal/rule"
@@ -28,6 +36,43 @@ type Config struct {
 	// Dir is the directory that relative paths start from: that of the file,
 	// or the module's if there is none.
 	Dir string `yaml:"-"`
+	// File is the path of the file that was read, if any.
+	File string `yaml:"-"`
+}
+
+// Digest returns a hash of everything that can change a result.
+func (c *Config) Digest() string {
+	meaning := *c
+	meaning.File = ""
+	// Marshal cannot fail on strings, booleans and lists of them.
+	data, _ := json.Marshal(meaning)
+	sum := sha256.Sum256(data)
+	return hex.EncodeToString(sum[:16])
+}
+
+// Excludes reports whether nothing is to be reported in a file.
+func (c *Config) Excludes(absFile string) bool {
+	if len(c.Exclude) == 0 {
+		return false
+	}
+	rel, err := filepath.Rel(c.Dir, absFile)
+	if err != nil {
+		return false
+	}
+	rel = filepath.ToSlash(rel)
+	return slices.ContainsFunc(c.Exclude, func(glob string) bool {
+		// As in .gitignore, a glob without a slash matches at any depth, and a
+		// directory stands for everything in it.
+		anchored := strings.Contains(strings.TrimSuffix(glob, "/"), "/")
+		glob = strings.TrimPrefix(path.Clean(glob), "/")
+		if !anchored {
+			if strings.HasPrefix(rel, "../") {
+				return false
+			}
+			glob = "**/" + glob
+		}
+		return doublestar.MatchUnvalidated(glob, rel) || doublestar.MatchUnvalidated(glob+"/**", rel)
+	})
 }
 
 // Tenant says how the project names and finds its tenants. Symbols are written
