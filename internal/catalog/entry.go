@@ -7,7 +7,8 @@ type Entry struct {
 	// Package is the import path. Major version suffixes are ignored, and *
 	// matches one path element.
 	Package string `yaml:"package"`
-	// Symbols are written Func, Type.Method or Type.Field, and may contain *.
+	// Symbols are written Func, Type.Method or Type.Field. A * matches any part
+	// of a name, but not the dot.
 	Symbols []string `yaml:"symbols"`
 	Role    Role     `yaml:"role"`
 
@@ -127,23 +128,3 @@ const (
 	Body   Origin = "body"
 	Model  Origin = "model"
 )
-
-// A Slot names a value of a call. It starts with "recv" or with the index of an
-// argument, not counting contexts; selectors may follow.
-type Slot string
-
-// Operand returns the index, in a call term's Args, of the value that the slot
-// starts from, or -1 for no slot.
-func (s Slot) Operand() int {
-	if len(s) >= 4 && s[:4] == "recv" {
-		return 0
-	}
-	if s == "" || s[0] < '0' || s[0] > '9' {
-		return -1
-	}
-	n := 0
-	for i := 0; i < len(s) && s[i] >= '0' && s[i] <= '9'; i++ {
-		n = n*10 + int(s[i]-'0')
-	}
-	return n + 1
-}

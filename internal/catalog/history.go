@@ -1,0 +1,179 @@
+package catalog
+
+import (
+	"strings"
+
+	"github.com/tenantvet/tenantvet/internal/ir"
+)
+
+// Name returns the function or method name of a call term, or "" for any other term.
+func Name(call *ir.Term) string {
+	if call = call.Bare(); call.Kind != ir.KindCall {
+		return ""
+	}
+	return call.Text[strings.LastIndexAny(call.Text, "#.")+1:]
+}
+
+// Named reports whether the term is a call whose name matches one of the
+// patterns, which are separated by |.
+func Named(call *ir.Term, patterns string) bool {
+	name := Name(call)
+	for pattern := range strings.SplitSeq(patterns, "|") {
+		if name != "" && matchName(pattern, name) {
+			return true
+		}
+	}
+	return false
+}
+
+// Find searches a builder's history, or a list of options, from the latest call
+// back. pick returns what a call sets, or nil if it sets nothing of interest.
+// The result is a tree as [Slot.Trace] describes, and Zero if nothing was set.
+func Find(t *ir.Term, repeat Repeat, pick func(call *ir.Term) *ir.Term) *ir.Term {
+	f := finder{repeat: repeat, pick: pick, done: map[[2]uint64]*ir.Term{}}
+	return f.after(ir.Zero, t)
+}
+
+type finder struct {
+	repeat Repeat
+	pick   func(*ir.Term) *ir.Term
+	done   map[[2]uint64]*ir.Term
+}
+
+// after returns what is set once the calls in t have followed those that set before.
+func (f finder) after(before, t *ir.Term) *ir.Term {
+	key := [2]uint64{before.Hash(), t.Hash()}
+	if f.done[key] == nil {
+		f.done[key] = f.search(before, t)
+	}
+	return f.done[key]
+}
+
+func (f finder) search(before, t *ir.Term) *ir.Term {
+	switch b := t.Bare(); b.Kind {
+	case ir.KindZero, ir.KindConst:
+		return before
+	case ir.KindCall:
+		value := f.pick(b)
+		switch {
+		case value == nil:
+			return f.after(before, b.Args[0])
+		case f.repeat == All:
+			return both(f.after(before, b.Args[0]), value)
+		}
+		return value
+	case ir.KindChoice:
+		return Either(b.Args[0], f.after(before, b.Args[1]), f.after(before, b.Args[2]))
+	case ir.KindRecord, ir.KindSpread:
+		return f.after(before, b.Args[0])
+	case ir.KindList:
+		for _, item := range b.Args {
+			before = f.after(before, item)
+		}
+		return before
+	}
+	switch unknown := t.Untyped(); {
+	case before.Kind == ir.KindZero:
+		return ir.Opaque(unknown)
+	case f.repeat == All:
+		return both(before, ir.Opaque(unknown))
+	default:
+		return ir.Replaceable(unknown, before)
+	}
+}
+
+func both(a, b *ir.Term) *ir.Term {
+	if a.Kind == ir.KindZero {
+		return b
+	}
+	return ir.And(a, b)
+}
+
+// Either is [ir.Choice] without its factoring, which would move the choice
+// into the two values.
+func Either(cond, a, b *ir.Term) *ir.Term {
+	if a.Is(b) {
+		return a
+	}
+	return ir.New(ir.KindChoice, 0, "", cond, a, b)
+}
+
+// MapValues replaces each value in a tree that [Slot.Trace] or [Find] returned.
+func MapValues(tree *ir.Term, f func(*ir.Term) *ir.Term) *ir.Term {
+	done := map[uint64]*ir.Term{}
+	var visit func(*ir.Term) *ir.Term
+	visit = func(t *ir.Term) *ir.Term {
+		if result, ok := done[t.Hash()]; ok {
+			return result
+		}
+		result := t
+		switch u := t.Untyped(); {
+		case u.Kind == ir.KindChoice:
+			result = Either(u.Args[0], visit(retyped(t, u.Args[1])), visit(retyped(t, u.Args[2])))
+		case t.Kind == ir.KindAnd && len(t.Args) > 0:
+			parts := make([]*ir.Term, len(t.Args))
+			for i, part := range t.Args {
+				parts[i] = visit(part)
+			}
+			result = ir.And(parts...)
+		case t.Kind == ir.KindOpaque && len(t.Args) == 2:
+			result = ir.Replaceable(t.Args[0], visit(t.Args[1]))
+		case t.Kind != ir.KindOpaque && !t.Is(ir.Nothing):
+			result = f(t)
+		}
+		done[t.Hash()] = result
+		return result
+	}
+	return visit(tree)
+}
+
+// retyped gives value the interface type of like, if that has one.
+func retyped(like, value *ir.Term) *ir.Term {
+	if like.Kind != ir.KindTyped || value.Kind == ir.KindTyped {
+		return value
+	}
+	return ir.Typed(like.Num, like.Text, like.Args[1], value)
+}
+
+// orElse puts fallback where a tree has no value.
+func orElse(tree, fallback *ir.Term) *ir.Term {
+	if fallback.Kind == ir.KindZero {
+		return tree
+	}
+	if tree.Kind == ir.KindOpaque && len(tree.Args) == 1 && fallback.Kind != ir.KindOpaque {
+		return ir.Replaceable(tree.Args[0], fallback)
+	}
+	return MapValues(tree, func(t *ir.Term) *ir.Term {
+		if t.Untyped().Kind == ir.KindZero {
+			return fallback
+		}
+		return t
+	})
+}
+
+// Settle turns a tree that [Slot.Trace] or [Find] returned into a plain value.
+func Settle(tree *ir.Term) *ir.Term {
+	done := map[uint64]*ir.Term{}
+	var settle func(*ir.Term) *ir.Term
+	settle = func(t *ir.Term) *ir.Term {
+		if result, ok := done[t.Hash()]; ok {
+			return result
+		}
+		result := t
+		switch t.Kind {
+		case ir.KindChoice:
+			result = ir.Choice(t.Args[0], settle(t.Args[1]), settle(t.Args[2]))
+		case ir.KindAnd, ir.KindOr:
+			items := make([]*ir.Term, len(t.Args))
+			for i, item := range t.Args {
+				items[i] = settle(item)
+			}
+			result = ir.List(items...)
+		case ir.KindOpaque:
+			result = settle(t.Args[len(t.Args)-1])
+		}
+		done[t.Hash()] = result
+		return result
+	}
+	return settle(tree)
+}
