@@ -123,6 +123,8 @@ func (n *node) importFrom(get func(*node) *types.Package) importer {
 			return nil, errors.New("the go command did not list it")
 		case dep.Missing():
 			return nil, &golist.Error{Err: dep.Error.Err}
+		case !get(dep).Complete():
+			return nil, errors.New("the type checker gave up on it")
 		default:
 			return get(dep), nil
 		}

@@ -135,10 +135,10 @@ func stripImports(file *ast.File, nameOf func(path string) string) (paths []stri
 		}
 		return true
 	})
-	for _, decl := range file.Decls {
-		decl, ok := decl.(*ast.GenDecl)
+	file.Decls = slices.DeleteFunc(file.Decls, func(d ast.Decl) bool {
+		decl, ok := d.(*ast.GenDecl)
 		if !ok || decl.Tok != token.IMPORT {
-			continue
+			return false
 		}
 		decl.Specs = slices.DeleteFunc(decl.Specs, func(s ast.Spec) bool {
 			spec := s.(*ast.ImportSpec)
@@ -152,6 +152,7 @@ func stripImports(file *ast.File, nameOf func(path string) string) (paths []stri
 			}
 			return !used[name]
 		})
-	}
+		return len(decl.Specs) == 0
+	})
 	return paths
 }
