@@ -83,10 +83,8 @@ func (c *Config) check() faults {
 		oneOf(&fs, "enforced-by", "value", c.EnforcedBy, []Enforcement{ByRLS, ByHook, ByConnection})
 	}
 	for i, entry := range c.Calls {
-		if v, ok := any(&entry).(interface{ Validate() error }); ok {
-			if err := v.Validate(); err != nil {
-				fs.add(itemKey("calls", i), "%v", err)
-			}
+		if err := entry.Validate(); err != nil {
+			fs.add(itemKey("calls", i), "%v", err)
 		}
 	}
 	return fs
