@@ -29,17 +29,15 @@ const (
 	versionVariable = "TENANTVET_GOPLS_VERSION"
 )
 
-// BuildGopls builds gopls with tenantvet's analyzers and writes it to output.
-// It tells log what it is doing.
+// BuildGopls builds gopls with tenantvet's analyzers and writes it to output or,
+// if that is empty, to tenantvet-gopls where go install puts commands. It tells
+// log what it is doing.
 func BuildGopls(ctx context.Context, output string, log io.Writer) (err error) {
 	version := cmp.Or(os.Getenv(versionVariable), goplsVersion)
 	if !semver.IsValid(version) || semver.Compare(version, goplsVersion) < 0 {
 		return unsupported(version, errors.New("the version must be "+goplsVersion+" or later"))
 	}
-	if output, err = filepath.Abs(output); err != nil {
-		return err
-	}
-	if err := checkOutput(output); err != nil {
+	if output, err = prepareOutput(ctx, output); err != nil {
 		return err
 	}
 	work, err := os.MkdirTemp("", "tenantvet-gopls-")
@@ -62,7 +60,10 @@ func BuildGopls(ctx context.Context, output string, log io.Writer) (err error) {
 	// With -trimpath the build cache serves the next build, in another directory.
 	_, err = runGo(ctx, dir, "build", "-mod=mod", "-trimpath", "-buildvcs=false",
 		"-ldflags=-X main.version="+version+"+tenantvet", "-o", output, ".")
-	if err != nil && ctx.Err() == nil && version != goplsVersion {
+	switch {
+	case err == nil:
+		_, _ = fmt.Fprintf(log, "wrote %s; tell your editor to run it in place of gopls\n", output)
+	case ctx.Err() == nil && version != goplsVersion:
 		return unsupported(version, err)
 	}
 	return err
@@ -72,12 +73,41 @@ func unsupported(version string, cause error) error {
 	return fmt.Errorf("gopls %s is not supported: %w\nunset %s to build %s", version, cause, versionVariable, goplsVersion)
 }
 
-// checkOutput finds before the long build what would fail after it.
-func checkOutput(output string) error {
-	if info, err := os.Stat(output); err == nil && info.IsDir() {
-		return fmt.Errorf("%s is a directory; name the file to write", output)
+// prepareOutput returns the absolute path to write. It finds before the long
+// build what would fail after it.
+func prepareOutput(ctx context.Context, output string) (_ string, err error) {
+	if output == "" {
+		if output, err = defaultOutput(ctx); err != nil {
+			return "", err
+		}
 	}
-	return os.MkdirAll(filepath.Dir(output), 0o777)
+	if output, err = filepath.Abs(output); err != nil {
+		return "", err
+	}
+	if info, err := os.Stat(output); err == nil && info.IsDir() {
+		return "", fmt.Errorf("%s is a directory; name the file to write", output)
+	}
+	return output, os.MkdirAll(filepath.Dir(output), 0o777)
+}
+
+// defaultOutput is not named gopls, which editors overwrite when they update it.
+func defaultOutput(ctx context.Context) (string, error) {
+	out, err := runGo(ctx, "", "env", "-json", "GOBIN", "GOPATH", "GOEXE")
+	if err != nil {
+		return "", err
+	}
+	var env struct{ GOBIN, GOPATH, GOEXE string }
+	if err := json.Unmarshal(out, &env); err != nil {
+		return "", err
+	}
+	if env.GOBIN == "" {
+		roots := filepath.SplitList(env.GOPATH)
+		if len(roots) == 0 {
+			return "", errors.New("neither GOBIN nor GOPATH is set; name the file to write with -o")
+		}
+		env.GOBIN = filepath.Join(roots[0], "bin")
+	}
+	return filepath.Join(env.GOBIN, "tenantvet-gopls"+env.GOEXE), nil
 }
 
 // download returns the directory of gopls's source in the module cache.

@@ -1,0 +1,3 @@
+module github.com/tenantvet/tenantvet/test/drivers
+
+go 1.26.0

@@ -1,0 +1,3 @@
+package keys
+
+func For(scope, name string) string { return scope + ":" + name }

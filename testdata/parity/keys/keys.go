@@ -1,0 +1,6 @@
+// Package keys makes cache keys. Only facts tell its callers which helper is right.
+package keys
+
+func Full(scope, name string) string { return scope + ":" + name }
+
+func Short(scope, name string) string { return "v1:" + name }

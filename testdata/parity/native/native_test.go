@@ -1,0 +1,3 @@
+package native
+
+var limit = Limit()
