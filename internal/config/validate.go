@@ -10,6 +10,7 @@ import (
 	"github.com/agnivade/levenshtein"
 	"github.com/bmatcuk/doublestar/v4"
 
+	"github.com/tenantvet/tenantvet/internal/catalog"
 	"github.com/tenantvet/tenantvet/internal/ir"
 	"github.com/tenantvet/tenantvet/internal/rule"
 	"github.com/tenantvet/tenantvet/internal/words"
@@ -83,7 +84,9 @@ func (c *Config) check() faults {
 		oneOf(&fs, "enforced-by", "value", c.EnforcedBy, []Enforcement{ByRLS, ByHook, ByConnection})
 	}
 	for i, entry := range c.Calls {
-		if err := entry.Validate(); err != nil {
+		if entry.Role != "" && !slices.Contains(catalog.Roles(), entry.Role) {
+			oneOf(&fs, itemKey("calls", i)+".role", "role", entry.Role, catalog.Roles())
+		} else if err := entry.Validate(); err != nil {
 			fs.add(itemKey("calls", i), "%v", err)
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/tenantvet/tenantvet/internal/config"
 	"github.com/tenantvet/tenantvet/internal/finding"
 	"github.com/tenantvet/tenantvet/internal/ir"
 	"github.com/tenantvet/tenantvet/internal/schema/ddl"
@@ -17,6 +18,8 @@ type classifier struct {
 	declared []*ddl.Table
 	// fixed holds the tables that are shared whatever their columns.
 	fixed map[string]bool
+	// doubtful holds the tables that may hold tenant data without showing it.
+	doubtful map[string]bool
 	// byNoun holds tables by the nounKey of their name, and byEnding by that of its last words.
 	byNoun, byEnding map[string][]string
 }
@@ -49,7 +52,7 @@ func (b *builder) classify() *Schema {
 	for name, d := range b.models {
 		c.Models[name] = strings.ToLower(d.Name)
 	}
-	c.Problems = b.problems
+	c.Problems, c.Migrations = b.problems, b.migrations
 	slices.SortStableFunc(c.Problems, func(p, q finding.Problem) int { return p.Pos.Compare(q.Pos) })
 	return c.Schema
 }
@@ -131,75 +134,6 @@ func (t *Table) scope(column string, b ir.Boundary) {
 	t.Scopes[strings.ToLower(column)] = b
 }
 
-// findParents records the declared foreign keys, and the columns that are named like one.
-func (c *classifier) findParents(d *ddl.Table, t *Table) {
-	declared := map[string]bool{}
-	for _, k := range d.Keys {
-		if k.Kind != ddl.Foreign {
-			continue
-		}
-		fk := ForeignKey{lower(k.Columns), key(k.Table), lower(k.References)}
-		target := c.db.Table(k.Table)
-		if target == nil {
-			continue
-		}
-		// The key may have been renamed since.
-		if len(fk.Key) == 0 || !target.Partial && slices.ContainsFunc(fk.Key, func(column string) bool { return !target.Has(column) }) {
-			fk.Key = c.Tables[fk.Table].Primary
-		}
-		for _, column := range fk.Columns {
-			declared[column] = true
-		}
-		known := slices.ContainsFunc(t.Parents, func(p ForeignKey) bool { return p.Table == fk.Table && slices.Equal(p.Columns, fk.Columns) })
-		if !known && len(fk.Key) == len(fk.Columns) {
-			t.Parents = append(t.Parents, fk)
-		}
-	}
-	for _, column := range d.Columns {
-		name := strings.ToLower(column)
-		if declared[name] || !words.IsParentID(column) || pointsElsewhere(column, foreignQualifiers) {
-			continue
-		}
-		if parent := c.Tables[c.namedTable(d, column)]; parent != nil && (parent != t || !slices.Equal(t.Primary, []string{name})) {
-			t.Parents = append(t.Parents, ForeignKey{[]string{name}, parent.Name, []string{parent.idColumn(name)}})
-		}
-	}
-}
-
-// idColumn returns the column that another table's column of that name would refer to.
-func (t *Table) idColumn(from string) string {
-	switch {
-	case slices.Contains(t.Primary, from):
-		return from
-	case len(t.Primary) == 1:
-		return t.Primary[0]
-	}
-	return "id"
-}
-
-// namedTable returns the table that an id column is named after, or "":
-// documents for document_id and source_document_id, and chat_sessions for the
-// session_id of chat_messages.
-func (c *classifier) namedTable(d *ddl.Table, column string) string {
-	parts := words.Split(column)
-	parts = parts[:len(parts)-1]
-	own := words.Split(d.Name)
-	for i := range parts {
-		noun := strings.Join(parts[i:], "_")
-		for n := len(own) - 1; n >= 0; n-- {
-			if tables := c.byNoun[nounKey(strings.Join(own[:n], "_")+"_"+noun)]; len(tables) > 0 && (n == 0 || tables[0] != strings.ToLower(d.Name)) {
-				return tables[0]
-			}
-		}
-	}
-	// Elsewhere the last word is weak evidence: enough for a parent id, but not to make a table tenant data.
-	if tables := c.byEnding[nounKey(strings.Join(parts, "_"))]; len(tables) == 1 && tables[0] != strings.ToLower(d.Name) &&
-		slices.ContainsFunc(d.Columns, func(column string) bool { return c.vocab.Exactly(column) == ir.Outer }) {
-		return tables[0]
-	}
-	return ""
-}
-
 // Words before a tenant word which show that the column does not say whose the row is.
 const (
 	// foreignQualifiers mark an id of another system.
@@ -247,40 +181,12 @@ func (c *classifier) findScopes(d *ddl.Table, t *Table) {
 	}
 }
 
-// findChildren spreads tenant data along foreign keys, against their direction.
-func (c *classifier) findChildren() {
-	children := map[string][]*Table{}
-	var queue []*Table
-	c.eachOpen(func(d *ddl.Table, t *Table) {
-		if t.Class != Shared {
-			queue = append(queue, t)
-		}
-		for _, fk := range t.Parents {
-			// A user's default_org_id does not make users an org's data.
-			preference := c.Tables[fk.Table].Class == Root && slices.ContainsFunc(d.Columns, func(column string) bool {
-				return strings.EqualFold(column, fk.Columns[0]) && pointsElsewhere(column, pointerQualifiers)
-			})
-			if !preference {
-				children[fk.Table] = append(children[fk.Table], t)
-			}
-		}
-	})
-	for ; len(queue) > 0; queue = queue[1:] {
-		for _, child := range children[queue[0].Name] {
-			if child.Class == Shared {
-				child.Class = Child
-				queue = append(queue, child)
-			}
-		}
-	}
-}
-
 func (c *classifier) finish(d *ddl.Table, t *Table) {
 	if t.Class == Shared {
 		t.Scopes, t.Parents = nil, nil
 		// Shared exempts, so a table that may hold tenant data is better not known at all.
 		readsTenants := slices.ContainsFunc(d.Sources, func(name string) bool { return c.Table(name) == nil || c.Table(name).Class != Shared })
-		if d.Partial || readsTenants {
+		if c.doubtful[t.Name] || readsTenants {
 			delete(c.Tables, t.Name)
 		}
 		return
@@ -289,7 +195,12 @@ func (c *classifier) finish(d *ddl.Table, t *Table) {
 	if len(t.Parents) == 0 {
 		t.Parents = nil
 	}
-	t.Enforced = c.hooked[d] && t.Class != Child || c.secured(d, t)
+	switch {
+	case c.secured(d, t):
+		t.Enforced, t.EnforcedBy = true, config.ByRLS
+	case c.hooked[d] && t.Class == Owned:
+		t.Enforced, t.EnforcedBy = true, config.ByHook
+	}
 }
 
 func (b *builder) mentionsTenant(text string) bool { return b.vocab.Mentions(text)&ir.Outer != 0 }

@@ -51,7 +51,8 @@ func isSQL(name string) bool {
 	return slices.Contains([]string{".sql", ".ddl", ".pgsql", ".psql"}, filepath.Ext(name))
 }
 
-func skipped(dir string) bool {
+// Skipped reports whether a directory of that name holds none of a project's own code.
+func Skipped(dir string) bool {
 	return dir == "vendor" || dir == "testdata" || dir == "node_modules" || strings.HasPrefix(dir, ".")
 }
 
@@ -84,6 +85,18 @@ func listFiles(moduleDir string, cfg *config.Config) ([]*file, error) {
 		return cmp.Or(cmp.Compare(a.path, b.path), cmp.Compare(b.pkg, a.pkg), cmp.Compare(a.rel, b.rel))
 	})
 	return slices.CompactFunc(w.files, func(a, b *file) bool { return a.path == b.path }), nil
+}
+
+// GoFiles returns the paths of the Go files that Scan looks at.
+func GoFiles(moduleDir string) ([]string, error) {
+	files, err := listFiles(moduleDir, new(config.Config))
+	var paths []string
+	for _, f := range files {
+		if f.pkg != "" && f.err == nil {
+			paths = append(paths, f.path)
+		}
+	}
+	return paths, err
 }
 
 // readModule returns the go.mod of a directory, or nil. The driver reports a broken one.
@@ -137,7 +150,7 @@ func resolve(dir, name string) string {
 // ancestorWith returns the nearest directory, from dir upward, that has an
 // entry of that name. A fixture under testdata is no part of what is above it.
 func ancestorWith(dir, name string) string {
-	for ; dir != filepath.Dir(dir) && !skipped(filepath.Base(dir)); dir = filepath.Dir(dir) {
+	for ; dir != filepath.Dir(dir) && !Skipped(filepath.Base(dir)); dir = filepath.Dir(dir) {
 		if _, err := os.Lstat(filepath.Join(dir, name)); err == nil {
 			return dir
 		}
@@ -205,7 +218,7 @@ func (t tree) list() (files []*file, below []tree) {
 		name := entry.Name()
 		link := entry.Type()&fs.ModeSymlink != 0
 		switch {
-		case skipped(name):
+		case Skipped(name):
 		case entry.IsDir() || link && !t.linked && filepath.Ext(name) == "" && suggestsSchema(name):
 			if !t.loose || suggestsSchema(name) || name == "db" || name == "sql" {
 				below = append(below, t.child(name, link))

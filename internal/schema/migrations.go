@@ -25,12 +25,15 @@ type builder struct {
 	db *ddl.Database
 	// origins says what first declared each table.
 	origins map[*ddl.Table]Origin
+	// settled holds the tables that SQL migrations declare, to which nothing else adds.
+	settled map[*ddl.Table]bool
 	// hooked holds the tables that an ORM hook or an ent policy restricts.
 	hooked map[*ddl.Table]bool
 	models map[string]*ddl.Table
 	// leftovers are the statements about tables that their own set does not declare.
-	leftovers []leftover
-	problems  []finding.Problem
+	leftovers  []leftover
+	problems   []finding.Problem
+	migrations []string
 }
 
 type leftover struct {
@@ -41,7 +44,8 @@ type leftover struct {
 func newBuilder(files []*file, cfg *config.Config, vocab *words.Vocabulary) *builder {
 	return &builder{
 		files: files, cfg: cfg, vocab: vocab, db: ddl.NewDatabase(),
-		origins: map[*ddl.Table]Origin{}, hooked: map[*ddl.Table]bool{}, models: map[string]*ddl.Table{},
+		origins: map[*ddl.Table]Origin{}, settled: map[*ddl.Table]bool{},
+		hooked: map[*ddl.Table]bool{}, models: map[string]*ddl.Table{},
 	}
 }
 
@@ -55,6 +59,7 @@ func (b *builder) declare(t *ddl.Table, origin Origin) {
 // A migrationSet is the files that build one database, in order. A project may
 // have several, for other dialects or services, or as a snapshot of another.
 type migrationSet struct {
+	dir        string
 	files      []*file
 	statements int
 }
@@ -111,7 +116,8 @@ func (b *builder) migrationSets() []*migrationSet {
 			key += "\x00numbered" + strings.ToLower(dialectPart.FindString(path.Base(f.rel)))
 		}
 		if byKey[key] == nil {
-			byKey[key] = new(migrationSet)
+			dir, _, _ := strings.Cut(key, "\x00")
+			byKey[key] = &migrationSet{dir: dir}
 		}
 		byKey[key].files = append(byKey[key].files, f)
 		byKey[key].statements += len(f.facts.Statements)
@@ -142,8 +148,15 @@ func (b *builder) runMigrations() {
 			}
 			b.runFile(db, f)
 		}
-		for _, t := range db.Tables() {
+		tables := db.Tables()
+		for _, t := range tables {
 			b.declare(t, origin)
+			if origin == FromMigrations && set.files[0].isMigration() && !t.Partial {
+				b.settled[b.db.Table(t.Name)] = true
+			}
+		}
+		if len(tables) > 0 && !slices.Contains(b.migrations, set.dir) {
+			b.migrations = append(b.migrations, set.dir)
 		}
 	}
 }
@@ -212,7 +225,7 @@ func (b *builder) addUses() {
 				t = &ddl.Table{Name: use.Table, Partial: true}
 				t.Learn(columns...)
 				b.declare(t, FromQueries)
-			case t.Partial || b.origins[t] == FromModels:
+			case t.Partial || !b.settled[t] && b.origins[t] != FromGoStrings:
 				t.Learn(columns...)
 			}
 		}

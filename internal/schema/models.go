@@ -261,15 +261,15 @@ func (m *mapper) defaultName(typeName string, orm gosource.ORM) string {
 	return cmp.Or(m.known[nounKey(name)], name)
 }
 
-// install adds a model's table. Migrations win, unless they are known to be
-// only part of the story: the model makes the table, or they are Go code.
+// install adds a model's table. SQL migrations win, unless the model itself
+// makes the table. DDL in Go code is often only part of the story.
 func (m *mapper) install(mod *model, t *ddl.Table) {
 	t.Name = t.Name[strings.LastIndexByte(t.Name, '.')+1:]
 	existing := m.db.Table(t.Name)
-	switch origin := m.origins[existing]; {
+	switch {
 	case existing == nil && len(t.Columns) == 0:
 		return
-	case existing == nil, mod.migrated, existing.Partial, origin == FromModels, origin == FromGoStrings && !mod.historic:
+	case existing == nil, mod.migrated, !m.settled[existing] && (!mod.historic || m.origins[existing] == FromModels):
 		m.declare(t, FromModels)
 	}
 	t = m.db.Table(t.Name)

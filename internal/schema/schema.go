@@ -5,6 +5,7 @@ package schema
 import (
 	"strings"
 
+	"github.com/tenantvet/tenantvet/internal/config"
 	"github.com/tenantvet/tenantvet/internal/finding"
 	"github.com/tenantvet/tenantvet/internal/ir"
 )
@@ -17,6 +18,8 @@ type Schema struct {
 	Models map[string]string `json:",omitempty"`
 	// Problems lists the migrations that could not be read.
 	Problems []finding.Problem
+	// Migrations lists the directories in which tables are declared.
+	Migrations []string `json:"-"`
 }
 
 // Table returns the table of that name in any spelling, or nil.
@@ -40,8 +43,9 @@ type Table struct {
 	// Parents holds the foreign keys to tenant data, declared or evident from their names.
 	Parents []ForeignKey
 	// Enforced is set if row-level security, an ORM hook or an ent policy restricts the table.
-	Enforced bool
-	Origin   Origin
+	Enforced   bool
+	EnforcedBy config.Enforcement
+	Origin     Origin
 }
 
 // Origin says where a table was learned from.

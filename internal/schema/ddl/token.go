@@ -66,9 +66,10 @@ func lex(text string, line int) ([]token, *Error) {
 }
 
 var (
-	dollarTag   = regexp.MustCompile(`^\$([A-Za-z_]\w{0,62})?\$`)
-	bracketName = regexp.MustCompile(`^\[[A-Za-z_][\w ]{0,127}\]`)
-	template    = regexp.MustCompile(`^(\{\{[^\n]{0,200}?\}\}|\$\{[^}\n]{0,200}\}|%(\[\d\]|\d\$)?[sdvqIL])`)
+	dollarTag    = regexp.MustCompile(`^\$([A-Za-z_]\w{0,62})?\$`)
+	bracketName  = regexp.MustCompile(`^\[[A-Za-z_][\w ]{0,127}\]`)
+	psqlVariable = regexp.MustCompile(`^:("\w{1,64}"|[A-Za-z_]\w{0,63})`)
+	template     = regexp.MustCompile(`^(\{\{[^\n]{0,200}?\}\}|\$\{[^}\n]{0,200}\}|\{\w{1,64}\}|%(\[\d\]|\d\$)?[sdvqIL])`)
 )
 
 func (l *lexer) run() *Error {
@@ -109,6 +110,10 @@ func (l *lexer) step(rest string) string {
 	case c == '[' && !l.touching() && bracketName.MatchString(rest):
 		name := bracketName.FindString(rest)
 		l.emit(quoted, name[1:len(name)-1], len(name))
+	case c == ':' && !l.touching() && psqlVariable.MatchString(rest):
+		l.emit(hole, "", len(psqlVariable.FindString(rest)))
+	case strings.HasPrefix(rest, "::"):
+		l.emit(mark, "::", 2)
 	case isWordByte(c) || holeLength(rest) > 0:
 		l.word(rest)
 	default:

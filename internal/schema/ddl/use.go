@@ -96,7 +96,7 @@ func (c cursor) uses() []Use {
 		case !t.isName():
 		case rest.at("as", "("), rest.at("as", "materialized"), c.peek(i - 1).in(" with recursive "):
 			local[strings.ToLower(t.text)] = true
-		case !rest.at("=") && !rest.at("in") || c.peek(i-1).is("@") || c.peek(i-1).is(":"):
+		case !rest.at("=") && !rest.at("in") || c.peek(i-1).is("@") || c.peek(i-1).is("::"):
 		case c.peek(i - 1).is("."):
 			table := tables[strings.ToLower(c.peek(i-2).text)]
 			columns[table] = append(columns[table], t.text)
