@@ -1,0 +1,176 @@
+package sqltext
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/tenantvet/tenantvet/internal/ir"
+)
+
+// A cond is a condition on the rows of several relations, with its negations
+// moved to the leaves. It may say less than the SQL does, but never more.
+// Values are terms in which parameter i stands for the script's slot i.
+type cond struct {
+	op    op
+	args  []*cond
+	a, b  column
+	value *ir.Term
+	when  []column
+}
+
+type op uint8
+
+const (
+	all      op = iota // of args
+	some               // of args
+	guarded            // args hold if any of when is present
+	present            // a is not NULL, so its row is there
+	same               // a = b
+	equal              // a = value
+	unequal            // a <> value
+	contains           // a, a document, contains value
+	null               // a IS NULL
+	empty              // value is NULL, zero or empty
+	opaque             // value decides, and cannot be read
+)
+
+func always() *cond { return &cond{op: all} }
+
+func never() *cond { return &cond{op: some} }
+
+func (c *cond) isAlways() bool { return c.op == all && len(c.args) == 0 }
+
+func (c *cond) add(arg *cond) { c.args = append(c.args, arg) }
+
+// allOf keeps its arguments as they are, since they may still grow.
+func allOf(args ...*cond) *cond { return &cond{op: all, args: args} }
+
+func guard(when []column, c *cond) *cond { return &cond{op: guarded, when: when, args: []*cond{c}} }
+
+// junction joins finished conditions by all or some.
+func junction(op op, args ...*cond) *cond {
+	if op == all {
+		args = slices.DeleteFunc(args, (*cond).isAlways)
+	}
+	if len(args) == 1 {
+		return args[0]
+	}
+	return &cond{op: op, args: args}
+}
+
+// An operand is what an expression is known to be. At most one field is set.
+type operand struct {
+	column
+	value    *ir.Term
+	hole     *ir.Term // a column's name or a value
+	row      []operand
+	branches []branch
+}
+
+// A branch is one result of CASE or COALESCE.
+type branch struct {
+	when *cond
+	then operand
+}
+
+// nullValue is the literal NULL.
+var nullValue = ir.Unknown("NULL")
+
+// sessionValue is the tenant as the connection's settings give it.
+var sessionValue = ir.Unknown("current_setting")
+
+// compare returns what a = b says, or a <> b if equals is false.
+func compare(a, b operand, equals bool) *cond {
+	if b.branches != nil || b.of != nil && a.of == nil && a.branches == nil {
+		a, b = b, a
+	}
+	switch {
+	case a.branches != nil && equals && b.branches == nil:
+		var arms []*cond
+		for _, branch := range a.branches {
+			arms = append(arms, junction(all, branch.when, compare(branch.then, b, true)))
+		}
+		return junction(some, arms...)
+	case a.row != nil && len(a.row) == len(b.row) && equals:
+		var pairs []*cond
+		for i := range a.row {
+			pairs = append(pairs, compare(a.row[i], b.row[i], true))
+		}
+		return junction(all, pairs...)
+	case a.row != nil && b.value != nil && equals: // (a, b) IN (hole)
+		return compare(a, operand{row: slices.Repeat([]operand{b}, len(a.row))}, true)
+	case a.of != nil:
+		return compareColumn(a.column, b, equals)
+	case a.hole != nil && equals:
+		return &cond{op: opaque, value: a.hole}
+	case b.hole != nil && equals:
+		return &cond{op: opaque, value: b.hole}
+	case a.value != nil && b.value != nil:
+		return compareValues(a.value, b.value, equals)
+	}
+	return always()
+}
+
+func compareColumn(a column, b operand, equals bool) *cond {
+	if b.hole != nil {
+		b.value = b.hole
+	}
+	switch {
+	case b.column == a:
+		return always()
+	case b.of != nil && equals:
+		return &cond{op: same, a: a, b: b.column}
+	case b.value == nullValue:
+		return &cond{op: null, a: a}
+	case b.value != nil && equals:
+		return &cond{op: equal, a: a, value: b.value}
+	case b.value != nil:
+		return &cond{op: unequal, a: a, value: b.value}
+	}
+	return always()
+}
+
+func compareValues(a, b *ir.Term, equals bool) *cond {
+	if b.Has(ir.HasParam) {
+		a, b = b, a
+	}
+	x, aKnown := a.Literal()
+	y, bKnown := b.Literal()
+	switch {
+	case aKnown && bKnown && isPlain(x) && isPlain(y) && (x == y) != equals:
+		return never()
+	case equals && a.Has(ir.HasParam) && bKnown && strings.Trim(y, "0-{}") == "":
+		return isEmpty(a)
+	}
+	return always()
+}
+
+// isPlain reports whether a literal is a number that has no other spelling.
+func isPlain(literal string) bool {
+	return strings.Trim(literal, "0123456789") == "" && !strings.HasPrefix(literal, "0")
+}
+
+// isEmpty returns the test of a parameter, which may be wrapped as in
+// cardinality($1) or trim($1), for being empty.
+func isEmpty(value *ir.Term) *cond {
+	if value.Kind == ir.KindDerived && len(value.Args) == 1 {
+		value = value.Args[0]
+	}
+	if !value.Has(ir.HasParam) {
+		return always()
+	}
+	return &cond{op: empty, value: value}
+}
+
+// isNull returns what IS NULL says, or IS NOT NULL if positive is false.
+func isNull(o operand, positive bool) *cond {
+	switch {
+	case o.of != nil && positive:
+		return &cond{op: null, a: o.column}
+	case o.of != nil:
+		return &cond{op: present, a: o.column}
+	case o.value != nil && positive:
+		return isEmpty(o.value)
+	}
+	return always()
+}

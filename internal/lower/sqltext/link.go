@@ -1,0 +1,152 @@
+package sqltext
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/tenantvet/tenantvet/internal/ir"
+	"github.com/tenantvet/tenantvet/internal/schema"
+	"github.com/tenantvet/tenantvet/internal/words"
+)
+
+// A meaning is what the schema and its name say about a table's column.
+type meaning struct {
+	table, name string
+	class       ir.Column
+	// refers is the key of tenant data, as "table.column", that the column holds values of.
+	refers   string
+	declared bool // by a foreign key
+	unlisted bool
+	// inKey is set if the column is part of a unique key with others.
+	inKey bool
+}
+
+func (l *Lowerer) meaning(table *schema.Table, tableName, name string) meaning {
+	m := meaning{table: tableName, name: name, class: Column(table, l.vocab, name), unlisted: table == nil}
+	var key *schema.ForeignKey
+	if table != nil {
+		key = foreignKey(table, name)
+		m.inKey = slices.ContainsFunc(keys(table), func(k []string) bool { return len(k) > 1 && slices.Contains(k, name) })
+	} else if b := l.vocab.Table(tableName); b != 0 && m.class == ir.RowID {
+		m.class = ir.TenantColumn(b)
+	}
+	switch parent := l.parentByName(name); {
+	case key != nil:
+		l.followForeignKey(&m, key)
+	case m.class&(ir.RowID|ir.GlobalKey) != 0 && (parent == nil || parent == table), m.class.Boundary() != 0 && name == "id":
+		if table == nil || table.Class != schema.Shared {
+			m.refers = tableName + "." + name
+		}
+	case parent != nil && parent.Class == schema.Shared:
+		m.class &^= ir.ParentID
+	case parent != nil:
+		if m.class.Boundary() == 0 {
+			m.class = m.class&^ir.LocalKey | ir.ParentID
+		}
+		if id := rootKey(parent); Column(parent, l.vocab, id)&ir.LocalKey == 0 {
+			m.refers = strings.ToLower(parent.Name) + "." + id
+		}
+	}
+	return m
+}
+
+func (l *Lowerer) followForeignKey(m *meaning, key *schema.ForeignKey) {
+	m.declared = true
+	parent := l.tables.Table(key.Table)
+	if parent == nil {
+		m.declared = false
+		return
+	}
+	referenced := rootKey(parent)
+	if i := slices.Index(key.Columns, m.name); i < len(key.Key) {
+		referenced = key.Key[i]
+	} else if len(parent.Primary) == len(key.Columns) {
+		referenced = parent.Primary[i]
+	}
+	switch class := Column(parent, l.vocab, referenced); {
+	case parent.Class == schema.Shared, class == 0:
+		m.class &^= ir.ParentID
+	case class&ir.LocalKey == 0:
+		m.refers = strings.ToLower(parent.Name) + "." + referenced
+	}
+}
+
+// parentByName returns the table that a column such as source_document_id is named after.
+func (l *Lowerer) parentByName(name string) *schema.Table {
+	parts := words.Split(name)
+	switch n := len(parts); {
+	case words.IsParentID(name):
+		parts = parts[:n-1]
+	case n == 1 && strings.HasSuffix(name, "id"): // "documentId" without its case
+		parts[0] = strings.TrimSuffix(parts[0], "id")
+	default:
+		return nil
+	}
+	for i := range parts {
+		if table := l.nouns[strings.Join(parts[i:], "")]; table != nil {
+			return table
+		}
+	}
+	return nil
+}
+
+// nouns indexes tables by their singular names, without separators.
+func nouns(tables *schema.Schema) map[string]*schema.Table {
+	index := make(map[string]*schema.Table, len(tables.Tables))
+	for name, table := range tables.Tables {
+		noun := strings.Join(words.Split(words.Singular(name)), "")
+		if other := index[noun]; other == nil || table.Name < other.Name {
+			index[noun] = table
+		}
+	}
+	return index
+}
+
+// A tie says how far two rows belong to the same tenant.
+type tie struct {
+	boundaries ir.Boundary
+	// doubtful is set if only a name suggests it.
+	doubtful bool
+}
+
+const allBoundaries = ^ir.Boundary(0)
+
+// through returns the tie that two ties in a row make.
+func (t tie) through(u tie) tie { return tie{t.boundaries & u.boundaries, t.doubtful || u.doubtful} }
+
+func (t tie) stronger(u tie) bool {
+	if t.boundaries != 0 && u.boundaries != 0 && t.doubtful != u.doubtful {
+		return u.doubtful
+	}
+	return t.boundaries&^u.boundaries != 0 && u.boundaries&^t.boundaries == 0
+}
+
+// link returns the tie between two rows whose columns are equal.
+func link(a, b meaning) tie {
+	tenants := a.class.Boundary() & b.class.Boundary()
+	switch {
+	case tenants&ir.Outer != 0:
+		return tie{boundaries: ir.Outer}
+	case a.refers != "" && a.refers == b.refers:
+		return tie{boundaries: allBoundaries}
+	case (a.class | b.class).Boundary() != 0:
+		return tie{boundaries: tenants}
+	case !a.isID() || !b.isID():
+		return tie{}
+	case a.isOwnKey() && !b.declared, b.isOwnKey() && !a.declared, a.name == b.name && a.class&b.class&ir.ParentID != 0 && (a.unlisted || b.unlisted):
+		return tie{allBoundaries, a.class&ir.LocalKey != 0 || b.class&ir.LocalKey != 0}
+	case a.declared && a.refers == "", b.declared && b.refers == "":
+		return tie{} // the foreign key needs the tenant too
+	case a.class&b.class&ir.LocalKey != 0 && a.table != b.table:
+		return tie{}
+	}
+	return tie{allBoundaries, true}
+}
+
+// isID reports whether the column could identify a row of tenant data.
+func (m meaning) isID() bool {
+	return m.class&(ir.RowID|ir.ParentID) != 0 || m.class != 0 && words.IsID(m.name)
+}
+
+// isOwnKey reports whether the column identifies its own row among all tenants'.
+func (m meaning) isOwnKey() bool { return m.class&(ir.RowID|ir.GlobalKey) != 0 && m.refers != "" }

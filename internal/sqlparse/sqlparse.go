@@ -1,0 +1,224 @@
+// Package sqlparse parses SQL text that may have holes, in the dialects of
+// PostgreSQL, MySQL, SQLite and ClickHouse. It rewrites placeholders, holes
+// and the other dialects' syntax token by token, so that PostgreSQL's parser
+// gives one kind of tree for all of them. The tree keeps which rows a
+// statement touches, but not always what it computes from them.
+package sqlparse
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/sqlc-dev/oliphant/ast"
+	"github.com/sqlc-dev/oliphant/parser"
+)
+
+// The marks that stand in a text for what is not text. They are numbered
+// together, from 0, in the order in which they occur.
+const (
+	HoleMark  = '\x00' // text that is not known
+	BoundMark = '\x01' // a placeholder that already has its value
+)
+
+// Text past these limits is refused.
+const (
+	MaxLength = 1 << 20
+	MaxDepth  = 10000
+)
+
+// A Script is the statements of one text that can touch rows.
+type Script struct {
+	// Statements refer to Slots[i] as the parameter $i+1, or by a name that
+	// [SlotNamed] decodes.
+	Statements []*ast.Node
+	Slots      []Slot
+	// Unseen is set if the text also runs statements that it does not show.
+	Unseen bool
+}
+
+// A Slot is a placeholder, or a token with a hole in it.
+type Slot struct {
+	Role Role
+	// Index is the argument's position from 0 for Numbered, and otherwise the
+	// number of the first mark in Text.
+	Index int
+	// Text is the name for Named, and otherwise the token with its marks.
+	Text string
+}
+
+// Role says what a slot stands for.
+type Role uint8
+
+// The roles of placeholders, then those of holes.
+const (
+	Numbered   Role = iota // $1, ?1
+	Positional             // ?
+	Named                  // :name, @name, $name, {name:Type}
+	Bound                  // a BoundMark
+	Uncounted              // $ and a hole
+
+	Value     // one value, between quotes or not
+	List      // any number of values, placeholders or rows
+	Name      // a table, schema, column or alias
+	Condition // can undo the conditions beside it
+	Bracketed // a condition that can only add to the others
+	Query     // a subquery, or the rest of one
+	Operator  // decides how a column is compared
+	Ignored   // cannot change which rows are touched
+)
+
+// Joined is the table that a MySQL UPDATE or DELETE over a join is rewritten
+// to change. Its alias lists the real targets with commas, if they are named.
+const Joined = slotPrefix + "joined"
+
+const slotPrefix = "§"
+
+// SlotNamed returns the slot that a name in the tree stands for.
+func (s *Script) SlotNamed(name string) (int, bool) {
+	digits, ok := strings.CutPrefix(name, slotPrefix)
+	if !ok {
+		return 0, false
+	}
+	i, err := strconv.Atoi(digits)
+	return i, err == nil && i >= 0 && i < len(s.Slots)
+}
+
+// Parse parses the statements of a text. It leaves out those that touch no rows.
+func Parse(text string) (*Script, error) {
+	if len(text) > MaxLength {
+		return nil, fmt.Errorf("the text is longer than %d bytes", MaxLength)
+	}
+	script, err := parse(text, false)
+	if err != nil && strings.Contains(text, `\`) {
+		if script, err := parse(text, true); err == nil {
+			return script, nil
+		}
+	}
+	return script, err
+}
+
+func parse(text string, backslashEscapes bool) (*Script, error) {
+	tokens, slots, err := lex(text, backslashEscapes)
+	if err != nil {
+		return nil, err
+	}
+	script := &Script{Slots: slots}
+	for _, statement := range split(tokens) {
+		if err := script.add(statement); err != nil {
+			return nil, err
+		}
+	}
+	return script, nil
+}
+
+// split cuts at semicolons, but not within the body of a trigger or routine.
+func split(tokens []token) [][]token {
+	var statements [][]token
+	start, blocks := 0, 0
+	for i, t := range tokens {
+		switch {
+		case t.is(";") && blocks <= 0:
+			statements, start, blocks = append(statements, tokens[start:i]), i+1, 0
+		case !tokens[start].is("create"):
+		case t.is("begin", "case") && !at(tokens, i-1).is("end"):
+			blocks++
+		case t.is("end") && !at(tokens, i+1).is("if", "loop", "while", "repeat"):
+			blocks--
+		}
+	}
+	return slices.DeleteFunc(append(statements, tokens[start:]), func(s []token) bool { return len(s) == 0 })
+}
+
+// rowless holds the first words of statements that neither read nor write rows.
+var rowless = strings.Fields(`abort alter analyze attach begin check checkpoint close cluster comment commit
+	create deallocate desc describe detach discard do drop end exchange exists fetch flush grant import install kill
+	listen load lock move notify optimize pragma reassign refresh reindex release rename repair reset revoke rollback
+	savepoint security show start system unlisten unlock use vacuum xa`)
+
+func (s *Script) add(tokens []token) error {
+	tokens = mutation(tokens)
+	switch first := tokens[0]; {
+	case first.is(rowless...):
+		return nil
+	case first.is("explain"):
+		return s.addExplained(tokens)
+	case first.is("set"):
+		if tokens = setting(tokens); tokens == nil {
+			return nil
+		}
+	case first.kind == hole && at(tokens, 1).is("select", "insert", "update", "delete", "with"):
+		// A comment, or common table expressions.
+		s.Unseen = true
+		return s.add(tokens[1:])
+	case first.kind == hole, first.is("call", "exec", "execute"):
+		s.Unseen = true
+		return nil
+	}
+	// Each rewrite loses more, and could misread what an earlier one reads well.
+	var firstErr error
+	for _, rewrite := range []func([]token) []token{slices.Clone[[]token], translate, flattenCalls} {
+		tokens = rewrite(tokens)
+		node, err := parseTokens(s.fillHoles(tokens))
+		if err == nil {
+			s.Statements = append(s.Statements, node)
+			return nil
+		}
+		if firstErr == nil {
+			firstErr = err
+		}
+	}
+	return firstErr
+}
+
+// addExplained adds the statement of EXPLAIN ANALYZE, which runs it.
+func (s *Script) addExplained(tokens []token) error {
+	start := slices.IndexFunc(tokens, func(t token) bool { return t.is("select", "with", "insert", "update", "delete") })
+	if start < 0 || !slices.ContainsFunc(tokens[:start], func(t token) bool { return t.is("analyze") }) {
+		return nil
+	}
+	return s.add(tokens[start:])
+}
+
+// setting rewrites SET name = value as a call of set_config, or returns nil if
+// it does not outlast the transaction.
+func setting(tokens []token) []token {
+	assign := slices.IndexFunc(tokens, func(t token) bool { return t.is("=", ":=", "to") })
+	if assign < 2 || assign == len(tokens)-1 || tokens[1].is("local", "transaction") {
+		return nil
+	}
+	var setting strings.Builder
+	for _, t := range tokens[1:assign] {
+		if !t.is("session") {
+			setting.WriteString(t.text)
+		}
+	}
+	value := tokens[assign+1]
+	if value.kind == word || value.kind == name {
+		value = token{kind: text, text: value.text}
+	}
+	return slices.Concat(sql("select set_config ("), []token{{kind: text, text: setting.String()}}, sql(","), []token{value}, sql(", false )"))
+}
+
+func parseTokens(tokens []token) (node *ast.Node, err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("the SQL parser failed: %v", cause)
+		}
+	}()
+	var b strings.Builder
+	for _, t := range tokens {
+		t.write(&b)
+		b.WriteByte(' ')
+	}
+	tree, err := parser.ParseToTree(b.String())
+	if err != nil {
+		return nil, err
+	}
+	if len(tree.Stmts) != 1 {
+		return nil, errors.New("syntax error: no statement")
+	}
+	return tree.Stmts[0].Stmt, nil
+}
