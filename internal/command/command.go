@@ -97,6 +97,10 @@ func (s *session) run(ctx context.Context, args []string) (code status, err erro
 		return clean, s.writeHelp(cmd)
 	case err != nil:
 		return incomplete, fmt.Errorf("%w; see tenantvet help", err)
+	case cmd.name == "" && len(args) > 0:
+		if err := misspelled(args[0]); err != nil {
+			return incomplete, err
+		}
 	}
 	return act(ctx, args)
 }

@@ -6,6 +6,7 @@ import (
 	"flag"
 	"fmt"
 	"io"
+	"os"
 	"slices"
 	"strings"
 
@@ -86,6 +87,19 @@ func ruleList() string {
 		fmt.Fprintf(&text, "%-12s %s\n", r.Name, summary)
 	}
 	return text.String()
+}
+
+// misspelled returns an error if an argument that is no path resembles a subcommand.
+func misspelled(arg string) error {
+	if _, err := os.Stat(arg); err == nil || strings.ContainsAny(arg, "./") {
+		return nil
+	}
+	for _, cmd := range subcommands()[1:] {
+		if distance := levenshtein.ComputeDistance(arg, cmd.name); distance > 0 && distance <= len(cmd.name)/3 {
+			return fmt.Errorf("there is no command or directory %q; did you mean %q?", arg, cmd.name)
+		}
+	}
+	return nil
 }
 
 func nearestRule(name string) rule.Rule {

@@ -96,11 +96,10 @@ func Run(ctx context.Context, opts Options) (*Outcome, error) {
 		return nil, err
 	}
 	if len(out.Modules) == 0 {
-		return nil, errors.Join(failures...)
+		return nil, cmp.Or(errors.Join(failures...), errors.New("found no packages to check; are their files behind build tags? See -tags"))
 	}
 	for i, s := range out.Skipped {
-		reason := strings.ReplaceAll(s.Reason, opts.Dir+string(filepath.Separator), "")
-		out.Skipped[i].Reason = strings.Join(strings.Fields(reason), " ")
+		out.Skipped[i].Reason = strings.ReplaceAll(s.Reason, opts.Dir+string(filepath.Separator), "")
 	}
 	out.sort()
 	return out, nil
@@ -117,13 +116,11 @@ func (out *Outcome) add(ctx context.Context, opts Options, t *target) (strays []
 	if err != nil {
 		return nil, err
 	}
-	loose := new(resolver)
 	for _, file := range sel.strays {
-		stray := loose.target(filepath.Dir(file), true)
-		stray.files = append(stray.files, file)
+		strays = append(strays, &target{dir: t.dir, files: []string{file}, loose: true})
 	}
-	if len(sel.packages) == 0 && len(sel.strays) > 0 {
-		return loose.targets, nil
+	if len(sel.packages) == 0 {
+		return strays, nil
 	}
 	whole, err := m.analyse(ctx)
 	if err != nil {
@@ -137,7 +134,7 @@ func (out *Outcome) add(ctx context.Context, opts Options, t *target) (strays []
 	out.Skipped = append(out.Skipped, sel.skipped(whole)...)
 	out.Modules = append(out.Modules, Module{m.config, sel.covered(whole), len(t.files) > 0 && !t.loose, result.Findings})
 	out.NamesTenant = out.NamesTenant || whole.NamesTenant
-	return loose.targets, nil
+	return strays, nil
 }
 
 // sort orders the lists, and drops what several modules have in common.

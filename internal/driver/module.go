@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"maps"
 	"path/filepath"
 	"runtime/debug"
 	"slices"
@@ -63,7 +64,36 @@ func openModule(ctx context.Context, opts Options, t *target) (*module, error) {
 		return err
 	})
 	m.listing, err = golist.List(ctx, m.request(), opts.Cache)
-	return m, cmp.Or(group.Wait(), err)
+	if err := cmp.Or(group.Wait(), err); err != nil {
+		return nil, err
+	}
+	return m, m.addImportedSchemas()
+}
+
+// addImportedSchemas adds the tables of the local modules that this one imports,
+// whose code would otherwise be judged without them. Its own tables come first.
+func (m *module) addImportedSchemas() error {
+	seen := map[string]bool{m.dir: true, "": true}
+	for _, p := range m.listing.Packages {
+		if !p.Module.Local() || seen[p.Module.Dir] {
+			continue
+		}
+		seen[p.Module.Dir] = true
+		other, err := schema.Scan(p.Module.Dir, m.config, m.opts.Cache)
+		if err != nil {
+			return err
+		}
+		m.schema.Tables = union(m.schema.Tables, other.Tables)
+		m.schema.Models = union(m.schema.Models, other.Models)
+	}
+	return nil
+}
+
+func union[V any](first, second map[string]V) map[string]V {
+	both := map[string]V{}
+	maps.Copy(both, second)
+	maps.Copy(both, first)
+	return both
 }
 
 func (m *module) report(done, total int) {

@@ -2,10 +2,12 @@ package driver
 
 import (
 	"fmt"
+	"go/build"
 	"maps"
 	"slices"
 	"strings"
 
+	"github.com/tenantvet/tenantvet/internal/config"
 	"github.com/tenantvet/tenantvet/internal/driver/golist"
 	"github.com/tenantvet/tenantvet/internal/finding"
 	"github.com/tenantvet/tenantvet/internal/rule"
@@ -14,27 +16,30 @@ import (
 // A selection is the part of a module that the command line names.
 type selection struct {
 	listing *golist.Listing
-	// packages are those with a named file; whole holds the import paths of those named whole.
+	config  *config.Config
+	// packages holds those that are named, or have a file that is.
 	packages []*golist.Package
-	whole    map[string]bool
-	files    map[string]bool
+	// whole holds the import paths of the packages that are named.
+	whole map[string]bool
+	// files holds the Go files that are named, or whose packages are.
+	files map[string]bool
 	// strays are the named files that are part of no package.
 	strays []string
 }
 
 func (m *module) selection() (*selection, error) {
-	s := &selection{listing: m.listing, whole: map[string]bool{}, files: map[string]bool{}}
+	s := &selection{listing: m.listing, config: m.config, whole: map[string]bool{}, files: map[string]bool{}}
 	matched := map[string]bool{}
 	for _, p := range m.listing.Packages {
 		for _, pattern := range p.Match {
-			if m.loose || slices.Contains(m.patterns, pattern) {
+			if !p.Standard && (m.loose || slices.Contains(m.patterns, pattern)) {
 				s.whole[p.Path()], matched[pattern] = true, true
 			}
 		}
 	}
 	for _, pattern := range m.patterns {
-		if !matched[pattern] {
-			return nil, fmt.Errorf("%s matches no packages in %s", pattern, m.dir)
+		if !matched[pattern] && !build.IsLocalImport(pattern) {
+			return nil, fmt.Errorf("%s matches no packages outside the standard library", pattern)
 		}
 	}
 	for _, p := range m.listing.Packages {
@@ -63,7 +68,9 @@ func (m *module) selection() (*selection, error) {
 // filter returns the part of an analysis that lies in the selection.
 func (s *selection) filter(a *analysis) finding.Result {
 	// A //line comment may put a position in a file that is no Go file.
-	outside := func(pkg string, pos finding.Position) bool { return !s.whole[pkg] && !s.files[pos.File] }
+	outside := func(pkg string, pos finding.Position) bool {
+		return !s.whole[pkg] && !s.files[pos.File] || s.config.Excludes(pos.File)
+	}
 	r := a.Result
 	return finding.Result{
 		Findings: slices.DeleteFunc(r.Findings, func(f finding.Finding) bool {
@@ -71,9 +78,12 @@ func (s *selection) filter(a *analysis) finding.Result {
 			return outside(f.Package, f.Pos) || f.Kind == rule.Unused && len(a.Failures) > 0
 		}),
 		Accesses:     slices.DeleteFunc(r.Accesses, func(a finding.Access) bool { return outside(a.Package, a.Pos) }),
-		Suppressions: slices.DeleteFunc(r.Suppressions, func(u finding.Suppression) bool { return !s.files[u.Pos.File] }),
+		Suppressions: slices.DeleteFunc(r.Suppressions, func(u finding.Suppression) bool { return outside("", u.Pos) }),
 		Problems: slices.DeleteFunc(r.Problems, func(p finding.Problem) bool {
-			return p.Kind != finding.BadMigration && outside(p.Package, p.Pos)
+			if p.Kind == finding.BadMigration {
+				return s.config.Excludes(p.Pos.File)
+			}
+			return outside(p.Package, p.Pos)
 		}),
 	}
 }
@@ -81,6 +91,12 @@ func (s *selection) filter(a *analysis) finding.Result {
 // covered returns the import paths of the packages that are named whole and were analysed.
 func (s *selection) covered(a *analysis) []string {
 	return slices.DeleteFunc(slices.Sorted(maps.Keys(s.whole)), func(path string) bool { return a.Failures[path] != "" })
+}
+
+// excluded reports whether the configuration excludes every file of a package.
+func (s *selection) excluded(p *golist.Package) bool {
+	files := p.Files()
+	return len(files) > 0 && len(slices.DeleteFunc(files, s.config.Excludes)) == 0
 }
 
 // skipped returns the named packages, and those that they import, that could not be loaded.
@@ -92,7 +108,7 @@ func (s *selection) skipped(a *analysis) []Skipped {
 	var skipped []Skipped
 	var missing []*golist.Package
 	seen := map[*golist.Package]bool{}
-	for queue := slices.Clone(s.packages); len(queue) > 0; queue = queue[1:] {
+	for queue := slices.DeleteFunc(slices.Clone(s.packages), s.excluded); len(queue) > 0; queue = queue[1:] {
 		p := queue[0]
 		if p == nil || seen[p] {
 			continue

@@ -32,10 +32,19 @@ func readEnvironment(ctx context.Context, dir string) (environment, error) {
 		return nil, fmt.Errorf("reading the output of go env: %w", err)
 	}
 	// The go command refuses a module that lies in a workspace but is no part of it.
-	if used, err := env.workspace(); err == nil && len(used) > 0 && !slices.Contains(used, filepath.Dir(env["GOMOD"])) {
+	used, _ := env.workspace() // go list reports a bad go.work
+	if len(used) > 0 && env["GOMOD"] != os.DevNull && !slices.ContainsFunc(used, sameFile(filepath.Dir(env["GOMOD"]))) {
 		env["GOWORK"] = "off"
 	}
 	return env, nil
+}
+
+func sameFile(path string) func(string) bool {
+	info, err := os.Stat(path)
+	return func(other string) bool {
+		otherInfo, otherErr := os.Stat(other)
+		return err == nil && otherErr == nil && os.SameFile(info, otherInfo)
+	}
 }
 
 // workspace returns the directories of the modules that go.work uses.

@@ -108,43 +108,46 @@ func List(ctx context.Context, req Request, store *cache.Cache) (*Listing, error
 	if err != nil {
 		return nil, err
 	}
-	key := cache.Key("listing", fmt.Sprintf("%#v %q", req, env))
-	var last answer
-	if store.GetValue(key, &last) {
-		if files := observe(req, env, last.Packages); files.layout() == last.Layout {
-			return newListing(key, last, env, files), nil
+	a, files, ok := recall(req, env, store)
+	if !ok {
+		start := time.Now()
+		if a.Packages, err = runList(ctx, req, env); err != nil {
+			return nil, err
 		}
-	}
-
-	start := time.Now()
-	pkgs, err := runList(ctx, req, env)
-	if err != nil {
-		return nil, err
-	}
-	files := observe(req, env, pkgs)
-	fresh := answer{pkgs, files.layout()}
-	// An error, such as a failed download, may go away by itself.
-	failed := slices.ContainsFunc(pkgs, func(p *Package) bool { return p.Error != nil })
-	if failed || !watchable(req, env) || files.changedSince(start) {
-		text, err := json.Marshal(pkgs)
+		text, err := json.Marshal(a.Packages)
 		if err != nil {
 			return nil, err
 		}
-		return newListing(cache.Key(key, string(text)), fresh, env, files), nil
+		files = observe(req, env, a.Packages)
+		a.Digest, a.Layout = cache.Key(answerKey(req, env), string(text)), files.layout()
+		// An error, such as a failed download, may go away by itself.
+		failed := slices.ContainsFunc(a.Packages, func(p *Package) bool { return p.Error != nil })
+		if !failed && watchable(req, env) && !files.changedSince(start) {
+			store.PutValue(answerKey(req, env), a)
+		}
 	}
-	store.PutValue(key, fresh)
-	return newListing(key, fresh, env, files), nil
+	digest := cache.Key(a.Digest, files.content())
+	return &Listing{Packages: a.Packages, Arch: env["GOARCH"], Digest: digest, env: env, files: files}, nil
 }
 
-// An answer is the output of go list, with a digest of what it depends on.
+// An answer is the output of go list.
 type answer struct {
 	Packages []*Package
-	Layout   string
+	// Digest identifies the answer, and Layout what it depends on.
+	Digest, Layout string
 }
 
-func newListing(key string, a answer, env environment, files snapshot) *Listing {
-	digest := cache.Key(key, a.Layout, files.content())
-	return &Listing{Packages: a.Packages, Arch: env["GOARCH"], Digest: digest, env: env, files: files}
+func answerKey(req Request, env environment) string {
+	return cache.Key("listing", fmt.Sprintf("%#v %q", req, env))
+}
+
+// recall returns the last answer to a request, if it still holds.
+func recall(req Request, env environment, store *cache.Cache) (last answer, files snapshot, ok bool) {
+	if !store.GetValue(answerKey(req, env), &last) {
+		return answer{}, nil, false
+	}
+	files = observe(req, env, last.Packages)
+	return last, files, files.layout() == last.Layout
 }
 
 func runList(ctx context.Context, req Request, env environment) ([]*Package, error) {

@@ -27,6 +27,9 @@ type file struct {
 	content, header string
 }
 
+// marker stands for a directory of which only one fact matters.
+func marker(fact string) *file { return &file{content: fact, header: fact} }
+
 // watchable reports whether observe sees all that can change the answer to a request.
 func watchable(req Request, env environment) bool {
 	redirected := strings.Contains(env["GOFLAGS"], "-modfile") || strings.Contains(env["GOFLAGS"], "-overlay")
@@ -96,7 +99,7 @@ func (w watcher) addDownload(dir string) {
 		return
 	}
 	if _, err := os.Stat(dir); err == nil {
-		w.files[dir] = &file{content: "downloaded"}
+		w.files[dir] = marker("downloaded")
 	}
 }
 
@@ -122,6 +125,7 @@ func (w watcher) addTree(root string) {
 	visit = func(dir string) {
 		entries, _ := os.ReadDir(dir) // go list reports an unreadable directory
 		if dir != root && slices.ContainsFunc(entries, func(e os.DirEntry) bool { return e.Name() == "go.mod" }) {
+			w.files[dir] = marker("nested module")
 			return
 		}
 		w.addEntries(dir, entries)

@@ -30,6 +30,8 @@ func stripBodies(src []byte) []byte {
 			continue
 		case '/':
 			if end := commentEnd(src, i); end > i {
+				// A comment that spans lines ends a declaration as a newline does.
+				signature = signature && (depth > 0 || !bytes.ContainsRune(src[i:end], '\n'))
 				i = end - 1
 				continue
 			}
