@@ -24,7 +24,7 @@ func (l *Lowerer) driver(entry *catalog.Entry, call *ir.Term) []ir.Site {
 	}
 	q := builder.Clean(handle)
 	sites := l.project.Sites(q, text, unbound(args))
-	if name, ok := text.Literal(); ok && !strings.ContainsAny(name, " \t\n") && len(sites) > 0 {
+	if name, ok := text.Literal(); ok && !strings.ContainsAny(name, " \t\n") && len(sites) == 1 && sites[0].Is(ir.Unreadable) {
 		// pgx takes the name of a statement that was prepared elsewhere.
 		return q.Unknown(ir.Read, ir.Unknown(name))
 	}
@@ -132,11 +132,10 @@ func (l *Lowerer) copyFrom(call *ir.Term) []ir.Site {
 		switch {
 		case !ok:
 			tags = builder.Both(tags, ir.Opaque(columns))
-		case table.Class(name) == 0:
-		default:
+		case builder.Tags(table.Class(name)):
 			tags = builder.Both(tags, builder.Cases(row, func(row *ir.Term) *ir.Term {
 				if values := row.Items(); i < len(values) && values[i].Kind != ir.KindSpread {
-					return table.Equals(name, values[i])
+					return table.Sets(name, values[i])
 				}
 				return ir.Opaque(source.Untyped())
 			}))

@@ -45,8 +45,9 @@ func New(_ *catalog.Catalog, tables *schema.Schema, vocab *words.Vocabulary) *Lo
 // Sites returns the accesses of a call whose entry has the role statement.
 func (l *Lowerer) Sites(entry *catalog.Entry, call *ir.Term) []ir.Site {
 	sites := l.lower(entry, call)
+	single := entry.Single && (entry.Format != bunFormat || bun.ReadsOne(call))
 	for i := range sites {
-		if !entry.Single {
+		if !single {
 			sites[i].Flags &^= ir.Single
 		}
 		for _, slot := range entry.Partition {

@@ -173,6 +173,17 @@ func (t Table) Equals(column string, value *ir.Term) *ir.Term {
 	return ir.Equals(class, column, value)
 }
 
+// Sets returns what giving a new row's column a value says of whose the row is.
+func (t Table) Sets(column string, value *ir.Term) *ir.Term {
+	if !Tags(t.Class(column)) {
+		return ir.Anything
+	}
+	return t.Equals(column, value)
+}
+
+// Tags reports whether a column of that class says whose a new row is.
+func Tags(class ir.Column) bool { return class.Boundary() != 0 || class&ir.ParentID != 0 }
+
 // Reached returns what a filter on the table says of the rows that a foreign
 // key links to the rows that it matches.
 func (t Table) Reached(filter *ir.Term) *ir.Term {

@@ -16,7 +16,7 @@ import (
 
 // Sites returns the accesses of the call that runs a query.
 func Sites(p *builder.Project, call *ir.Term) []ir.Site {
-	_, receiver, name := builder.Symbol(call)
+	_, receiver, _ := builder.Symbol(call)
 	chain := call.Args[0]
 	r := newReader(p, chain)
 	if !strings.HasSuffix(receiver, "Query") {
@@ -27,17 +27,19 @@ func Sites(p *builder.Project, call *ir.Term) []ir.Site {
 	if text == nil {
 		return q.Unknown(action(receiver), ir.List(r.model, chain))
 	}
-	sites := p.Sites(q, text, ir.Zero)
-	destination := r.model
+	return p.Sites(q, text, ir.Zero)
+}
+
+// ReadsOne reports whether a call asks for one row. Scan does unless it fills a slice.
+func ReadsOne(call *ir.Term) bool {
+	if catalog.Name(call) != "Scan" {
+		return true
+	}
+	destination := modelOf(call.Args[0])
 	if items := builder.Arg(call, 0).Items(); len(items) > 0 {
 		destination = items[0]
 	}
-	if name == "Scan" && (builder.IsMany(destination) || destination.Kind != ir.KindTyped) {
-		for i := range sites {
-			sites[i].Flags &^= ir.Single
-		}
-	}
-	return sites
+	return destination.Kind == ir.KindTyped && !builder.IsMany(destination)
 }
 
 func action(queryType string) ir.Action {

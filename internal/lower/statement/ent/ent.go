@@ -189,11 +189,11 @@ func (s state) insert(table builder.Table) []ir.Site {
 func assignment(table builder.Table, name string, value *ir.Term) *ir.Term {
 	switch key := name + "_id"; {
 	case table.Has(name), table.Known == nil, strings.HasSuffix(name, "_id"):
-		return table.Equals(name, value)
+		return table.Sets(name, value)
 	case table.Has(key), table.Class(key).Boundary() != 0:
-		return table.Equals(key, idOf(table.Class(key), value))
+		return table.Sets(key, idOf(table.Class(key), value))
 	case len(table.Known.Parents) > 0 && name != "id":
 		return ir.Equals(ir.ParentID, key, ir.Field(value, "ID"))
 	}
-	return table.Equals(name, value)
+	return table.Sets(name, value)
 }

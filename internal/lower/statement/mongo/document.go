@@ -131,11 +131,18 @@ func (r *reader) equals(field string, value *ir.Term) *ir.Term {
 	return ir.Equals(class, field, value)
 }
 
+func (r *reader) sets(field string, value *ir.Term) *ir.Term {
+	if class := r.class(field); !builder.Tags(class) && class != ir.Schemaless {
+		return ir.Anything
+	}
+	return r.equals(field, value)
+}
+
 // written returns what a new document is tagged with. Leaving an empty field
 // out of it widens nothing, so here omitempty makes nothing optional.
 func (r *reader) written(document *ir.Term) *ir.Term {
 	if !builder.IsStruct(document) {
-		return pairs(document, r.equals)
+		return pairs(document, r.sets)
 	}
 	all := ir.Anything
 	for _, cell := range builder.RowOf(document, mapping) {
@@ -143,7 +150,7 @@ func (r *reader) written(document *ir.Term) *ir.Term {
 		case cell.Inline:
 			all = builder.Both(all, ir.Opaque(cell.Value))
 		case !cell.Value.IsZero():
-			all = builder.Both(all, r.equals(cell.Column, cell.Value))
+			all = builder.Both(all, r.sets(cell.Column, cell.Value))
 		}
 	}
 	return all
