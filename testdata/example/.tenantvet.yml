@@ -1,0 +1,2 @@
+# All tenants' articles share one collection, and a metadata filter keeps them apart.
+isolation: filter
