@@ -9,7 +9,8 @@ import (
 
 // A Catalog finds the entries of symbols. It is safe for concurrent use.
 type Catalog struct {
-	user, builtin []*Entry
+	user  []*Entry
+	files []file
 
 	packages sync.Map // import path to []candidate
 	symbols  sync.Map // symbol to *Entry
@@ -24,15 +25,11 @@ func Load(extra []Entry) (*Catalog, error) {
 		}
 		c.user = append(c.user, &entry)
 	}
-	libraries, err := Libraries()
+	files, err := embedded()
 	if err != nil {
 		return nil, err
 	}
-	for _, library := range libraries {
-		for i := range library.Calls {
-			c.builtin = append(c.builtin, &library.Calls[i])
-		}
-	}
+	c.files = files
 	return c, nil
 }
 
@@ -80,7 +77,11 @@ func (c *Catalog) candidates(importPath string) []candidate {
 	if found, ok := c.packages.Load(importPath); ok {
 		return found.([]candidate)
 	}
-	found := append(ranked(c.user, importPath), ranked(c.builtin, importPath)...)
+	var builtin []*Entry
+	for _, f := range c.files {
+		builtin = append(builtin, f.entries(importPath)...)
+	}
+	found := append(ranked(c.user, importPath), ranked(builtin, importPath)...)
 	c.packages.Store(importPath, found)
 	return found
 }
@@ -89,11 +90,9 @@ func (c *Catalog) candidates(importPath string) []candidate {
 // path before those of other major versions. Otherwise the first entry wins.
 func ranked(entries []*Entry, importPath string) []candidate {
 	var found []candidate
-	host, _, _ := strings.Cut(importPath, "/")
-	plain := unversioned(importPath)
+	plain := Unversioned(importPath)
 	for _, entry := range entries {
-		if !strings.HasPrefix(entry.Package, host) && !strings.Contains(entry.Package, "*") ||
-			!matchName(unversioned(entry.Package), plain) {
+		if !matchName(Unversioned(entry.Package), plain) {
 			continue
 		}
 		for _, pattern := range entry.Symbols {

@@ -26,51 +26,72 @@ func Named(call *ir.Term, patterns string) bool {
 	return false
 }
 
+// Owner returns the package and type that declare a call's method, or the
+// package of a function.
+func Owner(call *ir.Term) string {
+	symbol := call.Bare().Text
+	return symbol[:max(0, strings.LastIndexAny(symbol, "#."))]
+}
+
 // Find searches a builder's history, or a list of options, from the latest call
 // back. pick returns what a call sets, or nil if it sets nothing of interest.
 // The result is a tree as [Slot.Trace] describes, and Zero if nothing was set.
 func Find(t *ir.Term, repeat Repeat, pick func(call *ir.Term) *ir.Term) *ir.Term {
-	f := finder{repeat: repeat, pick: pick, done: map[[2]uint64]*ir.Term{}}
-	return f.after(ir.Zero, t)
+	return find(t, "", repeat, pick)
 }
+
+// find is Find for a builder whose type is known to be owner.
+func find(t *ir.Term, owner string, repeat Repeat, pick func(*ir.Term) *ir.Term) *ir.Term {
+	f := finder{repeat: repeat, pick: pick, done: map[query]*ir.Term{}}
+	return f.after(ir.Zero, t, owner)
+}
+
+// option is the owner of an item in a list of options, which has no history.
+const option = "option"
 
 type finder struct {
 	repeat Repeat
 	pick   func(*ir.Term) *ir.Term
-	done   map[[2]uint64]*ir.Term
+	done   map[query]*ir.Term
+}
+
+type query struct {
+	before, term uint64
+	owner        string
 }
 
 // after returns what is set once the calls in t have followed those that set before.
-func (f finder) after(before, t *ir.Term) *ir.Term {
-	key := [2]uint64{before.Hash(), t.Hash()}
+func (f finder) after(before, t *ir.Term, owner string) *ir.Term {
+	key := query{before.Hash(), t.Hash(), owner}
 	if f.done[key] == nil {
-		f.done[key] = f.search(before, t)
+		f.done[key] = f.search(before, t, owner)
 	}
 	return f.done[key]
 }
 
-func (f finder) search(before, t *ir.Term) *ir.Term {
+func (f finder) search(before, t *ir.Term, owner string) *ir.Term {
 	switch b := t.Bare(); b.Kind {
 	case ir.KindZero, ir.KindConst:
 		return before
 	case ir.KindCall:
-		value := f.pick(b)
-		switch {
-		case value == nil:
-			return f.after(before, b.Args[0])
-		case f.repeat == All:
-			return both(f.after(before, b.Args[0]), value)
-		}
-		return value
+		return f.call(before, b, owner)
 	case ir.KindChoice:
-		return Either(b.Args[0], f.after(before, b.Args[1]), f.after(before, b.Args[2]))
-	case ir.KindRecord, ir.KindSpread:
-		return f.after(before, b.Args[0])
+		return Either(b.Args[0], f.after(before, b.Args[1], owner), f.after(before, b.Args[2], owner))
+	case ir.KindRecord:
+		return f.after(before, b.Args[0], owner)
+	case ir.KindSpread:
+		return f.after(before, b.Args[0], "")
 	case ir.KindList:
 		for _, item := range b.Args {
-			before = f.after(before, item)
+			before = f.after(before, item, option)
 		}
 		return before
+	case ir.KindDerived:
+		// An option that is not catalogued replaces no other, but may be a scope itself.
+		foreign := owner == option && b.Num&(ir.Unseen|ir.Collapsed) == 0
+		if foreign && (before.Kind != ir.KindZero || !b.Has(ir.HasTenant|ir.HasContext)) {
+			return before
+		}
 	}
 	switch unknown := t.Untyped(); {
 	case before.Kind == ir.KindZero:
@@ -80,6 +101,21 @@ func (f finder) search(before, t *ir.Term) *ir.Term {
 	default:
 		return ir.Replaceable(unknown, before)
 	}
+}
+
+func (f finder) call(before, call *ir.Term, owner string) *ir.Term {
+	value := f.pick(call)
+	if value != nil && f.repeat != All {
+		return value
+	}
+	// A method of another type than the builder's made the builder.
+	if owner == "" || owner == Owner(call) {
+		before = f.after(before, call.Args[0], Owner(call))
+	}
+	if value == nil {
+		return before
+	}
+	return both(before, value)
 }
 
 func both(a, b *ir.Term) *ir.Term {

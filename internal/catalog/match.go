@@ -2,7 +2,6 @@ package catalog
 
 import (
 	"path"
-	"regexp"
 	"strings"
 )
 
@@ -14,7 +13,7 @@ func MatchSymbol(pattern, symbol string) bool {
 
 // MatchPackage reports whether an entry's Package matches an import path.
 func MatchPackage(pattern, importPath string) bool {
-	return matchName(unversioned(pattern), unversioned(importPath))
+	return matchName(Unversioned(pattern), Unversioned(importPath))
 }
 
 func matchName(pattern, name string) bool {
@@ -25,9 +24,18 @@ func matchName(pattern, name string) bool {
 	return ok && err == nil
 }
 
-var majorVersion = regexp.MustCompile(`[/.]v\d+(/|$)`)
-
-// unversioned removes the major versions from an import path.
-func unversioned(importPath string) string {
-	return majorVersion.ReplaceAllString(importPath, "$1")
+// Unversioned removes the major versions from an import path.
+func Unversioned(importPath string) string {
+	isNumber := func(s string) bool { return s != "" && strings.Trim(s, "0123456789") == "" }
+	var kept []string
+	for element := range strings.SplitSeq(importPath, "/") {
+		if n, ok := strings.CutPrefix(element, "v"); ok && isNumber(n) && len(kept) > 0 {
+			continue
+		}
+		if i := strings.LastIndex(element, ".v"); i > 0 && isNumber(element[i+2:]) {
+			element = element[:i]
+		}
+		kept = append(kept, element)
+	}
+	return strings.Join(kept, "/")
 }

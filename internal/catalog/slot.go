@@ -53,14 +53,17 @@ func (s Slot) Trace(call *ir.Term, repeat Repeat) *ir.Term {
 		return ir.Zero
 	}
 	value := argument(call, start)
-	for _, step := range steps {
-		value = MapValues(value, func(t *ir.Term) *ir.Term { return step.apply(t, repeat) })
+	for i, step := range steps {
+		owner := ""
+		if i == 0 && start == 0 {
+			owner = Owner(call)
+		}
+		value = MapValues(value, func(t *ir.Term) *ir.Term { return step.apply(t, owner, repeat) })
 	}
 	if !more {
 		return value
 	}
-	fallback := Slot(rest).Trace(call, repeat)
-	return orElse(value, fallback)
+	return orElse(value, Slot(rest).Trace(call, repeat))
 }
 
 func argument(call *ir.Term, operand int) *ir.Term {
@@ -76,7 +79,7 @@ type step struct {
 	operand int    // of the call that name matches, or -1 for a field
 }
 
-func (s step) apply(t *ir.Term, repeat Repeat) *ir.Term {
+func (s step) apply(t *ir.Term, owner string, repeat Repeat) *ir.Term {
 	switch {
 	case s.name == "" && t.IsZero():
 		return ir.Nothing
@@ -85,7 +88,7 @@ func (s step) apply(t *ir.Term, repeat Repeat) *ir.Term {
 	case s.operand < 0:
 		return ir.Field(t, s.name)
 	}
-	return Find(t, repeat, func(call *ir.Term) *ir.Term {
+	return find(t, owner, repeat, func(call *ir.Term) *ir.Term {
 		if !Named(call, s.name) {
 			return nil
 		}

@@ -48,6 +48,11 @@ func (e Entry) Validate() error {
 			return err
 		}
 	}
+	if e.Role.IsAccess() && e.Role != Statement {
+		if err := oneOf("format", e.Format, Formats()...); err != nil {
+			return err
+		}
+	}
 	if key := e.missingKey(); key != "" {
 		return fmt.Errorf("role %s needs %s", e.Role, key)
 	}

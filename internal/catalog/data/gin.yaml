@@ -1,0 +1,52 @@
+library: Gin
+module: github.com/gin-gonic/gin
+version: v1.12.0
+calls:
+  - package: github.com/gin-gonic/gin
+    symbols: [Context.Param, Params.Get, Params.ByName]
+    role: input
+    origin: path
+    key: [0]
+  - package: github.com/gin-gonic/gin
+    symbols:
+      [Context.Query, Context.DefaultQuery, Context.GetQuery, Context.QueryArray, Context.GetQueryArray,
+       Context.QueryMap, Context.GetQueryMap]
+    role: input
+    origin: query
+    key: [0]
+    value: 1
+  - package: github.com/gin-gonic/gin
+    symbols: [Context.PostForm*, Context.DefaultPostForm, Context.GetPostForm*]
+    role: input
+    origin: body
+    key: [0]
+    value: 1
+  - package: github.com/gin-gonic/gin
+    symbols: [Context.GetHeader, Context.Cookie]
+    role: input
+    origin: header
+    key: [0]
+  - package: github.com/gin-gonic/gin
+    symbols: [Context.GetRawData]
+    role: input
+    origin: body
+  - package: github.com/gin-gonic/gin
+    symbols: [Context.BindUri, Context.ShouldBindUri]
+    role: input
+    origin: path
+    into: 0
+  - package: github.com/gin-gonic/gin
+    symbols: [Context.BindHeader, Context.ShouldBindHeader]
+    role: input
+    origin: header
+    into: 0
+  - package: github.com/gin-gonic/gin
+    symbols: [Context.BindQuery, Context.ShouldBindQuery]
+    role: input
+    origin: query
+    into: 0
+  - package: github.com/gin-gonic/gin
+    symbols: [Context.Bind*, Context.ShouldBind*, Context.MustBindWith]
+    role: input
+    origin: body
+    into: 0

@@ -1,0 +1,80 @@
+package library
+
+import (
+	"github.com/tenantvet/tenantvet/internal/catalog"
+	"github.com/tenantvet/tenantvet/internal/ir"
+	"github.com/tenantvet/tenantvet/internal/lower/library/filtertext"
+)
+
+// pairs moves the names of a write of several entries from its value to its key.
+func (r *reader) pairs(site ir.Site) ir.Site {
+	names, values := namesAndValues(only(site.Value))
+	key := r.values(r.entry.Key)
+	// Of an unknown list or struct, the key can be told only if nothing else is one.
+	if names == nil && len(key) == 0 {
+		names = []*ir.Term{site.Value}
+	}
+	if len(names) > 0 {
+		key = append(key, ir.Elem(ir.List(names...)))
+	}
+	site.Key, site.Value = keyOf(key), keyOf(values)
+	return site
+}
+
+// namesAndValues takes apart a map, or a list of names and values in turn.
+func namesAndValues(t *ir.Term) (names, values []*ir.Term) {
+	switch b := t.Bare(); {
+	case b.IsPair():
+		return b.Args[:1:1], b.Args[1:]
+	case b.Kind == ir.KindOverlay:
+		names, values = namesAndValues(b.Args[0])
+		moreNames, moreValues := namesAndValues(b.Args[1])
+		return append(names, moreNames...), append(values[:len(values):len(values)], moreValues...)
+	case b.Kind == ir.KindRecord && b.Args[0].Kind == ir.KindZero:
+		for _, entry := range b.Args[1:] {
+			names = append(names, ir.Const(entry.Text))
+		}
+		return names, []*ir.Term{t}
+	case b.Kind != ir.KindList:
+		return nil, []*ir.Term{t}
+	}
+	for _, item := range t.Items() {
+		if item.Kind == ir.KindSpread || len(names) > len(values) {
+			values = append(values, item)
+		} else {
+			names = append(names, item)
+		}
+	}
+	return names, values
+}
+
+// rediSearch reads a query. Its parameters are in the value slot or in the builder.
+func (r *reader) rediSearch(query *ir.Term) *ir.Term {
+	params := r.entry.Value.Of(r.call)
+	grammar := filtertext.Grammar{Search: true, TightOr: r.firstDialect(), Bound: func(name string) *ir.Term {
+		if value := present(ir.Field(params, name)); value.Kind != ir.KindZero {
+			return value
+		}
+		return bound(r.call, "Param|NameValue", name)
+	}}
+	return r.text(query, grammar)
+}
+
+// firstDialect reports whether the query is in dialect 1, where a union binds
+// more tightly than an intersection. It is the server's default, but go-redis
+// asks for dialect 2 whenever it is given options.
+func (r *reader) firstDialect() bool {
+	asked := catalog.Slot("2.DialectVersion or recv.Dialect(0)").Of(r.call)
+	if n, known := asked.Int(); known && n > 0 {
+		return n == 1
+	}
+	return catalog.Named(r.call, "FTSearch|FTAggregate|Build")
+}
+
+// redisHybrid reads a search whose text and vector legs each have a query.
+func (r *reader) redisHybrid(options *ir.Term) *ir.Term {
+	legs := func(list, field string) *ir.Term {
+		return r.every(get(options, list), func(leg *ir.Term) *ir.Term { return r.rediSearch(get(leg, field)) })
+	}
+	return ir.Or(legs("SearchExpressions", "Query"), legs("VectorExpressions", "Filter"))
+}
