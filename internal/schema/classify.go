@@ -96,8 +96,7 @@ func (c *classifier) add(d *ddl.Table) {
 
 // findRoot finds the tenant table by its name, or as the target of a plain tenant column.
 func (c *classifier) findRoot(d *ddl.Table, t *Table) {
-	// Asking for the id rules out tables such as tenant_keys.
-	if c.vocab.Exactly(words.Singular(d.Name)+"_id") == ir.Outer {
+	if c.namedRoot(d) {
 		c.makeRoot(t, nil)
 	}
 	for _, k := range d.Keys {
@@ -109,10 +108,16 @@ func (c *classifier) findRoot(d *ddl.Table, t *Table) {
 			continue
 		}
 		// A table with a tenant column of its own is no tenant table, unless it is named so.
-		if c.vocab.Table(target.Name) == ir.Outer || !slices.ContainsFunc(target.Columns, func(column string) bool { return c.vocab.Exactly(column) == ir.Outer }) {
+		if c.namedRoot(target) || !slices.ContainsFunc(target.Columns, func(column string) bool { return c.vocab.Exactly(column) == ir.Outer }) {
 			c.makeRoot(c.Table(k.Table), slices.DeleteFunc(lower(k.References), func(column string) bool { return !target.Has(column) }))
 		}
 	}
+}
+
+// namedRoot reports whether a table's name is a tenant word alone: tenant_keys holds keys.
+func (c *classifier) namedRoot(d *ddl.Table) bool {
+	parts := words.Split(d.Name)
+	return c.vocab.Table(d.Name) == ir.Outer && c.vocab.Exactly(strings.Join(parts[:len(parts)-1], "_")) == 0
 }
 
 func (c *classifier) makeRoot(t *Table, referenced []string) {

@@ -68,7 +68,7 @@ var (
 	versionPrefix = regexp.MustCompile(`^[vV]?\d+([._-]\d+)*`)
 	digits        = regexp.MustCompile(`\d+`)
 	dialectPart   = regexp.MustCompile(`(?i)\.(postgres|postgresql|pg|cockroach|mysql|mariadb|sqlite3?|clickhouse|mssql)\.`)
-	downFile      = regexp.MustCompile(`(?i)(^|[./])(down|undo|rollbacks?|revert)[./]|(^|/)U\d[\d._]*__`)
+	flywayUndo    = regexp.MustCompile(`^u\d[\d._]*__`)
 	downSuffix    = regexp.MustCompile(`(?i)([_-])(down|rollback)(\.\w+)$`)
 )
 
@@ -89,10 +89,13 @@ func compareNumbers(a, b string) int {
 
 // undoes reports whether a file is a down migration. 7_scale_down.sql is one only beside its opposite.
 func (f *file) undoes(exists map[string]bool) bool {
-	if downFile.MatchString(path.Join(path.Base(path.Dir(f.rel)), path.Base(f.rel))) {
+	name := strings.ToLower(path.Join(path.Base(path.Dir(f.rel)), path.Base(f.rel)))
+	parts := strings.FieldsFunc(name, func(r rune) bool { return r == '.' || r == '/' })
+	if slices.ContainsFunc(parts, func(part string) bool { return strings.Contains(" down undo rollback rollbacks revert ", " "+part+" ") }) ||
+		flywayUndo.MatchString(path.Base(name)) {
 		return true
 	}
-	return downSuffix.MatchString(f.path) &&
+	return downSuffix.MatchString(path.Base(name)) &&
 		(exists[strings.ToLower(downSuffix.ReplaceAllString(f.path, "${1}up$3"))] || exists[strings.ToLower(downSuffix.ReplaceAllString(f.path, "$3"))])
 }
 

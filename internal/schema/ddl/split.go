@@ -157,6 +157,9 @@ func (s *splitter) statement(text string, c cursor, depth int) {
 			s.fail(first, "the parentheses of this %s %s do not match", strings.ToUpper(first.text), strings.ToUpper(object.text))
 			return
 		}
+		if c.at("create", "index") {
+			return // only unique ones matter
+		}
 		s.statements = append(s.statements, Statement{text[first.start:c[len(c)-1].end], first.line})
 	case object.kind != 0:
 	case first.is("do") && depth == 0:

@@ -53,7 +53,8 @@ type lexer struct {
 // lex returns the tokens before the first error. The dialect is not known, so
 // it takes the way of quoting under which the text makes sense.
 func lex(text string, line int) ([]token, *Error) {
-	standard := lexer{text: text, line: line, delimiter: ";"}
+	const bytesPerToken, mostReserved = 4, 1 << 12
+	standard := lexer{text: text, line: line, delimiter: ";", tokens: make([]token, 0, min(len(text)/bytesPerToken+1, mostReserved))}
 	err := standard.run()
 	if err == nil {
 		return standard.tokens, nil
@@ -84,8 +85,11 @@ func (l *lexer) run() *Error {
 // step reads one token or gap, and returns what is wrong if it cannot.
 func (l *lexer) step(rest string) string {
 	switch c := rest[0]; {
+	case c == '\n':
+		l.pos++
+		l.line++
 	case c <= ' ':
-		l.skip(1)
+		l.pos++
 	case strings.HasPrefix(rest, l.delimiter):
 		l.endStatement()
 	case strings.HasPrefix(rest, "--"), c == '#' && !l.inOperator(rest):
@@ -215,7 +219,7 @@ func (l *lexer) quote(k kind, rest string) string {
 
 func (l *lexer) word(rest string) {
 	k, n := word, 0
-	for n < len(rest) && !strings.HasPrefix(rest[n:], l.delimiter) {
+	for n < len(rest) && (rest[n] != l.delimiter[0] || !strings.HasPrefix(rest[n:], l.delimiter)) {
 		if length := holeLength(rest[n:]); length > 0 {
 			k, n = hole, n+length
 		} else if isWordByte(rest[n]) && (rest[n] != '$' || n == 0 || !strings.HasPrefix(rest[n:], "$$")) {

@@ -104,6 +104,16 @@ func downArgument(call *ast.CallExpr) ast.Expr {
 
 // reports says whether a call's strings are messages, which often start like statements.
 func reports(call *ast.CallExpr) bool {
+	if method, ok := call.Fun.(*ast.SelectorExpr); ok && lastName(method.X) == "errors" && method.Sel.Name == "New" {
+		return true
+	}
+	// In errors.Wrap(db.Exec(...), "") the statement is an argument's argument.
+	if slices.ContainsFunc(call.Args, func(arg ast.Expr) bool {
+		inner, ok := arg.(*ast.CallExpr)
+		return ok && lastName(inner.Fun) != "Sprintf" && len(inner.Args) > 0
+	}) {
+		return false
+	}
 	parts := words.Split(lastName(call.Fun))
 	return len(parts) > 0 && slices.ContainsFunc(
 		[]string{"error", "wrap", "fatal", "panic", "print", "fprint", "info", "debug", "warn", "log", "msg"},
@@ -147,7 +157,7 @@ func (r *reader) strings() {
 			if lastName(n.Fun) == "Sprintf" {
 				return !r.sql(n, assembled)
 			}
-			return !reports(n) && r.ref(n.Fun).Package != "errors"
+			return !reports(n)
 		case *ast.BinaryExpr:
 			if n.Op == token.ADD {
 				r.sql(n, assembled)
