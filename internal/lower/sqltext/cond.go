@@ -26,6 +26,7 @@ const (
 	guarded            // args hold if any of when is present
 	present            // a is not NULL, so its row is there
 	same               // a = b
+	selects            // a, of a query, is b, even if that is NULL
 	equal              // a = value
 	unequal            // a <> value
 	contains           // a, a document, contains value
@@ -56,6 +57,21 @@ func junction(op op, args ...*cond) *cond {
 		return args[0]
 	}
 	return &cond{op: op, args: args}
+}
+
+// selected returns the condition that a query's column is an expression.
+func selected(c column, o operand) *cond {
+	if o.of != nil {
+		return &cond{op: selects, a: c, b: o.column}
+	}
+	if o.branches == nil {
+		return compareColumn(c, o, true)
+	}
+	var arms []*cond
+	for _, branch := range o.branches {
+		arms = append(arms, junction(all, branch.when, selected(c, branch.then)))
+	}
+	return junction(some, arms...)
 }
 
 // An operand is what an expression is known to be. At most one field is set.

@@ -14,7 +14,9 @@ type meaning struct {
 	table, name string
 	class       ir.Column
 	// refers is the key of tenant data, as "table.column", that the column holds values of.
-	refers   string
+	refers string
+	// within holds the boundaries that all rows which refer to one such key share.
+	within   ir.Boundary
 	declared bool // by a foreign key
 	unlisted bool
 	// inKey is set if the column is part of a unique key with others.
@@ -35,7 +37,7 @@ func (l *Lowerer) meaning(table *schema.Table, tableName, name string) meaning {
 		l.followForeignKey(&m, key)
 	case m.class&(ir.RowID|ir.GlobalKey) != 0 && (parent == nil || parent == table), m.class.Boundary() != 0 && name == "id":
 		if table == nil || table.Class != schema.Shared {
-			m.refers = tableName + "." + name
+			m.refer(table, tableName, name)
 		}
 	case parent != nil && parent.Class == schema.Shared:
 		m.class &^= ir.ParentID
@@ -44,10 +46,20 @@ func (l *Lowerer) meaning(table *schema.Table, tableName, name string) meaning {
 			m.class = m.class&^ir.LocalKey | ir.ParentID
 		}
 		if id := rootKey(parent); Column(parent, l.vocab, id)&ir.LocalKey == 0 {
-			m.refers = strings.ToLower(parent.Name) + "." + id
+			m.refer(parent, parent.Name, id)
 		}
 	}
 	return m
+}
+
+func (m *meaning) refer(table *schema.Table, name, key string) {
+	m.refers, m.within = strings.ToLower(name)+"."+key, allBoundaries
+	if table != nil && table.Class != schema.Child {
+		m.within = ir.Outer
+		for _, b := range table.Scopes {
+			m.within |= b
+		}
+	}
 }
 
 func (l *Lowerer) followForeignKey(m *meaning, key *schema.ForeignKey) {
@@ -67,7 +79,7 @@ func (l *Lowerer) followForeignKey(m *meaning, key *schema.ForeignKey) {
 	case parent.Class == schema.Shared, class == 0:
 		m.class &^= ir.ParentID
 	case class&ir.LocalKey == 0:
-		m.refers = strings.ToLower(parent.Name) + "." + referenced
+		m.refer(parent, parent.Name, referenced)
 	}
 }
 
@@ -128,7 +140,7 @@ func link(a, b meaning) tie {
 	case tenants&ir.Outer != 0:
 		return tie{boundaries: ir.Outer}
 	case a.refers != "" && a.refers == b.refers:
-		return tie{boundaries: allBoundaries}
+		return tie{boundaries: a.within | tenants}
 	case (a.class | b.class).Boundary() != 0:
 		return tie{boundaries: tenants}
 	case !a.isID() || !b.isID():

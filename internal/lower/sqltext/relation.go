@@ -113,7 +113,7 @@ func (r *relation) column(name string) column {
 		if out.of != nil {
 			r.exported[name] = append(r.exported[name], out.column)
 		}
-		equality := compare(operand{column: c}, out.operand, true)
+		equality := selected(c, out.operand)
 		switch {
 		case out.picked && a.total:
 			a.outward.add(guard([]column{c}, allOf(a.scope.where, equality)))

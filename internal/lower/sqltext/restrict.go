@@ -118,9 +118,11 @@ func (p *projection) propagate(first int) bool {
 					set(p, p.handled, c, true)
 					p.assume(c.args[0])
 				}
-			case same:
-				p.notePresent(c.a)
-				p.notePresent(c.b)
+			case same, selects:
+				if c.op == same || p.present[c.a] {
+					p.notePresent(c.a)
+					p.notePresent(c.b)
+				}
 				p.spread(c.a, c.b)
 				p.spread(c.b, c.a)
 			case present, equal, unequal, contains:
@@ -258,21 +260,31 @@ func (p *projection) comparison(c *cond) *ir.Term {
 	if c.op == contains && class == 0 {
 		class = ir.Schemaless
 	}
-	if src.origin.of != p.target {
-		if class = inherited(class, src.boundaries); class == 0 || c.op == unequal {
+	own := src.origin.of == p.target
+	if !own {
+		kept := inherited(class, src.boundaries)
+		if c.op == unequal || kept == 0 && (src.doubtful || class != 0 || src.boundaries&ir.Outer == 0) {
 			return ir.Anything
 		}
-		if src.doubtful {
+		if class = kept; src.doubtful {
 			return ir.Opaque(ir.Unknown("join"))
 		}
-	} else if !p.counts(class) || class&^ir.Schemaless == 0 && !c.value.Has(ir.HasParam) {
+	}
+	if own && !p.counts(class) || class&^ir.Schemaless == 0 && !c.value.Has(ir.HasParam) {
 		return ir.Anything
 	}
-	pred := ir.Equals(class, m.name, c.value)
 	if c.op == unequal {
-		return ir.Not(pred)
+		return ir.Not(ir.Equals(class, m.name, c.value))
 	}
-	return pred
+	if c.op == contains || c.value.Kind != ir.KindList {
+		return ir.Equals(class, m.name, c.value)
+	}
+	// One tenant among the values does not make them all tenants.
+	arms := make([]*ir.Term, len(c.value.Args))
+	for i, value := range c.value.Args {
+		arms[i] = ir.Equals(class, m.name, value)
+	}
+	return ir.Or(arms...)
 }
 
 // compared returns the test for whether a row's column is equal to something.

@@ -17,6 +17,7 @@ func TestStatements(t *testing.T) {
 			{`SELECT 1 FROM cards WHERE org_id = $1 AND title = 'a' OR title = $2`, "read cards: or(" + scoped + ", title=x)"},
 			{`SELECT 1 FROM cards WHERE NOT (org_id <> $1 OR title > $2)`, "read cards: " + scoped},
 			{`SELECT 1 FROM cards WHERE org_id NOT IN ($1, $2)`, "read cards: not(org_id/Tenant=list(T, x))"},
+			{`SELECT 1 FROM cards WHERE org_id IN ($1, $2)`, "read cards: or(" + scoped + ", org_id/Tenant=x)"},
 			{`SELECT 1 FROM cards WHERE org_id = ANY($1)`, "read cards: " + scoped},
 			{`SELECT 1 FROM cards WHERE (org_id, id) IN (($1, $2))`, "read cards: and(" + scoped + ", id/Row=x)"},
 			{`SELECT 1 FROM cards WHERE (org_id, id) > ($1, $2)`, "read cards: any"},
@@ -48,6 +49,8 @@ func TestStatements(t *testing.T) {
 			{`SELECT 1 FROM logs WHERE org_id = $1 AND id = $2`, "read logs+unlisted: and(" + scoped + ", id/Row=x)"},
 		},
 		"joins": {
+			{`SELECT 1 FROM stars a JOIN stars b USING (card_id) WHERE a.org_id = $1 AND a.user_id = $2`,
+				"read stars: and(" + scoped + ", user_id/Inner=x); read stars: " + scoped},
 			{`SELECT 1 FROM notes n JOIN cards c ON c.id = n.card_id JOIN boards b ON b.id = c.board_id WHERE b.org_id = $1`,
 				"read notes: " + scoped + "; read cards: " + scoped + "; read boards: " + scoped},
 			{`SELECT 1 FROM cards c, boards b WHERE b.name = c.title AND c.org_id = $1`, "read cards: " + scoped + "; read boards: any"},
@@ -67,6 +70,8 @@ func TestStatements(t *testing.T) {
 				"read cards: or(" + scoped + ", any); read boards: or(" + scoped + ", none)"},
 		},
 		"subqueries": {
+			{`SELECT 1 FROM (SELECT b.name FROM cards c LEFT JOIN boards b ON b.id = c.board_id AND b.org_id = $1) q WHERE q.name IS NULL`,
+				"read cards: any; read boards: " + scoped},
 			{`DELETE FROM notes WHERE card_id IN (SELECT id FROM cards WHERE org_id = $1)`, "delete notes: " + scoped + "; read cards: " + scoped},
 			{`DELETE FROM notes WHERE card_id NOT IN (SELECT id FROM cards WHERE org_id = $1)`, "delete notes: any; read cards: " + scoped},
 			{`DELETE FROM notes n WHERE EXISTS (SELECT 1 FROM cards WHERE id = n.card_id AND org_id = $1)`, "delete notes: " + scoped + "; read cards: " + scoped},

@@ -17,6 +17,9 @@ const (
 	maxRendered = 4 * sqlparse.MaxLength
 )
 
+// anyVariant is the condition of a variant that no single choice leads to.
+var anyVariant = ir.Unknown("variant")
+
 // An exploration lowers the variants of a text that can differ in what
 // restricts them. It never tries every path: apart from the conditions around
 // tenant words, it changes one at a time, and then all together.
@@ -61,7 +64,7 @@ func (l *Lowerer) lower(text, args *ir.Term) []ir.Site {
 	var sites []ir.Site
 	for _, entry := range result {
 		if e.incomplete {
-			entry.site.Filter = ir.Choice(ir.Unknown("variant"), tooComplex, entry.site.Filter)
+			entry.site.Filter = ir.Choice(anyVariant, tooComplex, entry.site.Filter)
 		}
 		sites = append(sites, entry.site)
 	}
@@ -98,7 +101,7 @@ func (e *exploration) explore(fixed selection, splits int) outcome {
 	}
 	result := e.vary(base, nil)
 	if len(base.free) > 1 {
-		result = merge(ir.Unknown("variant"), e.sitesOf(e.render(fixed, true)), result)
+		result = merge(anyVariant, e.sitesOf(e.render(fixed, true)), result)
 	}
 	return result
 }
@@ -186,6 +189,9 @@ func merge(cond *ir.Term, yes, no outcome) outcome {
 			continue
 		}
 		a, b := &result[i].site, other.site
+		if cond == anyVariant && narrows(a.Filter, b.Filter) {
+			a.Filter = b.Filter
+		}
 		a.Filter = ir.Choice(cond, a.Filter, b.Filter)
 		a.Action = max(a.Action, b.Action) // a search if either is
 		a.Flags = (a.Flags|b.Flags)&^ir.Enforced | a.Flags&b.Flags&ir.Enforced
@@ -197,6 +203,21 @@ func merge(cond *ir.Term, yes, no outcome) outcome {
 		}
 	}
 	return result
+}
+
+// narrows reports whether a has all the conjuncts of b.
+func narrows(a, b *ir.Term) bool {
+	conjuncts := func(pred *ir.Term) []*ir.Term {
+		if pred.Kind == ir.KindAnd {
+			return pred.Args
+		}
+		return []*ir.Term{pred}
+	}
+	has := map[uint64]bool{}
+	for _, conjunct := range conjuncts(a) {
+		has[conjunct.Hash()] = true
+	}
+	return !slices.ContainsFunc(conjuncts(b), func(conjunct *ir.Term) bool { return !has[conjunct.Hash()] })
 }
 
 func choosePartition(cond, a, b *ir.Term) *ir.Term {
