@@ -227,6 +227,9 @@ func (b *builder) addUses() {
 			case t == nil:
 				t = &ddl.Table{Name: use.Table, Partial: true}
 				t.Learn(columns...)
+				if slices.Contains(f.facts.Collections, use.Table) {
+					t.AddKey(ddl.Key{Kind: ddl.Primary, Columns: []string{"_id"}})
+				}
 				b.declare(t, FromQueries)
 			case t.Partial || !b.settled[t] && b.origins[t] != FromGoStrings:
 				t.Learn(columns...)
