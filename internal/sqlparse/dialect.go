@@ -143,6 +143,12 @@ func translateClause(tokens []token, i int) ([]token, int) {
 		}
 	case t.is("values") && next.is("(") && at(tokens, i+3).is(")") && (last.kind == symbol && !last.is(")") || last.is("then", "else", "when")):
 		return append(sql("excluded ."), at(tokens, i+2)), i + 4
+	case t.is("using") && next.kind == word && at(tokens, i+2).is(clauseStarts...) && !tokens[0].is("delete"):
+		return append(sql("using ("), next, sql(")")[0]), i + 2
+	case t.is("any") && next.is("(") && (last.kind != symbol || last.is("(", ",")):
+		return sql("any_value"), i + 1
+	case t.kind == word && next.is("=") && last.is("where", "and", "or", "set", ",") && !t.is("null", "true", "false"):
+		return []token{{kind: name, text: t.text}}, i + 1 // whether or not PostgreSQL reserves it
 	case t.is("is") && next.kind == param:
 		return sql("="), i + 1
 	case t.is("is") && next.is("not") && at(tokens, i+2).kind == param:

@@ -27,6 +27,7 @@ type level struct {
 	compared bool    // the current condition has had its operator
 	between  bool    // the next AND belongs to BETWEEN
 	columns  bool    // INSERT has had its column list
+	distinct bool    // the select list starts behind DISTINCT ON (...)
 	pending  []token // holes that may hold the WHERE clause
 }
 
@@ -45,7 +46,7 @@ func (s *Script) fillHoles(tokens []token) []token {
 		switch {
 		case t.kind == hole:
 			f.fill(t, next)
-		case t.is(",") && (!f.last().endsOperand() || next.kind == none || next.is(")", "from", "where", "on", "returning")):
+		case t.is(",") && (f.last().is("(", ",", "select", "set", "values") || next.kind == none || next.is(")", "from", "where", "on", "returning")):
 		case t.is("(", "["):
 			f.levels = append(f.levels, level{clause: f.bracketed(t)})
 			f.out = append(f.out, t)
@@ -124,6 +125,7 @@ func (f *filler) startsCondition() bool {
 
 func (f *filler) keyword(t, next token) {
 	l, last := f.level(), f.last()
+	l.distinct = t.is("on") && last.is("distinct")
 	switch {
 	case t.is("select"):
 		l.clause = inSelect
@@ -136,7 +138,7 @@ func (f *filler) keyword(t, next token) {
 		l.clause = inRows
 	case t.is("set"):
 		l.clause = inAssignment
-	case t.is("on") && !next.is("conflict") && !last.is("distinct"):
+	case t.is("on") && !next.is("conflict") && !l.distinct:
 		l.clause, l.compared = inJoin, false
 	case t.is("where"):
 		f.where()
@@ -188,6 +190,17 @@ func (f *filler) fill(t, next token) {
 		f.write("true")
 	case last.is("in"):
 		f.value("(", t, List, ")")
+	case l.distinct:
+		f.write("*")
+		l.distinct = false
+	case next.is("end", "else") && last.is("case"):
+		f.value("when true then", t, Value, "")
+	case last.is("conflict"):
+		f.write("(")
+		f.name(t, Name)
+		if f.write(")"); !next.is("do") {
+			f.write("do update set unseen = true")
+		}
 	case l.isCondition():
 		f.fillCondition(t, next)
 	case last.endsOperand():

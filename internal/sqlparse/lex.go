@@ -18,6 +18,7 @@ type lexer struct {
 	dollars          bool // the text has $1, so ? is an operator
 	tokens           []token
 	slots            []Slot
+	spellings        map[string]string
 }
 
 var (
@@ -31,16 +32,16 @@ var (
 // statements on rows do not need.
 var unreserved = strings.Fields("user authorization collation freeze verbose analyse")
 
-func lex(src string, backslashEscapes bool) ([]token, []Slot, error) {
+func lex(src string, backslashEscapes bool) ([]token, *Script, error) {
 	src = strings.ToValidUTF8(strings.TrimPrefix(src, "\ufeff"), "_")
-	l := &lexer{src: src, backslashEscapes: backslashEscapes}
+	l := &lexer{src: src, backslashEscapes: backslashEscapes, spellings: map[string]string{}}
 	l.dollars = strings.Contains(src, "?") && dollarNumber.MatchString(src)
 	for l.pos < len(src) {
 		if err := l.next(); err != nil {
 			return nil, nil, err
 		}
 	}
-	return l.tokens, l.slots, nil
+	return l.tokens, &Script{Slots: l.slots, spellings: l.spellings}, nil
 }
 
 func isDigit(c byte) bool { return '0' <= c && c <= '9' }
@@ -177,7 +178,7 @@ func (l *lexer) emitQuoted(n int, isString bool, content string) {
 	case isString:
 		l.emit(n, text, content)
 	default:
-		l.emit(n, name, strings.ToLower(content))
+		l.emit(n, name, l.spell(content))
 	}
 }
 
@@ -187,13 +188,13 @@ func (l *lexer) word() {
 	n := 1
 	for ; ; n++ {
 		last, c := l.peek(n-1), l.peek(n)
-		if c == HoleMark && last != '_' || c != HoleMark && (!isWordByte(c) || last == HoleMark && c != '_') {
+		if c == HoleMark && last != '_' || c != HoleMark && (!isWordByte(c) && !l.continuesWord(n) || last == HoleMark && c != '_') {
 			break
 		}
 	}
 	raw := l.src[l.pos : l.pos+n]
 	qualifies := l.peek(n) == '.' || at(l.tokens, len(l.tokens)-1).is(".")
-	switch lower := strings.ToLower(raw); {
+	switch lower := l.spell(raw); {
 	case raw == string(HoleMark) && !qualifies:
 		l.emitSlot(n, hole, Slot{Ignored, l.marks, raw})
 	case countMarks(raw) > 0:
@@ -203,6 +204,20 @@ func (l *lexer) word() {
 	default:
 		l.emit(n, word, lower)
 	}
+}
+
+// continuesWord tells the $ in a name from that of a placeholder, as in LIMIT$1.
+func (l *lexer) continuesWord(n int) bool {
+	return l.peek(n) == '$' && (l.peek(n+1) == '$' || isWordByte(l.peek(n+1)) && !isDigit(l.peek(n+1)))
+}
+
+// spell remembers a name whose capitals part its words.
+func (l *lexer) spell(name string) string {
+	lower := strings.ToLower(name)
+	if lower != name && strings.ToUpper(name) != name {
+		l.spellings[lower] = name
+	}
+	return lower
 }
 
 // placeholder reads a placeholder if there is one at pos.

@@ -6,6 +6,7 @@
 package sqlparse
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -37,7 +38,12 @@ type Script struct {
 	Slots      []Slot
 	// Unseen is set if the text also runs statements that it does not show.
 	Unseen bool
+
+	spellings map[string]string
 }
+
+// Spelling returns a name in the tree, which is in lower case, as the text has it.
+func (s *Script) Spelling(name string) string { return cmp.Or(s.spellings[name], name) }
 
 // A Slot is a placeholder, or a token with a hole in it.
 type Slot struct {
@@ -101,11 +107,10 @@ func Parse(text string) (*Script, error) {
 }
 
 func parse(text string, backslashEscapes bool) (*Script, error) {
-	tokens, slots, err := lex(text, backslashEscapes)
+	tokens, script, err := lex(text, backslashEscapes)
 	if err != nil {
 		return nil, err
 	}
-	script := &Script{Slots: slots}
 	for _, statement := range split(tokens) {
 		if err := script.add(statement); err != nil {
 			return nil, err

@@ -92,6 +92,9 @@ type branch struct {
 // nullValue is the literal NULL.
 var nullValue = ir.Unknown("NULL")
 
+// unknownValue is what the database computes in a way that is not followed.
+var unknownValue = ir.Unknown("expression")
+
 // sessionValue is the tenant as the connection's settings give it.
 var sessionValue = ir.Unknown("current_setting")
 
@@ -142,6 +145,8 @@ func compareColumn(a column, b operand, equals bool) *cond {
 		return &cond{op: equal, a: a, value: b.value}
 	case b.value != nil:
 		return &cond{op: unequal, a: a, value: b.value}
+	case equals:
+		return &cond{op: equal, a: a, value: unknownValue}
 	}
 	return always()
 }

@@ -12,19 +12,22 @@ import (
 // A meaning is what the schema and its name say about a table's column.
 type meaning struct {
 	table, name string
+	spelling    string // of the name, in the statement
 	class       ir.Column
 	// refers is the key of tenant data, as "table.column", that the column holds values of.
 	refers string
 	// within holds the boundaries that all rows which refer to one such key share.
-	within   ir.Boundary
-	declared bool // by a foreign key
-	unlisted bool
+	within ir.Boundary
+	// needsTenant is set if the column refers to a row only together with the tenant.
+	needsTenant bool
+	unlisted    bool
 	// inKey is set if the column is part of a unique key with others.
 	inKey bool
 }
 
-func (l *Lowerer) meaning(table *schema.Table, tableName, name string) meaning {
-	m := meaning{table: tableName, name: name, class: Column(table, l.vocab, name), unlisted: table == nil}
+func (l *Lowerer) meaning(table *schema.Table, tableName, spelling string) meaning {
+	name := strings.ToLower(spelling)
+	m := meaning{table: tableName, name: name, spelling: spelling, class: Column(table, l.vocab, spelling), unlisted: table == nil}
 	var key *schema.ForeignKey
 	if table != nil {
 		key = foreignKey(table, name)
@@ -32,7 +35,7 @@ func (l *Lowerer) meaning(table *schema.Table, tableName, name string) meaning {
 	} else if b := l.vocab.Table(tableName); b != 0 && m.class == ir.RowID {
 		m.class = ir.TenantColumn(b)
 	}
-	switch parent := l.parentByName(name); {
+	switch parent := l.parentByName(spelling); {
 	case key != nil:
 		l.followForeignKey(&m, key)
 	case m.class&(ir.RowID|ir.GlobalKey) != 0 && (parent == nil || parent == table), m.class.Boundary() != 0 && name == "id":
@@ -63,10 +66,8 @@ func (m *meaning) refer(table *schema.Table, name, key string) {
 }
 
 func (l *Lowerer) followForeignKey(m *meaning, key *schema.ForeignKey) {
-	m.declared = true
 	parent := l.tables.Table(key.Table)
 	if parent == nil {
-		m.declared = false
 		return
 	}
 	referenced := rootKey(parent)
@@ -76,24 +77,22 @@ func (l *Lowerer) followForeignKey(m *meaning, key *schema.ForeignKey) {
 		referenced = parent.Primary[i]
 	}
 	switch class := Column(parent, l.vocab, referenced); {
-	case parent.Class == schema.Shared, class == 0:
+	case parent.Class == schema.Shared, class == 0 && len(key.Columns) > 1:
 		m.class &^= ir.ParentID
 	case class&ir.LocalKey == 0:
 		m.refer(parent, parent.Name, referenced)
+	default:
+		m.needsTenant = len(key.Columns) > 1
 	}
 }
 
 // parentByName returns the table that a column such as source_document_id is named after.
 func (l *Lowerer) parentByName(name string) *schema.Table {
-	parts := words.Split(name)
-	switch n := len(parts); {
-	case words.IsParentID(name):
-		parts = parts[:n-1]
-	case n == 1 && strings.HasSuffix(name, "id"): // "documentId" without its case
-		parts[0] = strings.TrimSuffix(parts[0], "id")
-	default:
+	if !words.IsParentID(name) {
 		return nil
 	}
+	parts := words.Split(name)
+	parts = parts[:len(parts)-1]
 	for i := range parts {
 		if table := l.nouns[strings.Join(parts[i:], "")]; table != nil {
 			return table
@@ -145,10 +144,10 @@ func link(a, b meaning) tie {
 		return tie{boundaries: tenants}
 	case !a.isID() || !b.isID():
 		return tie{}
-	case a.isOwnKey() && !b.declared, b.isOwnKey() && !a.declared, a.name == b.name && a.class&b.class&ir.ParentID != 0 && (a.unlisted || b.unlisted):
-		return tie{allBoundaries, a.class&ir.LocalKey != 0 || b.class&ir.LocalKey != 0}
-	case a.declared && a.refers == "", b.declared && b.refers == "":
-		return tie{} // the foreign key needs the tenant too
+	case a.needsTenant, b.needsTenant:
+		return tie{}
+	case a.isOwnKey(), b.isOwnKey(), a.name == b.name && a.class&b.class&ir.ParentID != 0 && (a.unlisted || b.unlisted):
+		return tie{allBoundaries, (a.class|b.class)&ir.LocalKey != 0}
 	case a.class&b.class&ir.LocalKey != 0 && a.table != b.table:
 		return tie{}
 	}
@@ -157,7 +156,7 @@ func link(a, b meaning) tie {
 
 // isID reports whether the column could identify a row of tenant data.
 func (m meaning) isID() bool {
-	return m.class&(ir.RowID|ir.ParentID) != 0 || m.class != 0 && words.IsID(m.name)
+	return m.class&(ir.RowID|ir.ParentID) != 0 || m.class != 0 && words.IsID(m.spelling)
 }
 
 // isOwnKey reports whether the column identifies its own row among all tenants'.

@@ -1,6 +1,7 @@
 package sqltext
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/sqlc-dev/oliphant/ast"
@@ -311,8 +312,8 @@ func (b *builder) function(node *ast.Node, s *scope) (*relation, *cond) {
 		for _, o := range b.operands(call.GetFuncCall().Args, s) {
 			a.outputs = append(a.outputs, output{name: f.Alias.GetAliasname(), operand: o})
 		}
-	} else if a.rest = b.visit(node, s).value; a.rest == nil {
-		r.arms = nil
+	} else {
+		a.rest = cmp.Or(b.visit(node, s).value, unknownValue)
 	}
 	r.rename(aliases)
 	return r, a.outward

@@ -252,8 +252,8 @@ func (p *projection) comparison(c *cond) *ir.Term {
 	}
 	m := p.meaningOf(src.origin)
 	class := m.class
-	if m.inKey && class.Boundary() == 0 && !m.declared {
-		if key := keyClass(src.origin.of.ref.table, m.name, p.compared(src.origin.of)); key != 0 && m.refers == "" {
+	if m.inKey && class.Boundary() == 0 && m.refers == "" && !m.needsTenant {
+		if key := keyClass(src.origin.of.ref.table, m.name, p.compared(src.origin.of)); key != 0 {
 			class = key
 		}
 	}
@@ -274,15 +274,15 @@ func (p *projection) comparison(c *cond) *ir.Term {
 		return ir.Anything
 	}
 	if c.op == unequal {
-		return ir.Not(ir.Equals(class, m.name, c.value))
+		return ir.Not(ir.Equals(class, m.spelling, c.value))
 	}
 	if c.op == contains || c.value.Kind != ir.KindList {
-		return ir.Equals(class, m.name, c.value)
+		return ir.Equals(class, m.spelling, c.value)
 	}
 	// One tenant among the values does not make them all tenants.
 	arms := make([]*ir.Term, len(c.value.Args))
 	for i, value := range c.value.Args {
-		arms[i] = ir.Equals(class, m.name, value)
+		arms[i] = ir.Equals(class, m.spelling, value)
 	}
 	return ir.Or(arms...)
 }

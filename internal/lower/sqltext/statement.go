@@ -194,7 +194,7 @@ func (b *builder) meaningOf(c column) meaning {
 		if c.of.meanings == nil {
 			c.of.meanings = map[string]meaning{}
 		}
-		m = b.meaning(c.of.ref.table, c.of.ref.site.Name, c.name)
+		m = b.meaning(c.of.ref.table, c.of.ref.site.Name, b.script.Spelling(c.name))
 		c.of.meanings[c.name] = m
 	}
 	return m

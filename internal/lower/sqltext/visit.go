@@ -103,7 +103,7 @@ func (b *builder) visit(node *ast.Node, s *scope) operand {
 	case readsRows:
 		return operand{}
 	case len(params) == 0:
-		return operand{value: ir.Unknown("expression")}
+		return operand{value: unknownValue}
 	}
 	return operand{value: ir.Derived(0, params...)}
 }

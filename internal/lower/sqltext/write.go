@@ -118,7 +118,7 @@ func (b *builder) assign(r *relation, columns []string, source *relation, s *sco
 			continue
 		}
 		for _, a := range source.arms {
-			if out, ok := a.output(i, name); !ok || out.of == nil && out.value == nil {
+			if _, ok := a.output(i, name); !ok {
 				a.outward.add(&cond{op: opaque, value: ir.Unknown(name)})
 			}
 		}
