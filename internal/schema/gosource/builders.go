@@ -100,7 +100,7 @@ func (r *reader) chainUse(call *ast.CallExpr, handles map[string]string) {
 	root, steps := chain(call)
 	use := ddl.Use{Table: handles[lastName(root)]}
 	document := use.Table != ""
-	for i, s := range steps {
+	for _, s := range steps {
 		switch {
 		case len(s.args) == 0:
 		case strings.Contains(s.name, "Join"):
