@@ -60,8 +60,11 @@ func newBinding(slots []sqlparse.Slot, r *rendering) *binding {
 
 func (b *binding) claim(arg *ir.Term) argument {
 	b.claimed[arg] = true
-	if arg.Kind == ir.KindSpread {
+	switch arg.Kind {
+	case ir.KindSpread:
 		return argument{value: ir.Elem(arg.Args[0])}
+	case ir.KindOpaque:
+		return argument{value: arg.Args[0], unseen: true}
 	}
 	return argument{value: b.settle(arg)}
 }
@@ -208,7 +211,7 @@ func (b *binding) member(holder *ir.Term, name string) argument {
 func (b *binding) leaf(t *ir.Term) *ir.Term {
 	switch t.Kind {
 	case ir.KindParam:
-		return b.values[t.Index()].value
+		return b.values[t.Num].value
 	case ir.KindEquals:
 		return b.equals(t)
 	case ir.KindAnd:
@@ -233,7 +236,7 @@ func (b *binding) leaf(t *ir.Term) *ir.Term {
 func (b *binding) hidden(value *ir.Term, exactly bool) (cause *ir.Term) {
 	value.Walk(ir.HasParam, func(t *ir.Term) bool {
 		if t.Kind == ir.KindParam && cause == nil {
-			if arg := b.values[t.Index()]; arg.unseen || exactly && arg.uncounted {
+			if arg := b.values[t.Num]; arg.unseen || exactly && arg.uncounted {
 				cause = arg.value
 			}
 		}
@@ -251,7 +254,7 @@ func (b *binding) equals(t *ir.Term) *ir.Term {
 		return ir.Opaque(cause)
 	}
 	t.Args[0].Walk(ir.HasParam, func(v *ir.Term) bool {
-		if v.Kind == ir.KindParam && b.values[v.Index()].spliced {
+		if v.Kind == ir.KindParam && b.values[v.Num].spliced {
 			class |= ir.Spliced
 		}
 		return true
@@ -264,6 +267,10 @@ func (b *binding) site(a access) ir.Site {
 	site.Filter = b.substitution.Apply(site.Filter)
 	if site.Partition != nil {
 		site.Partition = b.substitution.Apply(site.Partition)
+		if site.Name == "" && site.Partition.FromCaller() && !site.Partition.Has(ir.HasTenant) {
+			// A caller may know which table it is.
+			site.Filter = ir.And(site.Filter, ir.Opaque(site.Partition))
+		}
 	}
 	for _, pattern := range a.patterns {
 		if _, constant := b.substitution.Apply(pattern).Literal(); !constant {

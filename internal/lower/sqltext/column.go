@@ -60,7 +60,7 @@ func Column(table *schema.Table, vocab *words.Vocabulary, name string) ir.Column
 		return ir.TenantColumn(table.Scopes[name])
 	case table.Class == schema.Root && name == rootKey(table):
 		return ir.TenantColumn(ir.Outer)
-	case !slices.Contains(table.Columns, name) && byName.Boundary() != 0:
+	case byName.Boundary() != 0 && !slices.Contains(table.Columns, name):
 		return byName
 	}
 	key := keyClass(table, name, func(column string) bool { return column == name })

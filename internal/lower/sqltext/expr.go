@@ -48,7 +48,7 @@ func (b *builder) condition(node *ast.Node, s *scope, positive bool) *cond {
 
 // noteLoose records a hole that can undo the conditions of its scope.
 func (b *builder) noteLoose(hole *ir.Term, s *scope) {
-	if b.script.Slots[hole.Index()].Role != sqlparse.Condition {
+	if b.script.Slots[hole.Num].Role != sqlparse.Condition {
 		return
 	}
 	for _, r := range s.relations {

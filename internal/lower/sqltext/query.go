@@ -160,7 +160,7 @@ func (b *builder) valuesRow(items []*ast.Node, up *scope, known *facts) *arm {
 	}
 	// A list of unknown length hides where it and the values behind it go.
 	for i, out := range a.outputs {
-		if out.value != nil && out.value.Kind == ir.KindParam && b.script.Slots[out.value.Index()].Role == sqlparse.List {
+		if out.value != nil && out.value.Kind == ir.KindParam && b.script.Slots[out.value.Num].Role == sqlparse.List {
 			a.outputs, a.rest = a.outputs[:i], out.value
 			break
 		}

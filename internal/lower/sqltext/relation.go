@@ -227,6 +227,9 @@ func (s *scope) resolve(qualifier, name string) *relation {
 	if r := s.named(qualifier); r != nil && qualifier != "" {
 		return r
 	}
+	if len(s.relations) == 1 && s.up == nil {
+		return s.relations[0]
+	}
 	for _, guess := range []bool{false, true} {
 		for inner := s; inner != nil; inner = inner.up {
 			if r := owner(inner.relations, name, guess); r != nil {

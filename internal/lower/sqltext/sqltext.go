@@ -58,7 +58,8 @@ func (l *Lowerer) template(text string) *template {
 
 const boundSymbol = "sqltext#bound"
 
-// Bound returns a part of a text that stands for a placeholder bound to value.
+// Bound returns a part of a text that stands for a placeholder bound to value,
+// which is [ir.Opaque] if the argument cannot be found.
 func Bound(value *ir.Term) *ir.Term { return ir.Call(boundSymbol, ir.Zero, value) }
 
 func isBound(t *ir.Term) bool { return t.Kind == ir.KindCall && t.Text == boundSymbol }
