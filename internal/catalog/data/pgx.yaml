@@ -91,7 +91,7 @@ calls:
     value: 3
     single: true
   - package: github.com/georgysavva/scany/v2/pgxscan
-    symbols: [ScanAll, ScanOne, ScanRow, API.ScanAll, API.ScanOne, API.ScanRow, RowScanner.Scan]
+    symbols: [ScanAll, ScanOne, ScanRow, API.ScanAll, API.ScanOne, API.ScanRow]
     role: decode
     into: 0
   - package: github.com/georgysavva/scany/v2/sqlscan
@@ -112,6 +112,10 @@ calls:
     value: 3
     single: true
   - package: github.com/georgysavva/scany/v2/sqlscan
-    symbols: [ScanAll, ScanOne, ScanRow, API.ScanAll, API.ScanOne, API.ScanRow, RowScanner.Scan]
+    symbols: [ScanAll, ScanOne, ScanRow, API.ScanAll, API.ScanOne, API.ScanRow]
+    role: decode
+    into: 0
+  - package: github.com/georgysavva/scany/v2/dbscan
+    symbols: [RowScanner.Scan]
     role: decode
     into: 0
