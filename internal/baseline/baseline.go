@@ -38,7 +38,7 @@ type entry struct {
 }
 
 func identify(f finding.Finding) identity {
-	return identity{f.Package, f.Function, f.Rule, fmt.Sprint(f.Kind), f.Subject}
+	return identity{f.Package, f.Function, f.Rule, f.Kind.String(), f.Subject}
 }
 
 func (a identity) compare(b identity) int {
