@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strconv"
+	"strings"
 )
 
 // Boundary is a set of isolation boundaries: the tenant, and those inside it.
@@ -40,6 +41,8 @@ const (
 	Unchecked                         // empty when a call failed, whose ok or error was ignored
 	Transcript                        // the messages of a finished conversation with a model
 	Tentative                         // only a local variable's name says so
+	LongLived                         // a container that outlives a request
+	Recollects                        // a LongLived container of an agent's memories
 )
 
 // Boundary returns the boundaries that the mark names.
@@ -129,7 +132,7 @@ func Marked(mark Mark, name string, t *Term) *Term {
 			return t
 		}
 	}
-	if mark&Holder != 0 && (t.Kind == KindZero || t.Kind == KindLost) {
+	if mark&(Holder|LongLived) != 0 && (t.Kind == KindZero || t.Kind == KindLost || t.Kind == KindRecord) {
 		return t
 	}
 	if mark&Tentative != 0 {
@@ -281,3 +284,6 @@ func (t *Term) weight() int {
 	}
 	return 0
 }
+
+// IsContextKey reports whether a field's name was made by ContextKey.
+func IsContextKey(name string) bool { return strings.HasPrefix(name, contextPrefix) }

@@ -23,7 +23,7 @@ func Field(t *Term, name string) *Term {
 	case KindTyped:
 		return Field(t.Args[0], name)
 	case KindMarked:
-		mark := Mark(t.Num)
+		mark := Mark(t.Num) &^ (LongLived | Recollects | Transcript)
 		if mark&(Holder|Several) != 0 {
 			mark &= Unchecked
 		}
@@ -115,10 +115,13 @@ func Overlay(how uint32, base, source *Term) *Term {
 		return source
 	}
 	if how == Fills {
-		if base.Kind == KindOverlay && base.Num == Fills || base.Kind != KindRecord && base.Bare().Kind != KindParam {
-			return base
+		switch {
+		case base.Kind == KindRecord && base.Args[0].Kind == KindZero:
+			return Record(source, base.Args[1:])
+		case base.Bare().Kind == KindParam:
+			return New(KindOverlay, how, "", base, source)
 		}
-		return New(KindOverlay, how, "", base, source)
+		return base
 	}
 	entries, rest := source.Entries()
 	if rest.Kind != KindZero {
@@ -133,9 +136,9 @@ func Pair(key, value *Term) *Term {
 	if name, ok := key.Literal(); ok {
 		return With(Zero, name, value)
 	}
-	if k, v := key.Bare(), value.Bare(); k.Kind == KindField && k.Text == RangeKey && v.Kind == KindElem && k.Args[0].Is(v) {
+	if k, v := key.Bare(), value.Bare(); k.Kind == KindField && k.Text == RangeKey && len(k.Args[0].Args) == 1 && Elem(k.Args[0].Args[0]).Bare().Is(v) {
 		// Each key of a map with its own value is that map.
-		return v.Args[0]
+		return k.Args[0].Args[0]
 	}
 	return New(KindList, pairFlag, "", key, value)
 }
@@ -234,4 +237,12 @@ func (t *Term) Fields(yield func(ShapeField, *Term) bool) {
 			return
 		}
 	}
+}
+
+// Key returns any one key of a map.
+func Key(t *Term) *Term {
+	if entries, rest := t.Entries(); rest.Kind == KindZero && len(entries) == 0 {
+		return Zero
+	}
+	return New(KindField, 0, RangeKey, New(KindElem, 0, "", t))
 }

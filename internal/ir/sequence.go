@@ -65,7 +65,7 @@ func Elem(t *Term) *Term {
 	case KindTyped:
 		return Elem(t.Args[0])
 	case KindMarked:
-		return Marked(Mark(t.Num)&^Several, t.Text, Elem(t.Args[0]))
+		return Marked(Mark(t.Num)&^(Several|LongLived|Recollects|Transcript), t.Text, Elem(t.Args[0]))
 	case KindList:
 		if t.IsPair() {
 			return t.Args[1]

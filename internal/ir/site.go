@@ -81,6 +81,12 @@ const (
 	BySignature
 	// Unlisted means that the schema does not have the table.
 	Unlisted
+	// Keyed means that a memory is a container like a cache, with a Key.
+	Keyed
+	// Variable means that a cache is a single variable.
+	Variable
+	// MultiTenant means that other parts of the store's API have a tenant.
+	MultiTenant
 )
 
 // Term encodes the site, so that it can be part of a summary.
@@ -116,4 +122,9 @@ func (s Site) Reads() bool { return s.Action == Read || s.Action == Search || s.
 // out contexts, and a variadic call's last argument is a list.
 func Call(symbol string, receiver *Term, args ...*Term) *Term {
 	return New(KindCall, 0, symbol, append([]*Term{receiver}, args...)...)
+}
+
+// String returns the store's name in reports.
+func (s Store) String() string {
+	return [...]string{Table: "table", Index: "index", Memory: "memory", Cache: "cache", Model: "model"}[s]
 }

@@ -35,6 +35,9 @@ func (s *Substitution) Apply(t *Term) *Term {
 		return done
 	}
 	result := s.Leaf(t)
+	if result == nil && t.Kind == KindField && t.Text == RangeKey && t.Args[0].Kind == KindElem {
+		result = Key(s.Apply(t.Args[0].Args[0]))
+	}
 	if result == nil {
 		args := make([]*Term, len(t.Args))
 		for i, arg := range t.Args {

@@ -1,39 +1,85 @@
-// Package model gives each access its verdict and at most one defect.
+// Package model gives each access its verdict and at most one defect, and
+// applies suppressions. It judges every access as under strict, and leaves out
+// the strict findings at the end, so that summaries do not depend on the mode.
 package model
 
 import (
+	"slices"
+	"sync"
+
+	"github.com/tenantvet/tenantvet/internal/catalog"
 	"github.com/tenantvet/tenantvet/internal/config"
 	"github.com/tenantvet/tenantvet/internal/finding"
 	"github.com/tenantvet/tenantvet/internal/ir"
 	"github.com/tenantvet/tenantvet/internal/lower/gossa"
+	"github.com/tenantvet/tenantvet/internal/lower/library"
 	"github.com/tenantvet/tenantvet/internal/rule"
 	"github.com/tenantvet/tenantvet/internal/schema"
+	"github.com/tenantvet/tenantvet/internal/solve"
+	"github.com/tenantvet/tenantvet/internal/words"
 )
 
 // A Project is what is known before any Go code is read. It is safe for concurrent use.
-type Project struct{}
+type Project struct {
+	config *config.Config
+	tables *schema.Schema
+	rules  map[rule.Name]rule.Rule
+	world  solve.World
+}
 
 // NewProject joins a configuration with the schema of a module.
 func NewProject(cfg *config.Config, tables *schema.Schema, rules []rule.Rule) (*Project, error) {
-	return new(Project), nil
+	cat, err := catalog.Load(cfg.Calls)
+	if err != nil {
+		return nil, err
+	}
+	vocab := words.New(cfg.Tenant.Names, cfg.Tenant.Inner)
+	p := &Project{config: cfg, tables: tables, rules: map[rule.Name]rule.Rule{}}
+	p.world = solve.World{Catalog: cat, Words: vocab, Sites: library.New(cat, tables, vocab).Sites, Enforced: cfg.EnforcedBy != ""}
+	for _, r := range rules {
+		if cfg.Rules.Runs(r.Name) {
+			p.rules[r.Name] = r
+		}
+	}
+	return p, nil
 }
 
 // Lower turns a package into ir. The result depends on the source, on the
 // declarations of its imports and on the configuration, but not on the schema.
-func (p *Project) Lower(src gossa.Source) *ir.Package { return new(ir.Package) }
-
-// Check analyses all first-party packages of a module together.
-func (p *Project) Check(pkgs []*ir.Package) *finding.Result { return new(finding.Result) }
-
-// Facts is what a package tells its importers.
-type Facts struct {
-	// Functions holds a self-contained summary for each name from gossa.FuncName.
-	Functions map[string][]byte
-	// Types lists the package's types and their methods, for linking interfaces.
-	Types []byte
+func (p *Project) Lower(src gossa.Source) *ir.Package {
+	return gossa.Lower(src, gossa.Knowledge{Words: p.world.Words, Catalog: p.world.Catalog, Tenant: p.config.Tenant})
 }
 
-// CheckPackage analyses one package, given the facts of its imports.
-func (p *Project) CheckPackage(pkg *ir.Package, imported []Facts) (*finding.Result, Facts) {
-	return new(finding.Result), Facts{}
+// Check analyses all first-party packages of a module together.
+func (p *Project) Check(pkgs []*ir.Package) *finding.Result {
+	a := p.analyse(&solve.Program{Packages: pkgs})
+	return a.result(true)
+}
+
+// An analysis holds the judgements of one run.
+type analysis struct {
+	*Project
+	packages []*ir.Package
+	// tenantInContext is set if the code in sight keeps a tenant in contexts.
+	tenantInContext bool
+	summaries       map[string]*ir.Summary
+
+	mu        sync.Mutex
+	functions map[string]*judged
+}
+
+func (p *Project) analyse(program *solve.Program) *analysis {
+	a := &analysis{Project: p, packages: program.Packages, functions: map[string]*judged{}}
+	a.tenantInContext = slices.ContainsFunc(slices.Concat(program.Packages, program.Imported), func(pkg *ir.Package) bool { return pkg.TenantInContext })
+	program.World = &p.world
+	program.Judge = func(ev *solve.Evaluation) []ir.Duty {
+		function, duties := a.judge(ev)
+		a.mu.Lock()
+		defer a.mu.Unlock()
+		a.functions[ev.Func.Name] = function
+		return duties
+	}
+	a.summaries = program.Solve()
+	a.settle()
+	return a
 }

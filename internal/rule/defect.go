@@ -74,3 +74,49 @@ const (
 	UnknownRule
 	Unused
 )
+
+// String returns the kind's name. Baseline files hold these names, so none may change.
+func (k Kind) String() string {
+	return [...]string{
+		None:             "none",
+		Unrestricted:     "unrestricted",
+		Escaped:          "escaped",
+		IDOnly:           "id-only",
+		LocalKey:         "local-key",
+		Untagged:         "untagged",
+		Overwritable:     "overwritable",
+		Takeover:         "takeover",
+		SessionWide:      "session-wide",
+		Unproved:         "unproved",
+		UnprovedID:       "unproved-id",
+		ConstantScope:    "constant-scope",
+		SharedBuffer:     "shared-buffer",
+		KeyLacksTenant:   "key-lacks-tenant",
+		KeysDiffer:       "keys-differ",
+		SharedVariable:   "shared-variable",
+		RowIDKey:         "row-id-key",
+		NoDelimiter:      "no-delimiter",
+		WholeCache:       "whole-cache",
+		NoPromptKey:      "no-prompt-key",
+		SkippedWhenEmpty: "skipped-when-empty",
+		EmptyTenant:      "empty-tenant",
+		DefaultTenant:    "default-tenant",
+		Wildcard:         "wildcard",
+		Bypass:           "bypass",
+		ClientID:         "client-id",
+		ForeignID:        "foreign-id",
+		ClientTenant:     "client-tenant",
+		ClientFilter:     "client-filter",
+		SplicedTenant:    "spliced-tenant",
+		FirstTenant:      "first-tenant",
+		FreshContext:     "fresh-context",
+		EmptyField:       "empty-field",
+		Transcript:       "transcript",
+		MetadataOnly:     "metadata-only",
+		TenantAbsent:     "tenant-absent",
+		TenantOptional:   "tenant-optional",
+		NoReason:         "no-reason",
+		UnknownRule:      "unknown-rule",
+		Unused:           "unused",
+	}[k]
+}

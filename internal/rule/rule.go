@@ -1,7 +1,12 @@
 // Package rule names the rules and says what each one's package provides.
 package rule
 
-import "slices"
+import (
+	"slices"
+	"strings"
+
+	"github.com/agnivade/levenshtein"
+)
 
 // Name is the name of a rule, as users write it.
 type Name string
@@ -45,4 +50,29 @@ type Rule struct {
 	Doc string
 	// Word returns the message for one of the rule's defects.
 	Word func(Defect) string
+}
+
+// New returns a rule whose help text is the comment in its package's doc.go,
+// after the first paragraph.
+func New(name Name, docFile string, word func(Defect) string) Rule {
+	var lines []string
+	for line := range strings.Lines(docFile) {
+		if text, ok := strings.CutPrefix(strings.TrimRight(line, "\r\n"), "//"); ok {
+			lines = append(lines, strings.TrimPrefix(text, " "))
+		}
+	}
+	_, doc, _ := strings.Cut(strings.Join(lines, "\n"), "\n\n")
+	return Rule{Name: name, Doc: doc, Word: word}
+}
+
+// Nearest returns the rule that a misspelt name most likely means, or "".
+func Nearest(name string) Name {
+	const maxSlips = 2
+	best, fewest := Name(""), maxSlips+1
+	for _, candidate := range Names() {
+		if slips := levenshtein.ComputeDistance(strings.ToLower(name), string(candidate)); slips < fewest {
+			best, fewest = candidate, slips
+		}
+	}
+	return best
 }

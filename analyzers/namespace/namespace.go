@@ -1,0 +1,17 @@
+package namespace
+
+import (
+	_ "embed"
+
+	"github.com/tenantvet/tenantvet/internal/rule"
+)
+
+//go:embed doc.go
+var doc string
+
+// Rule returns the rule for tenantvet's own drivers. Others use analyzers.New.
+func Rule() rule.Rule { return rule.New(rule.Namespace, doc, word) }
+
+func word(d rule.Defect) string {
+	return d.Access() + " is scoped by metadata only; use a namespace or collection for each " + d.Column + `, or declare "isolation: filter"`
+}

@@ -1,0 +1,17 @@
+package retrieval
+
+import (
+	_ "embed"
+
+	"github.com/tenantvet/tenantvet/internal/rule"
+)
+
+//go:embed doc.go
+var doc string
+
+// Rule returns the rule for tenantvet's own drivers. Others use analyzers.New.
+func Rule() rule.Rule { return rule.New(rule.Retrieval, doc, word) }
+
+func word(d rule.Defect) string {
+	return d.Unscoped("the filter")
+}

@@ -1,0 +1,158 @@
+package ir
+
+// Encode returns the package as bytes, the same for the same source.
+func (p *Package) Encode() []byte { return encode(func(c *coder) { c.pkg(p) }) }
+
+// DecodePackage is the inverse of Encode.
+func DecodePackage(data []byte) (*Package, error) {
+	p := new(Package)
+	return p, decode(data, func(c *coder) { c.pkg(p) })
+}
+
+// Encode returns the summary as bytes.
+func (s *Summary) Encode() []byte { return encode(func(c *coder) { c.summary(s) }) }
+
+// DecodeSummary is the inverse of Encode.
+func DecodeSummary(data []byte) (*Summary, error) {
+	s := new(Summary)
+	return s, decode(data, func(c *coder) { c.summary(s) })
+}
+
+func (c *coder) pkg(p *Package) {
+	c.text(&p.Path)
+	c.flag(&p.NamesTenant)
+	c.flag(&p.TenantInContext)
+	c.flag(&p.ForTests)
+	each(c, &p.Files, (*coder).text)
+	each(c, &p.Funcs, func(c *coder, f **Func) {
+		if c.reading {
+			*f = new(Func)
+		}
+		c.function(*f)
+	})
+	each(c, &p.Types, (*coder).typ)
+	each(c, &p.Interfaces, (*coder).typ)
+	each(c, &p.Shapes, (*coder).term)
+	each(c, &p.Allows, func(c *coder, a *Allow) {
+		c.pos(&a.Pos)
+		c.text(&a.Func)
+		c.text(&a.Text)
+		number(c, &a.Start)
+		each(c, &a.Rules, (*coder).text)
+		c.text(&a.Reason)
+		number(c, &a.From)
+		number(c, &a.To)
+		c.flag(&a.WholePackage)
+	})
+	each(c, &p.StoreAPI, func(c *coder, m *StoreMethod) {
+		c.pos(&m.Pos)
+		c.text(&m.Display)
+		c.text(&m.Func)
+		c.text(&m.Optional)
+	})
+}
+
+func (c *coder) pos(p *Pos) {
+	if number(c, &p.Line); p.Line != 0 {
+		number(c, &p.File)
+		number(c, &p.Column)
+	}
+}
+
+func (c *coder) typ(t *Type) {
+	c.text(&t.Name)
+	each(c, &t.Methods, func(c *coder, m *Method) {
+		c.text(&m.Name)
+		number(c, &m.Signature)
+		number(c, &m.Arity)
+		c.text(&m.Func)
+		each(c, &m.Through, (*coder).text)
+	})
+}
+
+func (c *coder) function(f *Func) {
+	c.text(&f.Name)
+	c.text(&f.Display)
+	c.pos(&f.Pos)
+	number(c, &f.Flags)
+	each(c, &f.Vars, (*coder).variable)
+	number(c, &f.Params)
+	each(c, &f.Results, (*coder).variable)
+	c.role(&f.Role)
+	number(c, &f.Registers)
+	c.text(&f.Failure)
+	each(c, &f.Blocks, func(c *coder, b *Block) {
+		each(c, &b.Instrs, (*coder).instr)
+		each(c, &b.Preds, func(c *coder, e *Edge) {
+			number(c, &e.From)
+			number(c, &e.Side)
+		})
+		number(c, &b.Cond)
+		c.flag(&b.Branches)
+		c.flag(&b.AfterLoop)
+	})
+}
+
+func (c *coder) role(r *StoreRole) {
+	if c.flag(&r.Known); r.Known {
+		number(c, &r.Store)
+		number(c, &r.Action)
+	}
+}
+
+func (c *coder) variable(v *Var) {
+	c.text(&v.Name)
+	number(c, &v.Class)
+	number(c, &v.Mark)
+	number(c, &v.Origin)
+}
+
+func (c *coder) instr(in *Instr) {
+	number(c, &in.Op)
+	number(c, &in.Class)
+	number(c, &in.Mark)
+	number(c, &in.Dst)
+	number(c, &in.Num)
+	each(c, &in.Args, number[Reg])
+	c.text(&in.Text)
+	c.pos(&in.Pos)
+	if in.Op != OpCall {
+		return
+	}
+	if c.reading {
+		in.Call = new(CallInfo)
+	}
+	call := in.Call
+	number(c, &call.Target)
+	c.text(&call.Callee)
+	c.text(&call.Method)
+	c.text(&call.Display)
+	number(c, &call.Flags)
+	each(c, &call.Params, (*coder).variable)
+	each(c, &call.Results, (*coder).variable)
+	c.role(&call.Role)
+	each(c, &call.Fields, func(c *coder, f *TenantField) {
+		number(c, &f.Arg)
+		each(c, &f.Path, (*coder).text)
+		number(c, &f.Mark)
+	})
+}
+
+func (c *coder) summary(s *Summary) {
+	number(c, &s.Flags)
+	each(c, &s.Results, (*coder).term)
+	each(c, &s.Aliases, number[int32])
+	each(c, &s.After, (*coder).term)
+	each(c, &s.Ensures, (*coder).term)
+	each(c, &s.Checks, (*coder).term)
+	each(c, &s.Duties, func(c *coder, d *Duty) {
+		number(c, &d.Kind)
+		c.term(&d.Term)
+		c.text(&d.From.Func)
+		number(c, &d.From.Index)
+		each(c, &d.Trail, (*coder).text)
+		c.text(&d.Hand)
+		number(c, &d.Flags)
+		number(c, &d.Hops)
+	})
+}

@@ -1,0 +1,290 @@
+package model
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/tenantvet/tenantvet/internal/ir"
+	"github.com/tenantvet/tenantvet/internal/rule"
+	"github.com/tenantvet/tenantvet/internal/solve"
+)
+
+// caches judges a function's accesses to caches. Those with the same handle and
+// key stand or fall together, at the first of them.
+func (j *judge) caches(accesses []*access) {
+	slices.SortStableFunc(accesses, func(a, b *access) int { return cmp.Compare(a.pos.Line, b.pos.Line) })
+	var groups [][]*access
+	index := map[[2]uint64]int{}
+	for _, a := range accesses {
+		id := [2]uint64{ir.HashText(a.cacheName()), a.site.Key.Bare().Hash()}
+		i, ok := index[id]
+		if !ok {
+			i, index[id], groups = len(groups), len(groups), append(groups, nil)
+		}
+		groups[i] = append(groups[i], a)
+	}
+	for _, group := range groups {
+		e := &entry{access: group[0], group: group}
+		e.judgeKey()
+		for _, a := range group {
+			if a != e.access {
+				a.verdict, a.reason, a.delegates = e.verdict, e.reason, e.delegates
+				a.twin = e.judgement
+			}
+			if e.passOn {
+				a.flags |= e.flags & ir.Held
+				a.leave(ir.Relower, a.site.Term())
+			}
+		}
+		if e.end(); e.allow != nil {
+			for _, a := range group[1:] {
+				a.exempt(e.reason)
+				a.leaves = nil
+			}
+		}
+		for _, a := range group[1:] {
+			if a.end(); a.allow == nil && e.defect != nil {
+				// A suppression at any access of the key covers its one finding.
+				if allow := allowAt(a.Package, a.pos, e.defect.rule); allow != nil {
+					e.allow, e.defect = allow, nil
+					e.exempt("allowed: " + allow.Reason)
+				}
+			}
+		}
+	}
+}
+
+// An entry is the accesses of one function to one key of one cache.
+type entry struct {
+	*access
+	group   []*access
+	outcome solve.Outcome
+	content content
+	needs   ir.Boundary
+	// passOn is set if the callers have to judge the accesses.
+	passOn bool
+}
+
+// cacheName tells a cache from the others that a package uses.
+func (a *access) cacheName() string {
+	if a.site.Is(ir.Remote) {
+		return "server"
+	}
+	handle := a.handle()
+	name := solve.Describe(handle)
+	if owner, _, ok := strings.Cut(a.Func.Display, "."); ok && handle.Root().IsReceiver() {
+		name = owner + "." + name
+	}
+	if a.site.Is(ir.Variable) {
+		name += " " + a.site.Name
+	}
+	return name
+}
+
+// handle returns the cache itself. One that is made on a miss and then kept is the kept one.
+func (a *access) handle() *ir.Term {
+	handle := a.site.Partition
+	if items := handle.Items(); handle.Bare().Kind == ir.KindList {
+		handle = items[0]
+	}
+	alts := slices.DeleteFunc(alternatives(handle), isFresh)
+	if len(alts) == 0 {
+		return ir.Zero
+	}
+	return alts[0]
+}
+
+// isFresh reports whether a container was made by the function that uses it.
+func isFresh(handle *ir.Term) bool {
+	switch root := handle.Root(); root.Kind {
+	case ir.KindZero, ir.KindRecord, ir.KindOverlay, ir.KindList:
+		return true
+	case ir.KindUnknown:
+		return strings.Contains(root.Text, "#New")
+	}
+	return false
+}
+
+func (e *entry) judgeKey() {
+	site, handle := e.site, e.handle()
+	local := !site.Is(ir.Remote | ir.BySignature)
+	if e.subject = cmp.Or(site.Name, solve.Describe(handle)); local && handle.IsZero() {
+		return
+	}
+	key := keyAtoms(site.Key)
+	for _, a := range e.group {
+		if a.site.Action == ir.Insert {
+			content, needs := contentOf(a.sure, a.site.Value, key)
+			e.content, e.needs = max(e.content, content), e.needs|needs
+		}
+	}
+	pred := keyPredicate(site.Key, e.hand.Source >= solve.InContext)
+	e.outcome = e.sure.Restrict(pred, ir.Outer)
+	switch {
+	case solve.Keeps(handle, ir.Outer) == solve.Yes && !(handle.Root().IsReceiver() && site.Is(ir.Remote)),
+		local && handle.Root().IsReceiver() && e.Func.Is(ir.IsMethod) && e.Func.Vars[0].Mark.Boundary()&ir.Outer != 0:
+		e.scoped("the cache is the tenant's own")
+	case site.Action == ir.Scan:
+		if e.inHand() {
+			e.unknown("it reads the whole cache")
+			e.strictly(rule.CacheKey, rule.WholeCache, nil)
+		}
+	case e.outcome.Level >= solve.Claimed:
+		e.keyed(pred)
+	case e.outcome.Level == solve.Optional:
+		if e.content >= rowByID || site.Is(ir.Keyed) || e.content == awaited || e.skipsLoad(key) {
+			e.optional(e.outcome)
+		}
+	case solve.Keeps(handle, ir.Outer) == solve.Maybe && local, e.outcome.Level == solve.Opaque:
+		e.undecided()
+	case site.Is(ir.Keyed):
+		e.remembered()
+	default:
+		e.unkeyed(key)
+	}
+}
+
+// keyed judges an entry whose key has the tenant, or an id that is the tenant's.
+func (e *entry) keyed(pred *ir.Term) {
+	byTenant := slices.ContainsFunc(e.outcome.Leaves, func(leaf *ir.Term) bool { return ir.Column(leaf.Num).Boundary() != 0 })
+	if !byTenant && e.content < rowByID && !e.site.Is(ir.Keyed) {
+		return // a value that is no tenant's
+	}
+	e.scoped("its key has the tenant")
+	e.tenants(e.outcome.Leaves)
+	if slices.ContainsFunc(e.group, func(a *access) bool { return a.site.Action == ir.Insert }) {
+		e.family = &family{name: e.familyName(), byTenant: byTenant, restricted: e.content == restricted}
+	}
+	for b := range (e.needs &^ ir.Outer).Each {
+		if e.sure.Restrict(pred, b).Level < solve.ByID {
+			e.site.Column = e.world.Words.Word(b)
+			e.report(e.rule(), rule.KeyLacksTenant, e.site.Key)
+		}
+	}
+	if runsTogether(e.site.Key) {
+		e.strictly(rule.CacheKey, rule.NoDelimiter, e.site.Key)
+	}
+}
+
+// undecided judges an entry whose key or cache cannot be read here.
+func (e *entry) undecided() {
+	e.passOn = slices.ContainsFunc(e.outcome.Leaves, func(leaf *ir.Term) bool { return leaf.Args[0].Has(ir.HasParam) })
+	if e.delegates = e.passOn; e.content >= rowByID || e.site.Is(ir.Keyed) {
+		e.unknown("its key cannot be read")
+		if !e.site.Key.FromCaller() {
+			e.unproved(rule.Unproved, e.site.Key).held = held
+		}
+	}
+}
+
+// remembered judges an entry of an agent's memory whose key lacks the tenant.
+func (e *entry) remembered() {
+	key := e.site.Key
+	e.unknown("it goes by a key of unproved origin")
+	_, constant := key.Literal()
+	switch {
+	case e.flags&ir.Held != 0:
+	case e.inHand() && e.lenient.Restrict(keyPredicate(key, true), ir.Outer).Level < solve.Claimed, constant && e.event.Scope.Serves():
+		e.lacks(rule.Memory)
+	case key.FromCaller() && e.outcome.Level != solve.ByID:
+		e.passOn, e.delegates = true, true
+	default:
+		e.unproved(rule.UnprovedID, key).held = heldIfPrivate
+		e.passOn = key.FromCaller()
+	}
+}
+
+// unkeyed judges an entry of a cache whose key lacks the tenant.
+func (e *entry) unkeyed(key map[uint64]bool) {
+	site, byID := e.site, e.outcome.Level == solve.ByID
+	secret := byID && !slices.ContainsFunc(e.outcome.Leaves, func(leaf *ir.Term) bool { return ir.Column(leaf.Num)&ir.RowID != 0 })
+	reads := slices.ContainsFunc(e.group, func(a *access) bool { return a.site.Action == ir.Read })
+	checked := reads && e.checkedAfter() || byID && e.lenient.Restrict(keyPredicate(site.Key, true), ir.Outer).Level == solve.Scoped
+	switch {
+	case e.flags&ir.Held != 0:
+		e.unknown("its key lacks the tenant")
+		e.passOn = e.Func.Is(ir.IsPrivate)
+	case checked:
+		e.scoped("what it holds passes an owner check")
+	case e.content == provided:
+		e.lacks(rule.PromptCache)
+	case secret && e.content != answered:
+	case !byID && e.content >= computed, reads && (e.content == restricted || e.skipsLoad(key)),
+		byID && e.Func.Is(ir.IgnoresTenant) && site.Key.FromCaller():
+		e.lacks(rule.CacheKey)
+	case e.content >= rowByID, e.content == unseen && (e.inHand() || e.tenantInContext):
+		e.unknown("its key rests on an id being unique across tenants")
+		if e.content == unseen {
+			e.reason = "what it holds is loaded out of sight"
+		}
+		e.unproved(map[bool]rule.Kind{true: rule.RowIDKey, false: rule.Unproved}[byID], site.Key).held = heldIfPrivate
+		e.passOn = site.Key.FromCaller() || site.Value.FromCaller()
+		e.family = &family{name: e.familyName(), restricted: e.content == restricted}
+	default:
+		e.passOn = !e.inHand() && site.Key.FromCaller() || e.content == awaited
+		e.delegates = e.passOn
+		e.readsFamily(reads, byID)
+	}
+}
+
+// readsFamily prepares the defects that a read has if other functions write tenant data there.
+func (e *entry) readsFamily(reads, byID bool) {
+	prefix, more := keyPrefix(e.site.Key)
+	if !reads || !more || prefix == "" && (e.site.Is(ir.Remote|ir.BySignature) || !e.inHand()) {
+		return
+	}
+	e.family = &family{name: e.familyName()}
+	if prefix != "" || !byID {
+		e.family.ifByTenant = e.newDefect(rule.CacheKey, rule.KeysDiffer, e.site.Key)
+	}
+	if e.inHand() {
+		e.family.ifRestricted = e.newDefect(rule.CacheKey, rule.KeyLacksTenant, e.site.Key)
+		e.family.ifRestricted.once = e.familyName()
+	}
+}
+
+func (e *entry) familyName() string {
+	prefix, _ := keyPrefix(e.site.Key)
+	return e.cacheName() + " " + prefix
+}
+
+// lacks reports the key. One bad key or variable is one finding, however often it is used.
+func (e *entry) lacks(name rule.Name) {
+	e.unknown("its key lacks the tenant")
+	d := e.report(name, rule.KeyLacksTenant, e.site.Key)
+	if prefix, _ := keyPrefix(e.site.Key); prefix != "" || e.site.Is(ir.Variable) || name == rule.CacheKey && !e.site.Is(ir.Remote|ir.BySignature) && e.event.Duty == nil {
+		d.once = e.familyName()
+	}
+	if e.site.Is(ir.Variable) {
+		d.Kind = rule.SharedVariable
+	}
+	if handle := e.handle(); e.site.Key.FromCaller() && e.Func.Is(ir.IsPrivate) || handle.FromCaller() && !e.site.Is(ir.Remote) ||
+		e.site.Is(ir.Variable) && handle.Has(ir.HasParam) {
+		d.held, e.passOn = held, true
+		e.flags |= ir.Held
+	}
+}
+
+// skipsLoad reports whether a hit is returned in place of a load of the same
+// thing that the tenant restricts.
+func (e *entry) skipsLoad(key map[uint64]bool) bool {
+	for _, returned := range e.Returns {
+		var hit, load bool
+		for _, alt := range alternatives(returned) {
+			results := solve.Results(alt)
+			if len(results) == 1 && slices.ContainsFunc(e.group, func(a *access) bool { return solve.IsResultOf(results[0], a.site) }) {
+				hit = true
+			} else if c, _ := contentOf(e.sure, alt, nil); c == restricted {
+				solve.Values(alt, ir.HasParam|ir.HasInput, func(t *ir.Term) bool {
+					load = load || key[t.Hash()] && !t.Root().IsReceiver()
+					return t.Kind != ir.KindSite || t.Site().Store != ir.Cache
+				})
+			}
+		}
+		if hit && load {
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,284 @@
+package model
+
+import (
+	"slices"
+
+	"github.com/tenantvet/tenantvet/internal/config"
+	"github.com/tenantvet/tenantvet/internal/ir"
+	"github.com/tenantvet/tenantvet/internal/rule"
+	"github.com/tenantvet/tenantvet/internal/solve"
+	"github.com/tenantvet/tenantvet/internal/words"
+)
+
+// rows judges an access to a table, an index or a memory.
+func (a *access) rows() {
+	site := a.site
+	switch {
+	case site.Is(ir.Unreadable):
+		a.unknown("the statement does not parse")
+		a.problem, a.site.Column = site.Column, ""
+		a.unproved(rule.Unproved, nil)
+	case site.Is(ir.SessionWide):
+		a.unknown("it sets the tenant for a whole connection")
+		if a.config.EnforcedBy != config.ByConnection {
+			a.report(rule.Query, rule.SessionWide, nil)
+		}
+	case site.Is(ir.Shared) || slices.Contains(a.config.Schema.Shared, site.Name):
+		a.exempt("the table is shared")
+	case site.Is(ir.Root) && site.Action == ir.Insert:
+		a.exempt("it creates a tenant")
+	case solve.Keeps(site.Partition, ir.Outer) == solve.Yes:
+		a.scoped("the partition is the tenant's own")
+		a.tenants(tenantParts(site.Partition))
+	default:
+		a.filtered()
+	}
+}
+
+// filtered judges an access that no partition confines, one boundary at a time.
+func (a *access) filtered() {
+	site := a.site
+	filter := site.Filter
+	if site.Action == ir.Insert && site.Store == ir.Table && site.Column != "" && !hasTenantColumn(filter) && !site.Is(ir.BySignature) &&
+		a.sure.Restrict(filter, ir.Outer).Level != solve.Opaque {
+		filter = ir.Anything // a parent id does not fill the tenant column
+	}
+	outcome := a.sure.Restrict(filter, ir.Outer)
+	if site.Store == ir.Table && (site.Is(ir.Enforced) || a.world.Enforced) && outcome.Level < solve.Claimed {
+		a.exempt("it is restricted below the query")
+		return
+	}
+	if site.Is(ir.Unlisted) && outcome.Level < solve.Optional && site.Action != ir.Search {
+		return // nothing shows that the table holds tenant data
+	}
+	if outcome.Level < solve.Claimed {
+		if !a.partitionUndecided() {
+			a.unrestricted(outcome, ir.Outer)
+		}
+		return
+	}
+	a.scoped("it is restricted by the tenant")
+	a.restricted(outcome)
+	for b := range (site.Needs &^ ir.Outer).Each {
+		if site.Is(ir.Enforced) || a.world.Enforced && site.Store == ir.Table {
+			break
+		}
+		a.site.Column = a.world.Words.Word(b)
+		if inner := a.sure.Restrict(filter, b); inner.Level < solve.Claimed {
+			a.unrestricted(inner, b)
+		} else {
+			a.tenants(inner.Leaves)
+		}
+	}
+}
+
+func hasTenantColumn(filter *ir.Term) bool {
+	found := false
+	solve.Values(filter, 0, func(t *ir.Term) bool {
+		found = found || t.Kind == ir.KindEquals && ir.Column(t.Num).Boundary()&ir.Outer != 0
+		return t.Kind != ir.KindEquals
+	})
+	return found
+}
+
+// restricted looks at what is left to ask when the tenant column is compared.
+func (a *access) restricted(outcome solve.Outcome) {
+	a.tenants(outcome.Leaves)
+	a.fromContext = slices.ContainsFunc(outcome.Leaves, func(leaf *ir.Term) bool { return leaf.Has(ir.HasContext) }) ||
+		a.hand.Source == solve.InContext
+	if outcome.Level == solve.Claimed {
+		a.unknown("nothing shows that the value it filters by is a tenant")
+		if a.site.Filter.FromCaller() && slices.ContainsFunc(outcome.Leaves, func(leaf *ir.Term) bool { return leaf.Args[0].FromCaller() }) {
+			a.delegates, a.leaves = true, nil
+			a.leave(ir.Relower, a.site.Term())
+			return
+		}
+		a.unproved(rule.Unproved, nil)
+	}
+	if !a.site.Reads() && a.site.Action != ir.Delete {
+		a.foreignIDs()
+	}
+	if a.site.Store == ir.Index && !a.site.Is(ir.BySignature) && a.site.Action != ir.Read && a.config.Isolation != config.ByFilter && a.own {
+		a.metadataOnly()
+	}
+}
+
+// metadataOnly judges a vector access that only a filter scopes.
+func (a *access) metadataOnly() {
+	switch {
+	case solve.Keeps(a.site.Partition, ir.Outer) == solve.Maybe:
+	case suppliedByCaller(a.site.Partition):
+		a.leaves = nil
+		a.leave(ir.Relower, a.site.Term())
+	case a.config.Isolation == config.ByNamespace:
+		a.report(rule.Namespace, rule.MetadataOnly, nil)
+	default:
+		a.strictly(rule.Namespace, rule.MetadataOnly, nil)
+	}
+}
+
+// suppliedByCaller reports whether a parameter names a partition, or is a handle to one.
+func suppliedByCaller(partition *ir.Term) bool {
+	found := false
+	for _, item := range partition.Items() {
+		whole := item.Root().Kind == ir.KindParam || item.Kind == ir.KindSpread
+		solve.Values(item, ir.HasParam, func(t *ir.Term) bool {
+			if t.Kind != ir.KindParam && t.Kind != ir.KindField {
+				return t.Kind != ir.KindResult
+			}
+			found = found || t.FromCaller() && (whole || words.IsPartition(t.Text))
+			return false
+		})
+	}
+	return found
+}
+
+// partitionUndecided handles an access whose partition may yet be the tenant's own.
+func (a *access) partitionUndecided() bool {
+	site := a.site
+	switch {
+	case site.Is(ir.BySignature):
+		if ctx := site.Key; ctx.IsZero() || ctx.Kind == ir.KindLost || !a.tenantInContext {
+			return false
+		}
+		a.unknown("its context may carry the tenant")
+		a.unproved(rule.Unproved, nil)
+	case site.Store == ir.Table && !site.Is(ir.Unlisted) && solve.Keeps(site.Partition, ir.Outer) == solve.No:
+		return false
+	case suppliedByCaller(site.Partition):
+		a.unknown("its partition comes from the caller")
+		a.delegates = true
+		a.leave(ir.Relower, site.Term())
+	case solve.Keeps(site.Partition, ir.Outer) == solve.Maybe, a.hand.Source == solve.InReceiver && site.Partition.Has(ir.HasParam):
+		a.unknown("its partition may be the tenant's own")
+		a.unproved(rule.Unproved, nil)
+	default:
+		return false
+	}
+	return true
+}
+
+// unrestricted judges an access that the boundary does not restrict on every path.
+func (a *access) unrestricted(outcome solve.Outcome, b ir.Boundary) {
+	switch outcome.Level {
+	case solve.Opaque:
+		a.opaque(outcome)
+	case solve.Optional:
+		a.optional(outcome)
+	default:
+		if a.lenient.Restrict(a.site.Filter, b).Level == solve.Scoped && outcome.Level == solve.ByID {
+			a.unknown("its id is checked on some paths only, or out of sight")
+			a.unproved(rule.UnprovedID, outcome.Leaves[0].Args[0])
+			a.clientID(outcome, true)
+		} else if b == ir.Outer && a.checkedAfter() {
+			a.scoped("its result passes an owner check")
+		} else if outcome.Level == solve.ByID {
+			a.byID(outcome, b)
+		} else {
+			a.open(outcome, b)
+		}
+	}
+}
+
+// overwritable reports whether written metadata can replace the tenant that it is tagged with.
+func overwritable(site ir.Site, outcome solve.Outcome) bool {
+	return site.Store == ir.Index && site.Action == ir.Insert && slices.ContainsFunc(outcome.Leaves, func(leaf *ir.Term) bool {
+		return len(leaf.Args) > 1 && solve.Restricts(leaf.Args[1], ir.Outer)
+	})
+}
+
+// clientFilter returns the part of an unreadable filter that the client or the model wrote.
+func clientFilter(leaf *ir.Term) *ir.Term {
+	if part, origin := solve.Chosen(leaf.Args[0]); leaf.Kind == ir.KindOpaque && origin >= ir.FromQuery {
+		if kind := leaf.Args[0].Bare().Kind; kind != ir.KindDerived && (len(leaf.Args) > 1 || kind != ir.KindCall) {
+			return part
+		}
+	}
+	return nil
+}
+
+func (a *access) opaque(outcome solve.Outcome) {
+	a.unknown("its filter cannot be read")
+	for _, leaf := range outcome.Leaves {
+		if part := clientFilter(leaf); part != nil && (len(leaf.Args) > 1 || a.site.Reads() && !a.site.Is(ir.BySignature) && a.site.Name != "") {
+			a.report(rule.Untrusted, rule.ClientFilter, part).Source = source(part)
+		}
+	}
+	if overwritable(a.site, outcome) {
+		a.report(a.rule(), rule.Overwritable, outcome.Leaves[0].Args[0])
+	}
+	a.unproved(rule.Unproved, nil)
+}
+
+func (a *access) optional(outcome solve.Outcome) {
+	a.unknown("its tenant filter is left out when the tenant is empty")
+	for _, leaf := range outcome.Leaves {
+		if ir.Skipper(leaf.Num) == ir.ByAuthor && a.flags&ir.FromGenerated == 0 {
+			a.report(rule.AllTenants, rule.SkippedWhenEmpty, leaf.Args[0])
+		} else {
+			a.strictly(rule.AllTenants, rule.SkippedWhenEmpty, leaf.Args[0])
+		}
+	}
+	a.tenants(outcome.Leaves)
+}
+
+// open judges an access that, on some path, not even an id restricts.
+func (a *access) open(outcome solve.Outcome, b ir.Boundary) {
+	site := a.site
+	kind := rule.Unrestricted
+	switch {
+	case site.Is(ir.Upsert):
+		kind = rule.Takeover
+	case site.Action == ir.Insert && a.flags&ir.InMemory == 0:
+		kind = rule.Untagged
+	case outcome.Escaped:
+		kind = rule.Escaped
+	}
+	a.unknown("no tenant is in hand")
+	switch {
+	case a.flags&ir.Held != 0:
+	case a.own && site.Is(ir.Upsert) && site.Store == ir.Index:
+		a.unproved(rule.UnprovedID, nil)
+		return
+	case a.own && outcome.Level == solve.LocalKey && site.Is(ir.Single) && !a.inHand():
+		a.report(a.rule(), rule.LocalKey, nil).Value = outcome.Leaves[0].Text
+	case a.inHand() || a.own && (a.handName() != "" && b == ir.Outer || a.alwaysWrong() || outcome.Escaped):
+		a.report(a.rule(), kind, nil)
+	case a.own:
+		a.unproved(rule.Unproved, nil).held = heldIfPrivate
+	}
+	switch {
+	case !a.fails() && a.flags&ir.Held == 0:
+		if b == ir.Outer {
+			a.leave(ir.Rejudge, site.Term())
+		}
+	case site.Partition.Has(ir.HasParam) && !site.Is(ir.BySignature):
+		a.hold(held)
+	case site.Filter.FromCaller() && site.Store != ir.Table:
+		a.hold(heldIfPrivate)
+	}
+}
+
+// hold lets the callers withdraw the access's finding, since they know more of its values.
+func (a *access) hold(how hold) {
+	if a.fails() {
+		a.defect.held = how
+	}
+	if how == held || a.Func.Is(ir.IsPrivate) {
+		a.flags |= ir.Held
+		a.leave(ir.Rejudge, a.site.Term())
+	}
+}
+
+// alwaysWrong reports whether the access is a finding even with no tenant in hand.
+func (a *access) alwaysWrong() bool {
+	switch site := a.site; {
+	case site.Is(ir.BySignature) && site.Is(ir.MultiTenant):
+		return true
+	case site.Store == ir.Memory:
+		return site.Reads() || !site.Is(ir.BySignature)
+	case site.Store == ir.Index && site.Action == ir.Delete:
+		return !site.Is(ir.BySignature)
+	}
+	return a.site.Action == ir.Search
+}

@@ -1,0 +1,177 @@
+package model
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/tenantvet/tenantvet/internal/ir"
+	"github.com/tenantvet/tenantvet/internal/rule"
+	"github.com/tenantvet/tenantvet/internal/solve"
+	"github.com/tenantvet/tenantvet/internal/words"
+)
+
+// tenantParts returns a comparison for each tenant in a partition.
+func tenantParts(t *ir.Term) []*ir.Term {
+	return new(solve.Knowledge).Restrict(keyPredicate(t, false), ir.Outer).Leaves
+}
+
+// givenTenant judges the tenant that a callee's scoped access is given here.
+func (a *access) givenTenant() { a.tenants([]*ir.Term{a.site.Filter}) }
+
+// tenants judges the values that restrict an access: each must be a real tenant,
+// and one that the caller is entitled to. Callers must answer for those they supply.
+func (a *access) tenants(leaves []*ir.Term) {
+	for _, leaf := range leaves {
+		if leaf.Kind != ir.KindEquals && leaf.Kind != ir.KindOptional {
+			continue
+		}
+		value := leaf.Args[0]
+		if leaf.Kind == ir.KindEquals && ir.Column(leaf.Num).Boundary() == 0 && !value.Has(ir.HasTenant) {
+			continue // an id
+		}
+		if d := a.flaw(leaf); d != nil {
+			if a.flag(d); !d.strict {
+				continue
+			}
+		}
+		if value.Has(ir.HasParam) || isLost(value) {
+			site, flags := a.site, a.flags
+			site.Partition, site.Key, site.Value = nil, nil, nil
+			if site.Filter = ir.Equals(ir.Column(leaf.Num)&^ir.Spliced|ir.TenantColumn(ir.Outer), "", value); leaf.Kind == ir.KindOptional {
+				site.Filter = ir.Optional(ir.ByLibrary, value, ir.Anything)
+			}
+			if a.flags &^= ir.ViaReceiver | ir.FromGenerated; value.Root().IsReceiver() {
+				a.flags |= ir.ViaReceiver
+			}
+			a.leave(ir.GiveTenant, site.Term())
+			a.flags = flags
+		}
+	}
+}
+
+// alternatives returns the values that t may be.
+func alternatives(t *ir.Term) []*ir.Term {
+	const maxSize = 2000
+	switch bare := t.Bare(); {
+	case bare.Kind == ir.KindChoice && bare.Size() < maxSize:
+		return append(alternatives(bare.Args[1]), alternatives(bare.Args[2])...)
+	case bare.Kind == ir.KindList && len(bare.Args) == 1, bare.Kind == ir.KindDerived && len(bare.Args) == 1 && bare.Num == 0:
+		return alternatives(bare.Args[0])
+	}
+	return []*ir.Term{t}
+}
+
+func isLost(t *ir.Term) bool {
+	return slices.ContainsFunc(alternatives(t), func(alt *ir.Term) bool { return alt.Bare().Kind == ir.KindLost })
+}
+
+// flaw returns what is wrong with the tenant in a comparison, or nil.
+func (a *access) flaw(leaf *ir.Term) *defect {
+	value, optional := leaf.Args[0], leaf.Kind == ir.KindOptional
+	if a.flags&ir.Allowed != 0 && !(optional && a.inHand()) {
+		return nil
+	}
+	if d := a.untrusted(leaf); d != nil {
+		return d
+	}
+	switch {
+	case isLost(value):
+		if a.inHand() && (a.flags&ir.Detached != 0 || a.event.Duty == nil || a.event.Duty.Term.Has(ir.HasParam)) {
+			return a.newDefect(rule.Handoff, rule.FreshContext, nil)
+		}
+		return nil
+	case value.IsZero():
+		return a.emptyTenant(value, optional)
+	case optional && value.Mark()&ir.Unchecked != 0 && !a.sure.NonEmpty(value) && (a.event.Duty != nil || ir.Skipper(leaf.Num) == ir.ByLibrary):
+		d := a.newDefect(rule.AllTenants, rule.EmptyTenant, value)
+		d.Source = "its ok or error is ignored"
+		return d
+	}
+	alts := alternatives(value)
+	for _, alt := range alts {
+		text, constant := alt.Literal()
+		isDefault := alt.Bare().Kind == ir.KindGlobal && strings.Contains(strings.ToLower(solve.Describe(alt)), "default")
+		switch {
+		case constant && words.IsWildcard(text):
+			return a.newDefect(rule.AllTenants, rule.Wildcard, alt.Bare())
+		case !isDefault && (!constant || text == ""):
+		case slices.ContainsFunc(alts, func(other *ir.Term) bool { _, fixed := other.Literal(); return !fixed && other != alt }):
+			d := a.newDefect(rule.AllTenants, rule.DefaultTenant, alt.Bare())
+			d.once = "default " + d.Value
+			return d
+		case a.flags&ir.InMemory != 0 && constant && !a.Func.Is(ir.IsStartup):
+			return a.newDefect(rule.Memory, rule.ConstantScope, alt.Bare())
+		}
+	}
+	return nil
+}
+
+// emptyTenant judges a tenant that is certainly empty.
+func (a *access) emptyTenant(value *ir.Term, optional bool) *defect {
+	switch site := a.site; {
+	case a.inHand() && a.flags&(ir.ViaReceiver|ir.Detached) != 0:
+		return a.newDefect(rule.Handoff, rule.EmptyField, nil)
+	case optional, site.Is(ir.BySignature) && a.flags&ir.InMemory == 0:
+		return a.newDefect(rule.AllTenants, rule.EmptyTenant, nil)
+	case a.flags&ir.InMemory != 0:
+		return a.newDefect(rule.Memory, rule.ConstantScope, value.Bare())
+	case a.inHand() && site.Store == ir.Cache:
+		return a.newDefect(rule.CacheKey, rule.KeyLacksTenant, nil)
+	case a.inHand() && site.Action == ir.Insert:
+		return a.newDefect(a.rule(), rule.Untagged, nil)
+	}
+	return nil
+}
+
+// untrusted returns the defect of a tenant that the caller may not be entitled to.
+func (a *access) untrusted(leaf *ir.Term) *defect {
+	value := leaf.Args[0]
+	if leaf.Kind == ir.KindEquals && ir.Column(leaf.Num)&ir.Spliced != 0 {
+		if kind := value.Bare().Kind; kind != ir.KindDerived && kind != ir.KindConst && kind != ir.KindZero && kind != ir.KindSum {
+			return a.newDefect(rule.Untrusted, rule.SplicedTenant, value)
+		}
+	}
+	for _, alt := range append(alternatives(value), value) {
+		if alt.Mark()&ir.First != 0 {
+			d := a.newDefect(rule.Untrusted, rule.FirstTenant, alt)
+			d.once = a.Func.Name + " first"
+			return d
+		}
+	}
+	chosen, origin := solve.Chosen(value)
+	if chosen == nil || a.lenient.Checked(chosen) || a.lenient.Checked(value) {
+		return nil
+	}
+	// A read may be the very look-up that checks the membership.
+	if a.site.Reads() && slices.ContainsFunc(a.Tests, func(facts *solve.Facts) bool {
+		return a.know(facts).lenient.Checked(chosen) && facts.Follows(a.event.Facts) && facts.RestsOnRead()
+	}) {
+		return nil
+	}
+	d := a.newDefect(rule.Untrusted, rule.ClientTenant, chosen)
+	d.Source, d.input, d.once = source(chosen), chosen, a.Func.Name+" "+d.Value
+	d.strict = origin < ir.FromQuery || a.site.Is(ir.Root) && a.site.Reads() && !a.inHand()
+	if d.strict && a.flags&ir.Noted != 0 {
+		return nil
+	}
+	a.flags |= ir.Noted
+	return d
+}
+
+// handOff judges the events that pass work or trust on.
+func (a *access) handOff() {
+	a.subject = a.event.Callee
+	switch a.event.Kind {
+	case solve.Queued:
+		if a.event.Term.IsZero() && a.inHand() {
+			a.action = "job"
+			a.report(rule.Handoff, rule.EmptyField, nil)
+		}
+	case solve.Bypassed:
+		if a.inHand() {
+			a.report(rule.AllTenants, rule.Bypass, nil)
+		}
+	case solve.Forwarded:
+		a.strictly(rule.Handoff, rule.Transcript, nil)
+	}
+}

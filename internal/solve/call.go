@@ -1,0 +1,316 @@
+package solve
+
+import (
+	"slices"
+
+	"github.com/tenantvet/tenantvet/internal/ir"
+	"github.com/tenantvet/tenantvet/internal/words"
+)
+
+// A call is one call under evaluation.
+type call struct {
+	*ir.CallInfo
+	pos ir.Pos
+	// places holds the arguments as they are passed, and args their values.
+	places, args []*ir.Term
+	results      []*ir.Term
+	// handed holds what the literals among the arguments return.
+	handed []*ir.Term
+	stops  bool
+}
+
+// call evaluates a call, and reports whether it returns.
+func (f *frame) call(in *ir.Instr) bool {
+	c := &call{CallInfo: in.Call, pos: in.Pos, places: make([]*ir.Term, len(in.Args)), results: make([]*ir.Term, len(in.Call.Results))}
+	for i, arg := range in.Args {
+		c.places[i] = f.regs[arg]
+	}
+	if c.Is(ir.Async | ir.Deferred) {
+		// What it changes is not seen by the code that follows.
+		before, wasAsync := f.fork(), f.async
+		f.async = f.async || c.Is(ir.Async)
+		defer func() { f.state, f.async = before, wasAsync }()
+	}
+	switch c.Target {
+	case ir.ViaLibrary:
+		f.libraryCall(c)
+	case ir.ViaValue:
+		f.valueCall(c)
+	default:
+		f.ownCall(c)
+	}
+	if slices.ContainsFunc(c.args, func(arg *ir.Term) bool { return arg.Has(ir.HasClosure) }) {
+		f.register(c.args)
+	}
+	if c.Is(ir.Guards) {
+		f.declaredGuard(c)
+	}
+	for i, v := range c.Results {
+		f.regs[in.Dst+ir.Reg(i)] = f.receive(c, v, c.results[i])
+	}
+	return !c.stops || c.Is(ir.Async|ir.Deferred)
+}
+
+func (f *frame) freezeArguments(c *call) {
+	c.args = make([]*ir.Term, len(c.places))
+	for i, place := range c.places {
+		c.args[i] = f.freeze(place)
+	}
+}
+
+// receive returns a call's result with what its name says of it.
+func (f *frame) receive(c *call, v ir.Var, t *ir.Term) *ir.Term {
+	if t == nil {
+		t = f.unknown()
+	}
+	if t.Untyped().Kind == ir.KindRef {
+		return t
+	}
+	switch t.Bare().Kind {
+	case ir.KindConcat, ir.KindConst, ir.KindZero, ir.KindList, ir.KindCall:
+	default:
+		t = ir.Marked(v.Mark, v.Name, t)
+	}
+	if c.Is(ir.StatusIgnored) && t.Mark().Boundary() != 0 {
+		t = ir.Marked(ir.Unchecked, "", t)
+	}
+	if v.Mark&ir.Holder != 0 && t.Kind == ir.KindRecord {
+		entries, _ := t.Entries()
+		for _, entry := range entries {
+			f.notice(entry.Args[0], v.Name)
+		}
+	}
+	f.notice(t, v.Name)
+	if v.Class.Is(ir.Reference) && t.Kind != ir.KindZero {
+		return f.alloc(t)
+	}
+	return t
+}
+
+// shown notes the arguments of a call that is made for its effect.
+func (f *frame) shown(c *call) {
+	responds := slices.ContainsFunc(c.Params, func(v ir.Var) bool { return v.Class.Is(ir.Request) })
+	if responds && c.Target == ir.ViaLibrary || c.Is(ir.ResultsIgnored) && (responds || !words.Reports(c.Display) && c.Is(ir.StatusIgnored) || len(c.Results) == 0 && !words.Reports(c.Display)) {
+		for _, arg := range c.args {
+			f.use(arg)
+		}
+	}
+}
+
+// ownCall evaluates a call of one of the project's functions or interfaces.
+func (f *frame) ownCall(c *call) {
+	f.acts = true
+	f.handOver(c.places, nil)
+	f.freezeArguments(c)
+	f.shown(c)
+	var summary *ir.Summary
+	if c.Target == ir.ViaInterface {
+		summary = f.resolver.method(c.Callee, c.Method)
+	} else {
+		summary = f.resolver.function(c.Callee)
+	}
+	if summary != nil && len(summary.Results) != len(c.results) && !summary.Is(ir.NeverReturns) {
+		summary = nil
+	}
+	unseen := summary == nil || summary.Is(ir.OutOfSight) && !summary.Is(ir.ReachesData)
+	if summary != nil {
+		f.apply(c, summary)
+	} else {
+		f.unseenCall(c)
+	}
+	if unseen {
+		f.flags |= ir.OutOfSight
+		f.fillArguments(c, summary == nil)
+	}
+	if unseen = unseen || summary.Is(ir.Stub); unseen || summary.Is(ir.SomeOutOfSight) {
+		f.bySignature(c, unseen)
+	}
+	if f.flags&ir.AsksModel != 0 && (summary != nil && summary.Is(ir.AsksModel) || c.Role.Known && c.Role.Store == ir.Model) {
+		f.conversed(c)
+	}
+}
+
+// apply does what a summary says.
+func (f *frame) apply(c *call, s *ir.Summary) {
+	bind := ir.Arguments(c.args)
+	bind.Result = f.reopen
+	f.flags |= s.Flags & (ir.ReachesData | ir.AsksModel)
+	f.spend(len(s.Duties))
+	for i := range s.Duties {
+		duty := &s.Duties[i]
+		event := f.record(duty.Kind, bind.Apply(duty.Term), c.pos)
+		event.Duty, event.Callee = duty, c.Display
+	}
+	if c.stops = s.Is(ir.NeverReturns); c.stops {
+		return
+	}
+	for i, after := range s.After {
+		if i < len(c.places) && after.Kind != ir.KindParam {
+			f.update(c.places[i], bind.Apply(after).Untyped())
+		}
+	}
+	for i, result := range s.Results {
+		if alias := s.Aliases[i]; alias >= 0 && c.places[alias].Untyped().Kind == ir.KindRef {
+			c.results[i] = c.places[alias]
+		} else if c.results[i] = bind.Apply(result); c.results[i].Kind == ir.KindStatus {
+			c.results[i] = ir.New(ir.KindStatus, 0, f.unknown().Text, c.results[i].Args...)
+		}
+	}
+	f.facts = f.facts.given(applyAll(bind, s.Ensures)...)
+}
+
+// operands returns the arguments that a result can derive from, and the flag for a context among them.
+func (c *call) operands() (args []*ir.Term, flags uint32) {
+	for i, arg := range c.args {
+		switch {
+		case !c.Params[i].Class.Is(ir.Context | ir.Request):
+			args = append(args, arg)
+		case arg.Kind != ir.KindLost:
+			flags = ir.Ambient
+		}
+	}
+	return args, flags
+}
+
+// unseenCall gives the results of the project's own code that is out of sight.
+func (f *frame) unseenCall(c *call) {
+	args, ambient := c.operands()
+	for i, v := range c.Results {
+		switch {
+		case v.Class.Is(ir.Context):
+			c.results[i] = f.contextOf(c)
+		case v.Class.Is(ir.Error|ir.Bool) && len(c.Results) > 1:
+			c.results[i] = ir.Derived(ir.Unseen, args...)
+		default:
+			c.results[i] = ir.Derived(ir.Unseen|ambient, args...)
+		}
+	}
+}
+
+// contextOf returns the context that a call passes on.
+func (f *frame) contextOf(c *call) *ir.Term {
+	for i, v := range c.Params {
+		if v.Class.Is(ir.Context) {
+			return c.args[i]
+		}
+	}
+	if len(c.args) > 0 && c.Is(ir.HasReceiver) {
+		return ir.Field(c.args[0], "Context")
+	}
+	return f.unknown()
+}
+
+// fillArguments lets unseen code set what the structs that it is given leave unset.
+func (f *frame) fillArguments(c *call, all bool) {
+	var source *ir.Term
+	for i, place := range c.places {
+		for _, item := range append(place.Items(), place) {
+			if item.Untyped().Kind != ir.KindRef || item.Kind != ir.KindTyped && !(all && c.Params[i].Class.Is(ir.Structured)) ||
+				i == 0 && c.Is(ir.HasReceiver) || c.Params[i].Class.Is(ir.Container|ir.Request) {
+				continue
+			}
+			if source == nil {
+				args, ambient := c.operands()
+				source = ir.Derived(ir.Unseen|ambient, args...)
+			}
+			f.update(item, ir.Overlay(ir.Fills, f.value(item).Untyped(), source))
+		}
+	}
+}
+
+// valueCall evaluates a call of a function value.
+func (f *frame) valueCall(c *call) {
+	f.acts = true
+	fn := f.value(c.places[0])
+	if lit := f.literalOf(fn); lit != nil {
+		out := f.runLiteral(lit, c.places[1:], nil)
+		copy(c.results, out.results)
+		f.facts, c.stops = f.facts.given(out.ensures...), !out.returns
+		return
+	}
+	f.handOver(c.places[1:], ir.Elem(f.freeze(fn))) // as a range over a function does
+	f.freezeArguments(c)
+	fn = c.args[0]
+	if named := fn.Bare(); named.Kind == ir.KindClosure {
+		// A declared function, a method value, or a literal that another function made.
+		if s := f.resolver.function(named.Text); s != nil && len(s.Duties) > 0 && len(s.Results) == len(c.results) {
+			bound := named.Args[1:]
+			c.places, c.args = append(slices.Clone(bound), c.places[1:]...), append(slices.Clone(bound), c.args[1:]...)
+			f.apply(c, s)
+			return
+		}
+	}
+	f.shown(c)
+	args := slices.Clone(c.args[1:])
+	for i, v := range c.Params[1:] {
+		if v.Class.Is(ir.Context|ir.Request) && !fn.FromCaller() && !fn.Has(ir.HasClosure) {
+			args[i] = ir.Derived(ir.Ambient)
+		}
+	}
+	for i, v := range c.Results {
+		if c.results[i] = ir.Applied(fn, i, args...); v.Class.Is(ir.Context) && c.results[i].Kind == ir.KindDerived {
+			c.results[i] = f.contextOf(c)
+		}
+	}
+	for i, place := range c.places[1:] {
+		if place.Kind == ir.KindRef && c.Params[1+i].Class.Is(ir.Structured) && !f.rootObject(place).external {
+			f.update(place, ir.After(fn, i, args...))
+		}
+	}
+	if !fn.Has(ir.HasClosure) && !fn.FromCaller() {
+		f.flags |= ir.OutOfSight
+	}
+}
+
+// declaredGuard makes a call that the configuration declares check all its arguments.
+func (f *frame) declaredGuard(c *call) {
+	args, _ := c.operands()
+	checks := []*ir.Term{ir.Zero}
+	for _, arg := range args {
+		checks = append(checks, ir.Same(arg, ir.Marked(ir.Mark(ir.Outer), c.Display, ir.Unknown(c.Display))))
+	}
+	switch last := len(c.Results) - 1; {
+	case last >= 0 && c.Results[last].Class.Is(ir.Error|ir.Bool):
+		c.results[last] = ir.New(ir.KindStatus, 0, f.unknown().Text, checks...)
+	case last == 0 && c.Results[0].Class.Is(ir.Function|ir.Dynamic):
+		c.results[0] = ir.Closure(c.Callee, ir.Lambda(0, nil, nil, anyInput), args...)
+		f.register(c.results)
+	default:
+		f.facts = f.facts.given(checks...)
+	}
+}
+
+// conversed follows transcripts through a call that asks a model.
+func (f *frame) conversed(c *call) {
+	for i, v := range c.Params {
+		if v.Class.Is(ir.Messages) {
+			f.forwarded(c.args[i], c.pos)
+		}
+	}
+	for i, result := range c.results {
+		if result == nil {
+			continue
+		}
+		if c.Results[i].Class.Is(ir.Messages) {
+			c.results[i] = ir.Marked(ir.Transcript, c.Display, result)
+		}
+		entries, _ := result.Entries()
+		for _, entry := range entries {
+			if entry.Args[0].Kind == ir.KindList && words.IsTranscript(entry.Text) {
+				c.results[i] = ir.With(c.results[i], entry.Text, ir.Marked(ir.Transcript, c.Display, entry.Args[0]))
+			}
+		}
+	}
+}
+
+// forwarded notes messages that hold a whole other conversation beside their own.
+func (f *frame) forwarded(messages *ir.Term, pos ir.Pos) {
+	if messages.Kind != ir.KindList {
+		return
+	}
+	for _, item := range messages.Args[1:] {
+		if item.Kind == ir.KindSpread && item.Args[0].Mark()&ir.Transcript != 0 {
+			f.record(Forwarded, item.Args[0], pos).Callee = item.Args[0].Text
+		}
+	}
+}

@@ -1,0 +1,320 @@
+package solve
+
+import (
+	"slices"
+
+	"github.com/tenantvet/tenantvet/internal/ir"
+)
+
+// Facts is what is known on a path: a chain with one link for each branch taken.
+type Facts struct {
+	parent *Facts
+	depth  int
+	// test and side give the branch, if the link is one.
+	test *test
+	side bool
+	implied
+	// refuted holds the checks that failed on a path which then carried on.
+	refuted []*ir.Term
+}
+
+// implied is what follows from a condition.
+type implied struct {
+	// holds is true on every path, and maybe on some, or in some sense.
+	holds, maybe []*ir.Term
+}
+
+// A test is a condition that is branched on.
+type test struct {
+	cond        *ir.Term
+	ifTrue      implied
+	ifFalse     implied
+	forChoosing *ir.Term
+}
+
+func (t *test) on(side bool) implied {
+	if side {
+		return t.ifTrue
+	}
+	return t.ifFalse
+}
+
+func newTest(cond *ir.Term) *test {
+	t := &test{cond: cond}
+	t.ifTrue.assume(cond, true)
+	t.ifFalse.assume(cond, false)
+	return t
+}
+
+func (f *Facts) link(next Facts) *Facts {
+	next.parent, next.depth = f, f.depth+1
+	return &next
+}
+
+func (f *Facts) branch(t *test, side bool) *Facts {
+	return f.link(Facts{test: t, side: side, implied: t.on(side)})
+}
+
+// given returns the facts after conditions that are known to hold.
+func (f *Facts) given(conds ...*ir.Term) *Facts {
+	var more implied
+	for _, cond := range conds {
+		more.assume(cond, true)
+	}
+	if len(more.holds)+len(more.maybe) == 0 {
+		return f
+	}
+	return f.link(Facts{implied: more})
+}
+
+// sometimes is the condition of a fact that holds on some paths only.
+var sometimes = ir.Unknown("sometimes")
+
+const maxFacts = 32
+
+func (m *implied) add(fact *ir.Term) {
+	if len(m.holds) < maxFacts {
+		m.holds = append(m.holds, fact)
+	}
+}
+
+// assume adds what follows if a condition has the given truth.
+func (m *implied) assume(cond *ir.Term, truth bool) {
+	switch cond = cond.Untyped(); cond.Kind {
+	case ir.KindZero, ir.KindConst, ir.KindUnknown:
+	case ir.KindNot:
+		m.assume(cond.Args[0], !truth)
+	case ir.KindStatus:
+		if truth {
+			m.succeeded(cond)
+		}
+	case ir.KindFailed:
+		if !truth {
+			m.succeeded(cond.Args[0])
+		}
+	case ir.KindChoice:
+		m.choice(cond, truth)
+	case ir.KindSame, ir.KindFound:
+		if truth {
+			m.add(cond)
+		}
+	case ir.KindIsEmpty:
+		if !truth {
+			m.add(ir.Not(cond))
+			m.present(cond.Args[0])
+		}
+	default:
+		if truth {
+			m.present(cond)
+			if cond.Kind == ir.KindDerived || cond.Kind == ir.KindApplied {
+				m.maybe = append(m.maybe, cond)
+			}
+		}
+	}
+}
+
+// present adds what follows from a value being set.
+func (m *implied) present(value *ir.Term) {
+	for _, result := range Results(value) {
+		m.add(ir.New(ir.KindFound, 0, "", result))
+		for _, site := range Sites(result) {
+			if site.Store == ir.Cache && Keeps(site.Partition, ir.Outer) == Yes {
+				m.add(ir.Same(site.Key, site.Partition))
+			}
+		}
+	}
+	if v := value.Bare(); v.Kind == ir.KindElem && len(v.Args) == 2 {
+		m.add(ir.Same(v.Args[1], ir.Elem(v.Args[0]))) // membership of a set
+	}
+}
+
+// succeeded adds what follows from an error being nil or an ok being true.
+func (m *implied) succeeded(status *ir.Term) {
+	switch status = status.Bare(); {
+	case status.Kind == ir.KindStatus:
+		if subject := status.Args[0]; subject.Kind != ir.KindZero {
+			m.add(ir.Not(ir.IsEmpty(subject)))
+		}
+		for _, cond := range status.Args[1:] {
+			m.assume(cond, true)
+		}
+	case status.Kind == ir.KindChoice:
+		if status.Size() < maxTest {
+			m.choice(ir.New(ir.KindChoice, 0, "", status.Args[0], ir.Failed(status.Args[1]), ir.Failed(status.Args[2])), false)
+		}
+	case status.Kind == ir.KindDerived && status.Num&ir.Unseen != 0:
+		m.maybe = append(m.maybe, status)
+	case status.Has(ir.HasResult):
+		for _, result := range Results(status) {
+			m.add(ir.New(ir.KindFound, byError, "", result))
+		}
+	case status.Has(ir.HasParam) && status.Kind != ir.KindDerived:
+		m.add(ir.Not(ir.Failed(status)))
+	}
+}
+
+// byError marks a read that is only known not to have failed.
+const byError = 1
+
+// maxTest bounds the conditions that are taken apart.
+const maxTest = 3000
+
+func (m *implied) choice(cond *ir.Term, truth bool) {
+	if cond.Size() > maxTest {
+		return
+	}
+	var sides [2]implied
+	var possible [2]bool
+	for i, arg := range cond.Args[1:] {
+		value, known := truthOf(arg)
+		if possible[i] = !known || value == truth; possible[i] {
+			sides[i].assume(cond.Args[0], i == 0)
+			sides[i].assume(arg, truth)
+		}
+	}
+	for i, side := range sides {
+		m.maybe = union(m.maybe, side.maybe)
+		for _, fact := range side.holds {
+			if !possible[1-i] || slices.ContainsFunc(sides[1-i].holds, fact.Is) {
+				m.add(fact)
+			} else if isCheck(fact) {
+				m.maybe = union(m.maybe, []*ir.Term{fact})
+			}
+		}
+	}
+}
+
+func truthOf(cond *ir.Term) (value, known bool) {
+	if cond.Kind == ir.KindFailed {
+		return true, isError(cond.Args[0])
+	}
+	return cond.Kind == ir.KindConst, cond.Kind == ir.KindConst || cond.Kind == ir.KindZero
+}
+
+// isError reports whether an error is certainly not nil.
+func isError(err *ir.Term) bool {
+	kind := err.Bare().Kind
+	return kind == ir.KindConst || kind == ir.KindGlobal || kind == ir.KindRecord
+}
+
+// isCheck reports whether a fact can be an owner check.
+func isCheck(fact *ir.Term) bool {
+	switch fact.Kind {
+	case ir.KindSame:
+		return fact.Args[0].Kind != ir.KindConst && fact.Args[1].Kind != ir.KindConst
+	case ir.KindFound:
+		return true
+	}
+	return false
+}
+
+// ancestor returns the last link that all the chains share.
+func ancestor(chains []*Facts) *Facts {
+	common := chains[0]
+	for _, f := range chains[1:] {
+		for f != common {
+			if f.depth > common.depth {
+				f = f.parent
+			} else {
+				common = common.parent
+			}
+		}
+	}
+	return common
+}
+
+// since gathers the links after an ancestor into one.
+func (f *Facts) since(common *Facts) Facts {
+	var all Facts
+	for ; f != common; f = f.parent {
+		for _, fact := range f.holds {
+			all.add(fact)
+		}
+		all.maybe = union(all.maybe, f.maybe)
+		all.refuted = union(all.refuted, f.refuted)
+		if f.test != nil {
+			for _, fact := range f.test.on(!f.side).holds {
+				if isCheck(fact) {
+					all.refuted = union(all.refuted, []*ir.Term{fact})
+				}
+			}
+		}
+	}
+	return all
+}
+
+// join returns what is known where paths meet.
+func join(chains []*Facts) *Facts {
+	common := ancestor(chains)
+	if len(chains) == 1 {
+		return common
+	}
+	paths := make([]Facts, len(chains))
+	for i, f := range chains {
+		paths[i] = f.since(common)
+	}
+	var joined Facts
+	for i, path := range paths {
+		joined.maybe = union(joined.maybe, path.maybe)
+		joined.refuted = union(joined.refuted, path.refuted)
+		for _, fact := range path.holds {
+			lacks := func(other Facts) bool { return !slices.ContainsFunc(other.holds, fact.Is) }
+			switch everywhere := !slices.ContainsFunc(paths, lacks); {
+			case everywhere && i == 0:
+				joined.add(fact)
+			case !everywhere && isCheck(fact):
+				joined.maybe = union(joined.maybe, []*ir.Term{fact})
+			}
+		}
+	}
+	if len(joined.holds)+len(joined.maybe)+len(joined.refuted) == 0 {
+		return common
+	}
+	return common.link(joined)
+}
+
+// failing reports whether the path was taken because an error is not nil.
+func (f *Facts) failing(err *ir.Term) bool {
+	const nearby = 4
+	for n := 0; f != nil && n < nearby; f = f.parent {
+		if f.test == nil {
+			continue
+		}
+		cond, side := f.test.cond, f.side
+		if cond.Kind == ir.KindNot {
+			cond, side = cond.Args[0], !side
+		}
+		if cond.Kind == ir.KindFailed && side && (n == 0 || cond.Args[0].Is(err)) {
+			return true
+		}
+		n++
+	}
+	return false
+}
+
+// Follows reports whether a path to f passes through the point with the other facts.
+func (f *Facts) Follows(other *Facts) bool {
+	for f != nil && f.depth > other.depth {
+		f = f.parent
+	}
+	return f == other
+}
+
+// RestsOnRead reports whether the last branch was taken on what a read returned.
+func (f *Facts) RestsOnRead() bool {
+	return slices.ContainsFunc(slices.Concat(f.holds, f.maybe), func(fact *ir.Term) bool { return fact.Has(ir.HasResult) })
+}
+
+// Mentions returns the result of an access with the site, if the last branch tests it.
+func (f *Facts) Mentions(site ir.Site) *ir.Term {
+	var found *ir.Term
+	for _, fact := range slices.Concat(f.holds, f.maybe) {
+		fact.Walk(ir.HasResult, func(t *ir.Term) bool {
+			if found == nil && t.Kind == ir.KindResult && IsResultOf(t, site) {
+				found = t
+			}
+			return found == nil
+		})
+	}
+	return found
+}

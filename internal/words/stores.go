@@ -1,0 +1,157 @@
+package words
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/tenantvet/tenantvet/internal/ir"
+)
+
+// A set is a list of lower-case words with a space before and after each.
+type set string
+
+func (s set) has(word string) bool {
+	return word != "" && strings.Contains(string(s), " "+word+" ")
+}
+
+func (s set) any(parts []string) bool { return slices.ContainsFunc(parts, s.has) }
+
+// ends reports whether the last word, or the last two run together, is in the set.
+func (s set) ends(parts []string) bool {
+	n := len(parts)
+	return n > 0 && s.has(parts[n-1]) || n > 1 && s.has(parts[n-2]+parts[n-1])
+}
+
+// The nouns that make one of the project's types a store.
+const (
+	indexNouns set = " retriever retrievers retrieval vectorstore vectorstores vectordb vecdb vecstore vectorindex vector vectors " +
+		"index indexer knowledgebase kb rag corpus searcher searchindex searchengine embeddingstore "
+	memoryNouns set = " memory memories history chathistory conversation conversations checkpoint checkpoints checkpointer " +
+		"sessionstore transcript scratchpad "
+	cacheNouns set = " cache caches cacher lru memo memoizer "
+	modelNouns set = " llm llms chatmodel languagemodel model completer "
+
+	// plainNouns say nothing of a type's role, so the word before them decides.
+	plainNouns set = " store service client manager provider backend engine db database impl interface api adapter driver server "
+	// rowNouns name the keepers of plain rows: a knowledge base repository lists
+	// knowledge bases, it does not search one.
+	rowNouns set = " repository repo dao handler controller "
+	// publicWords mark searches of the outside world.
+	publicWords set = " web internet google bing serp duckduckgo "
+)
+
+// The verbs of stores' methods.
+const (
+	searchVerbs set = " search query retrieve similar similarity nearest top topk relevant knn recall "
+	readVerbs   set = " get load fetch read lookup find list peek messages history recent "
+	writeVerbs  set = " set put add store save append upsert insert index ingest remember memorize write record "
+	deleteVerbs set = " delete remove forget evict invalidate del clear "
+	askVerbs    set = " complete generate chat ask answer "
+	// agentVerbs are used of an agent's memory and of nothing else.
+	agentVerbs set = " recall remember memorize forget "
+	queueVerbs set = " enqueue publish submit schedule dispatch push spawn "
+)
+
+// StoreOf returns the kind of store that a type is by its name or its
+// package's. methods are the names of its methods.
+func StoreOf(pkg, typ string, methods []string) (ir.Store, bool) {
+	parts := Split(typ)
+	if publicWords.any(parts) || publicWords.any(Split(pkg)) || strings.HasPrefix(pkg, "web") || rowNouns.ends(parts) {
+		return 0, false
+	}
+	// MemoryStore and package memory are as often a store in RAM as a store of memories.
+	remembers := slices.ContainsFunc(methods, func(m string) bool {
+		words := Split(m)
+		return agentVerbs.any(words) || memoryNouns.any(words) || conversationWords.any(words)
+	})
+	for stem := parts; len(stem) > 0; stem = stem[:len(stem)-1] {
+		switch last := stem[len(stem)-1]; {
+		case cacheNouns.ends(stem):
+			return ir.Cache, true
+		case indexNouns.ends(stem) && !(len(stem) < len(parts) && (last == "base" || last == "kb")):
+			return ir.Index, true
+		case memoryNouns.ends(stem):
+			inRAM := last == "memory" && (slices.Contains(stem, "in") || len(stem) == 1 && len(parts) > 1 && !remembers)
+			return ir.Memory, !inRAM && (last != "history" || len(stem) == 1 || conversationWords.any(stem))
+		case modelNouns.ends(stem):
+			return ir.Model, true
+		case !plainNouns.has(last):
+			stem = stem[:1]
+		}
+	}
+	switch {
+	case cacheNouns.has(pkg):
+		return ir.Cache, true
+	case indexNouns.has(pkg):
+		return ir.Index, true
+	case modelNouns.has(pkg) && pkg != "model":
+		return ir.Model, true
+	}
+	return ir.Memory, memoryNouns.has(pkg) && remembers
+}
+
+// ActionOf returns what a method does to a store, by its name.
+func ActionOf(store ir.Store, method string) (ir.Action, bool) {
+	parts := Split(method)
+	switch {
+	case len(parts) == 0:
+		return 0, false
+	case store == ir.Model:
+		return ir.Read, askVerbs.has(parts[0])
+	case deleteVerbs.has(parts[0]):
+		return ir.Delete, true
+	case writeVerbs.has(parts[0]):
+		return ir.Insert, true
+	case searchVerbs.any(parts):
+		return ir.Search, true
+	}
+	return ir.Read, readVerbs.has(parts[0])
+}
+
+// IsAgentVerb reports whether a method's name is used only of an agent's memory.
+func IsAgentVerb(method string) bool { return agentVerbs.any(Split(method)) }
+
+// Queues reports whether a function's name says that it queues work.
+func Queues(function string) bool { return queueVerbs.any(Split(function)) }
+
+const conversationWords set = " chat conversation conversations message messages turn turns fact facts agent transcript dialog dialogue "
+
+// IsMemoryField reports whether a field's name says that it holds what was said to an agent.
+func IsMemoryField(name string) bool {
+	const nouns set = " history histories memories conversation conversations transcript transcripts turns facts checkpoints "
+	return nouns.ends(Split(name))
+}
+
+// IsMemoryTable reports whether a table holds an agent's memory.
+func IsMemoryTable(name string) bool {
+	const nouns set = " memory memories checkpoint checkpoints "
+	const talk set = " chat conversation agent "
+	const kept set = " session sessions message messages history "
+	parts := Split(name)
+	return nouns.any(parts) || talk.any(parts) && kept.ends(parts)
+}
+
+// IsMessageType reports whether a type is that of one message of a conversation with a model.
+func IsMessageType(name string) bool {
+	const nouns set = " message turn "
+	return nouns.any(Split(name))
+}
+
+// IsCacheName reports whether a name says that its owner caches.
+func IsCacheName(name string) bool {
+	parts := Split(name)
+	return cacheNouns.any(parts) || slices.Contains(parts, "cached")
+}
+
+// IsTranscript reports whether a field's name says that it holds a conversation's messages.
+func IsTranscript(name string) bool {
+	parts := Split(name)
+	return IsMemoryField(name) || len(parts) > 0 && parts[len(parts)-1] == "messages"
+}
+
+// Mutates reports whether a library method, by its name, adds its arguments to its receiver.
+func Mutates(method string) bool {
+	const verbs set = " write add set append put insert push use "
+	parts := Split(method)
+	return len(parts) > 0 && verbs.has(parts[0])
+}

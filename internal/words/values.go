@@ -1,0 +1,121 @@
+package words
+
+import (
+	"slices"
+
+	"github.com/tenantvet/tenantvet/internal/ir"
+)
+
+// Result returns the boundary of what a function so named returns: TenantID,
+// GetOrgID and TenantFromContext return one, CountByTenant does not.
+func (v *Vocabulary) Result(function string) ir.Boundary {
+	const relations set = " by for per with to in of without "
+	parts := Split(function)
+	if i := slices.Index(parts, "from"); i > 0 {
+		parts = parts[:i]
+	}
+	b, start := v.match(parts)
+	if b == 0 || relations.any(parts[:start]) {
+		return 0
+	}
+	return b
+}
+
+// IdentifiesTenant reports whether a field of the tenant's own struct tells tenants apart.
+func IdentifiesTenant(field string) bool {
+	const fields set = " id uuid slug key name subdomain "
+	parts := Split(field)
+	return len(parts) == 1 && fields.has(parts[0])
+}
+
+// IsSettings reports whether a type or field holds a service's configuration.
+func IsSettings(name string) bool {
+	const nouns set = " config configuration conf cfg settings credentials "
+	return nouns.ends(Split(name))
+}
+
+// IsRequest reports whether a type describes what a caller wants, not a stored row.
+func IsRequest(name string) bool {
+	const nouns set = " request req query filter filters params param options opts input args command cmd scope criteria " +
+		"claims principal identity caller context ctx job task payload key "
+	return nouns.ends(Split(name))
+}
+
+// IsKey reports whether a name says that the value is a whole key or its prefix.
+func IsKey(name string) bool {
+	const nouns set = " key keys k prefix pattern namespace ns scope bucket "
+	return nouns.ends(Split(name))
+}
+
+// IsPartition reports whether a name says that the value selects a partition.
+func IsPartition(name string) bool {
+	const nouns set = " collection coll col index idx namespace ns partition shard class database db store prefix scope conn client handle "
+	return nouns.any(Split(name)) || name == "name"
+}
+
+// IsSecret reports whether a name is that of a credential or of another value
+// that cannot be guessed, and so stands for one tenant's thing.
+func IsSecret(name string) bool {
+	const nouns set = " token secret digest hash nonce state apikey jwt session cookie authorization "
+	return nouns.ends(Split(name))
+}
+
+// IsQueryText reports whether a parameter or field holds the text that is searched for.
+func IsQueryText(name string) bool {
+	const nouns set = " query q text question prompt term terms words content input vector vec embedding "
+	return nouns.ends(Split(name))
+}
+
+// IsWildcard reports whether a constant in a tenant's place means every tenant.
+func IsWildcard(text string) bool {
+	return text == "*" || text == "%" || slices.Equal(Split(text), []string{"all"})
+}
+
+// LooksUp reports whether a library function with a constant name for an
+// argument returns what is kept under that name.
+func LooksUp(function string) bool {
+	const verbs set = " get value values lookup param must require claim header query form "
+	return verbs.any(Split(function))
+}
+
+// MakesError reports whether a library function only builds an error.
+func MakesError(pkg, function string) bool {
+	const nouns set = " errors xerrors eris errorf "
+	parts := Split(function)
+	return nouns.has(pkg) && !slices.Contains(parts, "join") && !slices.Contains(parts, "wrap") && !slices.Contains(parts, "wrapf") ||
+		nouns.ends(parts) || slices.Contains(parts, "error") && (parts[0] == "new" || pkg == "status")
+}
+
+// Reports reports whether a call, by its names, only logs or measures.
+func Reports(display string) bool {
+	const nouns set = " log logs logger logging metrics metric tracer span telemetry "
+	return nouns.any(Split(display))
+}
+
+// IsTestSupport reports whether a package or type stands in for real code in tests.
+func IsTestSupport(name string) bool {
+	const nouns set = " mock mocks fake fakes testutil testutils testhelper testhelpers testsupport "
+	return nouns.any(Split(name))
+}
+
+// IsToolEntry reports whether a method is where a tool receives a model's arguments.
+func IsToolEntry(typ, method string) bool {
+	const verbs set = " execute run call invoke "
+	t, m := Split(typ), Split(method)
+	return method == "InvokableRun" || method == "StreamableRun" ||
+		len(t) > 0 && t[len(t)-1] == "tool" && len(m) == 1 && verbs.has(m[0])
+}
+
+// ContextKey returns the boundary of what is kept under a context key so named,
+// as in tenantIDContextKey, ctxKeyOrg and "ctx_tenant_id".
+func (v *Vocabulary) ContextKey(name string) ir.Boundary {
+	const filler set = " ctx context key type "
+	b, _ := v.match(slices.DeleteFunc(Split(name), filler.has))
+	return b
+}
+
+// IsMetadata reports whether a field holds free-form labels of a document or a search.
+func IsMetadata(name string) bool {
+	const nouns set = " metadata meta payload labels where attributes "
+	return nouns.ends(Split(name))
+}
