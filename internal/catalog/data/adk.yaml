@@ -4,11 +4,11 @@ version: v2.2.0
 unchecked: the module cannot be downloaded
 calls:
   - package: google.golang.org/adk/v2/memory
-    symbols: [Service.SearchMemory, Service.Search]
+    symbols: [Service.SearchMemory]
     role: recall
     partition: [0.AppName, 0.UserID]
   - package: google.golang.org/adk/v2/memory
-    symbols: [Service.AddSessionToMemory, Service.AddSession]
+    symbols: [Service.AddSessionToMemory]
     role: remember
     partition: [0]
   # This back end ignores the application's name.

@@ -85,7 +85,7 @@ calls:
     partition: [recv.IndexWithNamespace(1) or recv.Index(0).Namespace]
     filter: 0.Filter or 0.MetadataFilter
   - package: github.com/pinecone-io/go-pinecone/pinecone
-    symbols: [Client.IndexWithNamespace]
+    symbols: [Client.Index, Client.IndexWithNamespace]
     role: build
   - package: github.com/pinecone-io/go-pinecone/pinecone
     symbols: [IndexConnection.ListVectors]

@@ -39,8 +39,8 @@ calls:
   - package: github.com/redis/rueidis/internal/cmds
     symbols:
       [GetKey.Build, Getex*.Build, GetdelKey.Build, HgetallKey.Build, HvalsKey.Build, JsonGet*.Build,
-       LrangeStop.Build, SmembersKey.Build, ZrangeMax.Build, GetKey.Cache, HgetallKey.Cache,
-       HvalsKey.Cache, JsonGet*.Cache, LrangeStop.Cache, SmembersKey.Cache, ZrangeMax.Cache]
+       LrangeStop.Build, SmembersKey.Build, Zrange*.Build, GetKey.Cache, HgetallKey.Cache,
+       HvalsKey.Cache, JsonGet*.Cache, LrangeStop.Cache, SmembersKey.Cache, Zrange*.Cache]
     role: cache-read
     key: [recv.Key(0)]
     remote: true

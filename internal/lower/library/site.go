@@ -129,7 +129,7 @@ func (r *reader) partition(site *ir.Site) {
 		}
 		if name, ok := value.Literal(); ok && site.Store == ir.Index {
 			site.Name = cmp.Or(site.Name, name)
-		} else if tree.Kind == ir.KindOpaque || slot == "recv" {
+		} else if value.Is(r.call.Args[0].Untyped()) {
 			site.Name = cmp.Or(site.Name, holder(value))
 		}
 	}
