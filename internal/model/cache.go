@@ -97,13 +97,11 @@ func (a *access) handle() *ir.Term {
 
 // isFresh reports whether a container was made by the function that uses it.
 func isFresh(handle *ir.Term) bool {
-	switch root := handle.Root(); root.Kind {
+	switch handle.Root().Kind {
 	case ir.KindZero, ir.KindRecord, ir.KindOverlay, ir.KindList:
 		return true
-	case ir.KindUnknown:
-		return strings.Contains(root.Text, "#New")
 	}
-	return false
+	return solve.IsConstructed(handle.Root())
 }
 
 func (e *entry) judgeKey() {
@@ -136,6 +134,8 @@ func (e *entry) judgeKey() {
 		if e.content >= rowByID || site.Is(ir.Keyed) || e.content == awaited || e.skipsLoad(key) {
 			e.optional(e.outcome)
 		}
+	case e.Func.Is(ir.IgnoresTenant) && site.Key.FromCaller() && (e.content >= awaited || site.Is(ir.Remote) || site.Action == ir.Read && len(e.group) == 1):
+		e.lacks(e.rule())
 	case solve.Keeps(handle, ir.Outer) == solve.Maybe && local, e.outcome.Level == solve.Opaque:
 		e.undecided()
 	case site.Is(ir.Keyed):
@@ -211,7 +211,7 @@ func (e *entry) unkeyed(key map[uint64]bool) {
 		e.lacks(rule.PromptCache)
 	case secret && e.content != answered:
 	case !byID && e.content >= computed, reads && (e.content == restricted || e.skipsLoad(key)),
-		byID && e.Func.Is(ir.IgnoresTenant) && site.Key.FromCaller():
+		e.inHand() && e.content >= awaited && site.Key.Has(ir.HasTenant) && !byID: // only an inner boundary
 		e.lacks(rule.CacheKey)
 	case e.content >= rowByID, e.content == unseen && (e.inHand() || e.tenantInContext):
 		e.unknown("its key rests on an id being unique across tenants")

@@ -39,7 +39,7 @@ func (a *access) rows() {
 func (a *access) filtered() {
 	site := a.site
 	filter := site.Filter
-	if site.Action == ir.Insert && site.Store == ir.Table && site.Column != "" && !hasTenantColumn(filter) && !site.Is(ir.BySignature) &&
+	if site.Action == ir.Insert && site.Store == ir.Table && a.world.Words.Tenant(site.Column) == ir.Outer && !hasTenantColumn(filter) && !site.Is(ir.BySignature) &&
 		a.sure.Restrict(filter, ir.Outer).Level != solve.Opaque {
 		filter = ir.Anything // a parent id does not fill the tenant column
 	}
@@ -249,7 +249,7 @@ func (a *access) open(outcome solve.Outcome, b ir.Boundary) {
 	}
 	switch {
 	case !a.fails() && a.flags&ir.Held == 0:
-		if b == ir.Outer {
+		if b == ir.Outer && !goesBySomeID(outcome) {
 			a.leave(ir.Rejudge, site.Term())
 		}
 	case site.Partition.Has(ir.HasParam) && !site.Is(ir.BySignature):
@@ -281,4 +281,13 @@ func (a *access) alwaysWrong() bool {
 		return !site.Is(ir.BySignature)
 	}
 	return a.site.Action == ir.Search
+}
+
+// goesBySomeID reports whether an access is narrowed by an id or a key that is
+// not the tenant's business, such as a user's. It leaves no duty to callers.
+func goesBySomeID(outcome solve.Outcome) bool {
+	return slices.ContainsFunc(outcome.Leaves, func(leaf *ir.Term) bool {
+		_, constant := leaf.Args[0].Literal()
+		return !constant && (words.IsID(leaf.Text) || words.IsSecret(leaf.Text))
+	})
 }

@@ -155,19 +155,20 @@ func (f *frame) share() {
 
 // register notes the handlers that a call puts behind middleware which checks inputs.
 func (f *frame) register(args []*ir.Term) {
-	var handlers []string
-	var checks []*ir.Term
+	var closures []*ir.Term
 	for _, arg := range args {
 		arg.Walk(ir.HasClosure, func(t *ir.Term) bool {
 			if t.Kind == ir.KindClosure {
-				handlers, checks = append(handlers, t.Text), union(checks, t.Checks())
+				closures = append(closures, t)
 			}
 			return true
 		})
 	}
-	for _, handler := range handlers {
-		if len(checks) > 0 {
-			f.Routes = append(f.Routes, Route{handler, checks})
+	for _, middleware := range closures {
+		for _, handler := range closures {
+			if len(middleware.Checks()) > 0 && handler.Text != middleware.Text {
+				f.Routes = append(f.Routes, Route{handler.Text, middleware.Checks()})
+			}
 		}
 	}
 }

@@ -94,6 +94,8 @@ type evaluator struct {
 	destinations []destination
 	// conditions holds everything that was branched on.
 	conditions []*ir.Term
+	// ignored holds the checks after whose failure the function carries on.
+	ignored []*ir.Term
 	flags      ir.SummaryFlag
 	// acts is set once the function does anything but return constants.
 	acts   bool
@@ -249,6 +251,9 @@ func (f *frame) block(block *ir.Block, states []state, edges []int) bool {
 	default:
 		g = f.newGate(states)
 		f.meet(states, g)
+		if slices.ContainsFunc(block.Instrs, func(in ir.Instr) bool { return in.Op == ir.OpCall }) {
+			f.ignored = union(f.ignored, f.facts.refuted)
+		}
 	}
 	f.spend(len(block.Instrs))
 	for i := range block.Instrs {

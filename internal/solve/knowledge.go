@@ -64,9 +64,11 @@ func (k *Knowledge) learn(fact *ir.Term, lenient bool) {
 			}
 		}
 	case ir.KindFound:
-		for _, site := range Sites(fact.Args[0]) {
-			if site.Store != ir.Cache && (fact.Num != byError || site.Is(ir.Single)) {
-				k.found(site)
+		for _, result := range Results(fact.Args[0]) {
+			for _, site := range Sites(result) {
+				if site.Store != ir.Cache && (fact.Num != byError || site.Is(ir.Single)) {
+					k.found(site)
+				}
 			}
 		}
 	case ir.KindDerived, ir.KindApplied:

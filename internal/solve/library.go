@@ -117,9 +117,16 @@ func (f *frame) produce(c *call, value *ir.Term) {
 // errorOf returns the error of a call that gave a value: it only tells whether a read found its row.
 func (f *frame) errorOf(value *ir.Term) *ir.Term {
 	if results := Results(value); len(results) > 0 {
-		return ir.Derived(0, append(results, f.unknown())...)
+		return f.readStatus(ir.List(results...))
 	}
 	return f.unknown()
+}
+
+// ofLibrary marks the status of a library call.
+const ofLibrary = 1
+
+func (f *frame) readStatus(read *ir.Term) *ir.Term {
+	return ir.New(ir.KindStatus, ofLibrary, f.unknown().Text, ir.Zero, ir.New(ir.KindFound, byError, "", read))
 }
 
 func (f *frame) build(c *call, entry *catalog.Entry, term *ir.Term) {
@@ -159,6 +166,9 @@ func (f *frame) decode(c *call, entry *catalog.Entry, term *ir.Term, places []*i
 	}
 	f.fill(places, entry.Into, source)
 	f.produce(c, source)
+	if last := len(c.Results) - 1; last >= 0 && c.Results[last].Class.Is(ir.Error) && source.Kind == ir.KindParam {
+		c.results[last] = f.readStatus(source) // the caller may pass a row
+	}
 }
 
 // fill writes what a call read into the argument that it was given for that.
@@ -237,6 +247,9 @@ func (f *frame) uncatalogued(c *call) {
 		f.produce(c, value)
 		return
 	}
+	if c.Is(ir.HasReceiver) && words.Mutates(c.Method) && len(args) > 0 && IsConstructed(args[0]) {
+		args = args[1:] // a new hash or builder adds nothing of its own
+	}
 	value := ir.Derived(0, append(args, c.handed...)...)
 	if len(value.Args) == 0 && value.Num == 0 {
 		value = ir.Unknown(c.Callee)
@@ -278,4 +291,10 @@ func (f *frame) mutate(c *call, value *ir.Term) {
 	case value.Has(ir.HasClosure) && c.Method == "Use", !root.IsReceiver() && root.Kind != ir.KindGlobal && !value.Has(ir.HasClosure):
 		f.update(c.places[0], value)
 	}
+}
+
+// IsConstructed reports whether a value was just made, from constants, by a library's constructor.
+func IsConstructed(t *ir.Term) bool {
+	t = t.Bare()
+	return t.Kind == ir.KindUnknown && strings.Contains(t.Text, "#New")
 }

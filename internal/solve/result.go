@@ -30,7 +30,7 @@ func (ev *Evaluation) Sites(access *ir.Term) []ir.Site {
 func Awaits(site ir.Site) bool {
 	found := false
 	Values(site.Filter, ir.HasParam, func(t *ir.Term) bool {
-		found = found || t.Kind == ir.KindOpaque && t.Args[0].Has(ir.HasParam)
+		found = found || t.Kind == ir.KindOpaque && t.Args[0].Has(ir.HasParam) && t.Args[0].Root().Kind != ir.KindDerived && t.Args[0].Root().Kind != ir.KindResult
 		return !found && t.Kind != ir.KindEquals
 	})
 	return found

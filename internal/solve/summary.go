@@ -42,7 +42,7 @@ func (f *frame) exit(in *ir.Instr) {
 		f.facts = f.facts.given(f.frozen(in, last))
 	default:
 		err := f.frozen(in, last)
-		x.fails = !err.IsZero() && (isError(err) || f.facts.failing(err) || last > 0 && empty && err.Kind != ir.KindStatus)
+		x.fails = !err.IsZero() && (isError(err) || f.facts.failing(err) || last > 0 && empty && (err.Kind != ir.KindStatus || err.Num == ofLibrary))
 		f.facts = f.facts.given(ir.Not(ir.Failed(err)))
 	}
 	x.state = f.fork()
@@ -153,8 +153,11 @@ func ensured(f, entry *Facts) []*ir.Term {
 }
 
 // mayShowOwner reports whether finding a row can say who owns an id.
-func mayShowOwner(result *ir.Term) bool {
-	sites := Sites(result)
+func mayShowOwner(read *ir.Term) bool {
+	var sites []ir.Site
+	for _, result := range Results(read) {
+		sites = append(sites, Sites(result)...)
+	}
 	return len(sites) == 0 || slices.ContainsFunc(sites, func(site ir.Site) bool {
 		return len(comparedValues(site.Filter, ^ir.Column(0))) > 1 || site.Is(ir.Enforced) || site.Filter.Has(ir.HasParam) && !site.Is(ir.Shared)
 	})
@@ -214,7 +217,7 @@ func (e *evaluator) checkedInputs() []*ir.Term {
 	}
 	var inputs []*ir.Term
 	for _, facts := range e.Tests {
-		hasInput := func(t *ir.Term) bool { return t.Has(ir.HasInput) }
+		hasInput := func(t *ir.Term) bool { return t.Has(ir.HasInput) && !slices.ContainsFunc(e.ignored, t.Is) }
 		if slices.ContainsFunc(facts.holds, hasInput) || slices.ContainsFunc(facts.maybe, hasInput) {
 			for _, input := range facts.Lenient(e.world.Enforced).Inputs {
 				if input.Has(ir.HasParam) {

@@ -53,16 +53,16 @@ const (
 )
 
 // StoreOf returns the kind of store that a type is by its name or its
-// package's. methods are the names of its methods.
-func StoreOf(pkg, typ string, methods []string) (ir.Store, bool) {
+// package's. members are the names of its methods and fields.
+func StoreOf(pkg, typ string, members []string) (ir.Store, bool) {
 	parts := Split(typ)
 	if publicWords.any(parts) || publicWords.any(Split(pkg)) || strings.HasPrefix(pkg, "web") || rowNouns.ends(parts) {
 		return 0, false
 	}
 	// MemoryStore and package memory are as often a store in RAM as a store of memories.
-	remembers := slices.ContainsFunc(methods, func(m string) bool {
+	remembers := slices.ContainsFunc(members, func(m string) bool {
 		words := Split(m)
-		return agentVerbs.any(words) || memoryNouns.any(words) || conversationWords.any(words)
+		return agentVerbs.any(words) || IsMemoryField(m) || conversationWords.any(words)
 	})
 	for stem := parts; len(stem) > 0; stem = stem[:len(stem)-1] {
 		switch last := stem[len(stem)-1]; {

@@ -32,6 +32,11 @@ func (l *lowerer) storeOf(named *types.Named) storeInfo {
 	for i, method := range methods {
 		names[i] = method.Obj().Name()
 	}
+	if fields := structOf(named); fields != nil {
+		for field := range fields.Fields() {
+			names = append(names, field.Name())
+		}
+	}
 	if info.store, info.known = words.StoreOf(obj.Pkg().Name(), obj.Name(), names); info.known {
 		info.multiTenant = slices.ContainsFunc(methods, func(method *types.Selection) bool {
 			mandatory, optional := l.tenantParameter(method.Obj().(*types.Func))
