@@ -223,6 +223,8 @@ func (r *rendering) write(t *ir.Term) {
 		} else {
 			r.mark(sqlparse.HoleMark, t)
 		}
+	case ir.KindElem, ir.KindList:
+		r.writeCharacters(t)
 	default:
 		if isBound(t) {
 			r.mark(sqlparse.BoundMark, t.Args[1])
@@ -231,6 +233,22 @@ func (r *rendering) write(t *ir.Term) {
 		} else {
 			r.mark(sqlparse.HoleMark, t)
 		}
+	}
+}
+
+// writeCharacters writes what a loop over the characters of a text makes of
+// it, as one that renumbers placeholders does. A character that is copied
+// stands for them all, and the loop's other paths do not parse.
+func (r *rendering) writeCharacters(t *ir.Term) {
+	switch first := t.Args[0].Bare(); {
+	case t.Kind == ir.KindElem && (first.Kind == ir.KindConst || first.Kind == ir.KindConcat):
+		r.write(first)
+	case t.Kind == ir.KindList && len(t.Args) == 1 && (first.Kind == ir.KindElem || first.Kind == ir.KindChoice):
+		r.write(first)
+	case t.Kind == ir.KindList && len(t.Args) == 1 && first.Is(ir.Number('$')):
+		r.text = append(r.text, '$')
+	default:
+		r.mark(sqlparse.HoleMark, t)
 	}
 }
 

@@ -96,8 +96,18 @@ func TestVariants(t *testing.T) {
 		{text(from, " WHERE ", ir.Choice(a, text("title = $1 AND "), ir.Zero), "org_id = $", counter), ir.Append(optional(a, x), ir.List(tenant)), "read cards: " + scoped},
 		{text(from, " WHERE org_id = $1", ir.Choice(a, text(" OR true"), ir.Zero)), ir.List(tenant), "read cards: choice(a, or(" + scoped + ", any), " + scoped + ")"},
 		{text(from, " WHERE ", ir.Choice(a, text("id = $1"), ir.Zero)), ir.List(x), "read cards: id/Row=x"},
+		{text(from, ir.Choice(ir.IsEmpty(hole), ir.Zero, text(" WHERE ", hole))), nil, "read cards: replaceable(H, any)"},
 		{text(from, " WHERE org_id = $1"), ir.Choice(a, ir.List(tenant), ir.List(x)), "read cards: choice(a, " + scoped + ", org_id/Tenant=x)"},
 		{text("DELETE FROM ", ir.Choice(a, text("cards"), ir.Choice(b, text("boards"), text("lanes")))), nil, "delete cards: any; delete boards: any; delete lanes: any"},
+	})
+}
+
+func TestTextCopiedByCharacter(t *testing.T) {
+	character := ir.Elem(text(from, " WHERE org_id = ?"))
+	isPlaceholder := ir.Same(character, ir.Number('?'))
+	check(t, []textCase{
+		{ir.Choice(isPlaceholder, text("$", ir.Number(1)), character), ir.List(tenant), "read cards: " + scoped},
+		{ir.Choice(isPlaceholder, text(ir.List(ir.Number('$')), ir.Number(1)), ir.List(character)), ir.List(tenant), "read cards: " + scoped},
 	})
 }
 

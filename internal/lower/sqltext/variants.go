@@ -192,6 +192,9 @@ func merge(cond *ir.Term, yes, no outcome) outcome {
 		if cond == anyVariant && narrows(a.Filter, b.Filter) {
 			a.Filter = b.Filter
 		}
+		if cond.Kind == ir.KindIsEmpty && hides(b.Filter, cond.Args[0]) {
+			a.Filter = b.Filter // the hole may be empty, but is not known to be
+		}
 		a.Filter = ir.Choice(cond, a.Filter, b.Filter)
 		a.Action = max(a.Action, b.Action) // a search if either is
 		a.Flags = (a.Flags|b.Flags)&^ir.Enforced | a.Flags&b.Flags&ir.Enforced
@@ -203,6 +206,16 @@ func merge(cond *ir.Term, yes, no outcome) outcome {
 		}
 	}
 	return result
+}
+
+// hides reports whether a predicate is opaque for want of a text.
+func hides(pred, text *ir.Term) bool {
+	found := false
+	pred.Walk(0, func(t *ir.Term) bool {
+		found = found || t.Kind == ir.KindOpaque && t.Args[0].Contains(text.Bare())
+		return !found && t.Kind != ir.KindEquals
+	})
+	return found && text.Mark().Boundary() == 0
 }
 
 // narrows reports whether a has all the conjuncts of b.
