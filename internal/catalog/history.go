@@ -46,8 +46,11 @@ func find(t *ir.Term, owner string, repeat Repeat, pick func(*ir.Term) *ir.Term)
 	return f.after(ir.Zero, t, owner)
 }
 
-// option is the owner of an item in a list of options, which has no history.
-const option = "option"
+// Owners that are no types.
+const (
+	option = "option" // an item in a list of options, which has no history
+	maker  = "maker"  // what a builder was made from, whose history matters only if in sight
+)
 
 type finder struct {
 	repeat Repeat
@@ -86,14 +89,15 @@ func (f finder) search(before, t *ir.Term, owner string) *ir.Term {
 			before = f.after(before, item, option)
 		}
 		return before
-	case ir.KindDerived:
+	case ir.KindDerived, ir.KindUnknown:
 		// An option that is not catalogued replaces no other, but may be a scope itself.
-		foreign := owner == option && b.Num&(ir.Unseen|ir.Collapsed) == 0
-		if foreign && (before.Kind != ir.KindZero || !b.Has(ir.HasTenant|ir.HasContext)) {
+		if owner == option && fromLibrary(b) && (before.Kind != ir.KindZero || !b.Has(ir.HasTenant|ir.HasContext)) {
 			return before
 		}
 	}
 	switch unknown := t.Untyped(); {
+	case owner == maker:
+		return before
 	case before.Kind == ir.KindZero:
 		return ir.Opaque(unknown)
 	case f.repeat == All:
@@ -103,14 +107,27 @@ func (f finder) search(before, t *ir.Term, owner string) *ir.Term {
 	}
 }
 
+// fromLibrary reports whether a derived or unknown value is the result of a call
+// outside the catalogue. One of constants is unknown and named after its symbol.
+func fromLibrary(t *ir.Term) bool {
+	if t.Kind == ir.KindUnknown {
+		return strings.Contains(t.Text, "#")
+	}
+	return t.Num&(ir.Unseen|ir.Collapsed) == 0
+}
+
 func (f finder) call(before, call *ir.Term, owner string) *ir.Term {
 	value := f.pick(call)
 	if value != nil && f.repeat != All {
 		return value
 	}
-	// A method of another type than the builder's made the builder.
-	if owner == "" || owner == Owner(call) {
+	switch owner {
+	case option:
+	case "", Owner(call):
 		before = f.after(before, call.Args[0], Owner(call))
+	default:
+		// A method of another type than the builder's made the builder.
+		before = f.after(before, call.Args[0], maker)
 	}
 	if value == nil {
 		return before

@@ -6,7 +6,8 @@ calls:
     symbols: [Retrieve]
     role: search
     partition: [1.WithRetrieverName(0) or 1.WithRetriever(0).NewRetrieverRef(0)]
-    filter: 1.WithConfig(0) or 1.WithRetriever(0).NewRetrieverRef(1)
+    filter: 1.WithConfig(0)
+    value: 1.WithRetriever(0)
     format: genkit
   - package: github.com/firebase/genkit/go/genkit
     symbols: [Generate, GenerateText, GenerateData, GenerateStream, GenerateDataStream]
@@ -26,7 +27,8 @@ calls:
     symbols: [Retrieve]
     role: search
     partition: [1.WithRetrieverName(0) or 1.WithRetriever(0).NewRetrieverRef(0)]
-    filter: 1.WithConfig(0) or 1.WithRetriever(0).NewRetrieverRef(1)
+    filter: 1.WithConfig(0)
+    value: 1.WithRetriever(0)
     format: genkit
   - package: github.com/firebase/genkit/go/ai
     symbols: [Retriever.Retrieve]

@@ -76,8 +76,12 @@ func (r *reader) conversation(site ir.Site, handle *ir.Term) []ir.Site {
 	return []ir.Site{site}
 }
 
-// genkit reads a retriever's configuration, whose type tells the plugin.
+// genkit reads a retriever's configuration, whose type tells the plugin. With
+// none, that of the reference in the value slot applies.
 func (r *reader) genkit(site ir.Site, config *ir.Term) ir.Site {
+	if reference := r.entry.Value.Of(r.call); config.IsZero() && catalog.Named(reference, "NewRetrieverRef") {
+		config = arg(reference, 1)
+	}
 	hasNameSpace := false
 	site.Filter = and(site.Filter, r.cases(config, func(config *ir.Term) *ir.Term {
 		_, plugin, _ := strings.Cut(config.TypeName(), "/genkit/go/plugins/")

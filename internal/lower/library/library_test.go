@@ -79,6 +79,11 @@ func TestSites(t *testing.T) {
 			[]ir.Site{{Store: ir.Index, Action: ir.Search, Name: "recipes", Partition: ir.List(name, ir.Derived(0, tenant))}},
 		},
 		{
+			"a request is no client",
+			ir.Call("github.com/elastic/go-elasticsearch/esapi#SearchRequest.Do", record("Body", record("size", tenant))),
+			[]ir.Site{{Store: ir.Index, Action: ir.Search, Name: "index"}},
+		},
+		{
 			"later options can replace a name space",
 			search(store, ir.List(nameSpace, ir.Spread(unknown))),
 			[]ir.Site{{Store: ir.Index, Action: ir.Search, Name: "index",

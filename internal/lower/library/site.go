@@ -21,7 +21,7 @@ func (r *reader) site() ir.Site {
 			site.Flags |= ir.Remote
 			site.Partition = ir.List(append(r.values(r.entry.Partition), handle(r.call))...)
 		}
-		site.Name = cmp.Or(holder(handle(r.call)), "cache")
+		site.Name = cmp.Or(holder(outer(handle(r.call), r.call)), "cache")
 	case ir.Model:
 		site.Name, site.Key, site.Value = "model", r.key(), r.entry.Value.Of(r.call)
 		if len(r.entry.Key) == 0 {
@@ -144,19 +144,35 @@ func (r *reader) partition(site *ir.Site) {
 	site.Name = cmp.Or(site.Name, "index")
 }
 
-// handle returns the value that a chain of catalogued calls started from.
+// handle returns the client that a chain of catalogued calls started from. A
+// request that is its own receiver has none.
 func handle(call *ir.Term) *ir.Term {
-	t := call
-	for {
-		switch b := t.Bare(); {
-		case b.Kind == ir.KindCall, b.Kind == ir.KindRecord && b.Args[0].Kind == ir.KindCall:
-			t = b.Args[0]
-		case b.Kind == ir.KindChoice && b.Args[1].Bare().Kind == ir.KindCall:
-			t = b.Args[1]
-		default:
-			return t
+	done := map[uint64]*ir.Term{}
+	var start func(*ir.Term) *ir.Term
+	start = func(t *ir.Term) *ir.Term {
+		if result, ok := done[t.Hash()]; ok {
+			return result
 		}
+		result := t
+		switch b := t.Bare(); b.Kind {
+		case ir.KindCall, ir.KindRecord, ir.KindOverlay:
+			result = start(b.Args[0])
+		case ir.KindChoice:
+			result = ir.Choice(b.Args[0], start(b.Args[1]), start(b.Args[2]))
+		}
+		done[t.Hash()] = result
+		return result
 	}
+	return start(call)
+}
+
+// outer returns the value that embeds the one that declares a promoted method.
+func outer(receiver, call *ir.Term) *ir.Term {
+	b := receiver.Bare()
+	if b.Kind == ir.KindField && b.Args[0].Bare().Kind != ir.KindParam && strings.HasSuffix(catalog.Owner(call), "#"+b.Text) {
+		return b.Args[0]
+	}
+	return receiver
 }
 
 // holder returns the name of the field or variable that a value is in, or "".

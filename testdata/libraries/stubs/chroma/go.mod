@@ -1,0 +1,3 @@
+module github.com/amikos-tech/chroma-go
+
+go 1.26

@@ -1,0 +1,3 @@
+module github.com/getzep/zep-go/v3
+
+go 1.26
