@@ -121,6 +121,19 @@ func (b *binding) bindLists(slots []sqlparse.Slot) {
 	if len(rest) == 0 {
 		return
 	}
+	// Computed numbers nearly always count up through the arguments.
+	var uncounted []int
+	for i, slot := range slots {
+		if slot.Role == sqlparse.Uncounted {
+			uncounted = append(uncounted, i)
+		}
+	}
+	if len(uncounted) == len(rest) && b.firstRun < 0 {
+		for n, i := range uncounted {
+			b.values[i] = b.claim(rest[n])
+		}
+		return
+	}
 	value := ir.Derived(0, rest...)
 	if len(rest) == 1 {
 		value = b.claim(rest[0]).value
@@ -138,7 +151,7 @@ func (b *binding) spliced(slot sqlparse.Slot) argument {
 	var parts []*ir.Term
 	rest := slot.Text
 	for mark := slot.Index; ; mark++ {
-		i := strings.IndexAny(rest, string([]byte{sqlparse.HoleMark, sqlparse.BoundMark}))
+		i := strings.IndexAny(rest, markBytes)
 		if i < 0 {
 			break
 		}

@@ -9,6 +9,8 @@ import (
 	"github.com/tenantvet/tenantvet/internal/sqlparse"
 )
 
+const markBytes = string(sqlparse.HoleMark) + string(sqlparse.BoundMark)
+
 // A selection decides conditions, by their hashes.
 type selection map[uint64]bool
 
@@ -150,6 +152,8 @@ func (r *rendering) length(t *ir.Term) count {
 		c = r.length(r.side(t))
 	case t.Kind == ir.KindJoin:
 		c = r.length(t.Args[0]) // right as far as being empty goes
+	case edited(t) != nil:
+		c = r.length(edited(t)) // likewise
 	case t.Kind == ir.KindConcat:
 		for _, part := range t.Args {
 			c = c.plus(r.length(part))
@@ -228,6 +232,8 @@ func (r *rendering) write(t *ir.Term) {
 	default:
 		if isBound(t) {
 			r.mark(sqlparse.BoundMark, t.Args[1])
+		} else if edited(t) != nil {
+			r.writeEdited(t)
 		} else if c := r.countOf(t); c.unknown == 0 {
 			r.text = strconv.AppendInt(r.text, int64(c.known), 10)
 		} else {

@@ -323,10 +323,17 @@ func (p *projection) unowned(c column) *ir.Term {
 	case b != ir.Outer:
 		// The row is no one's within its tenant, which leaves the tenant open.
 		return ir.Equals(ir.TenantColumn(b), m.name, ir.Marked(ir.Mark(b), m.name, nullValue))
-	case p.target.ref.site.Reads() && (p.depth > 1 || !hasOtherTenantColumn(src.origin)):
+	case p.asksForNone(), p.target.ref.site.Reads() && (p.depth > 1 || !hasOtherTenantColumn(src.origin)):
 		return ir.Nothing
 	}
 	return ir.Anything
+}
+
+// asksForNone reports whether the current arm holds only for an empty
+// parameter, as the second does in t = $1 OR $1 IS NULL AND t IS NULL.
+func (p *projection) asksForNone() bool {
+	p.work += len(p.facts)
+	return slices.ContainsFunc(p.facts, func(c *cond) bool { return c.op == empty })
 }
 
 func hasOtherTenantColumn(c column) bool {

@@ -25,6 +25,8 @@ func TestStatements(t *testing.T) {
 			{`SELECT 1 FROM cards WHERE 1 = 0 OR org_id = $1`, "read cards: or(none, " + scoped + ")"},
 			{`SELECT 1 FROM cards WHERE org_id = $1 OR org_id IS NULL`, "read cards: or(" + scoped + ", none)"},
 			{`DELETE FROM cards WHERE org_id = $1 OR org_id IS NULL`, "delete cards: or(" + scoped + ", any)"},
+			{`DELETE FROM cards WHERE org_id = $1 OR ($1 IS NULL AND org_id IS NULL)`, "delete cards: or(" + scoped + ", none)"},
+			{`DELETE FROM cards WHERE org_id IS NOT DISTINCT FROM $1`, "delete cards: " + scoped},
 			{`SELECT 1 FROM stars WHERE user_id IS NULL`, "read stars: user_id/Inner=NULL"},
 			{`SELECT 1 FROM cards WHERE meta->>'org_id' = $1`, "read cards: meta.org_id/Tenant=T"},
 			{`SELECT 1 FROM cards WHERE meta @> $1`, "read cards: meta/Schemaless=T"},

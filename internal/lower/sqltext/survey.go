@@ -75,7 +75,12 @@ func (s *survey) profile(t *ir.Term) profile {
 	case ir.KindLen, ir.KindSum:
 		p.length = 1
 	default:
-		if p.length = 1; !isBound(t) && t.Kind != ir.KindDerived {
+		if text := edited(t); text != nil {
+			p = s.profile(text)
+			if len(t.Args) > 3 {
+				p = p.plus(s.profile(t.Args[3]))
+			}
+		} else if p.length = 1; !isBound(t) && t.Kind != ir.KindDerived {
 			p.traits = structural
 		}
 	}

@@ -111,6 +111,19 @@ func TestTextCopiedByCharacter(t *testing.T) {
 	})
 }
 
+func TestEditedText(t *testing.T) {
+	call := func(name string, args ...*ir.Term) *ir.Term { return ir.Call("strings#"+name, ir.Zero, args...) }
+	where, bound := text(from, " WHERE "), sqltext.Bound(x)
+	both := "read cards: and(id/Row=x, " + scoped + ")"
+	check(t, []textCase{
+		{call("TrimSuffix", text(where, "org_id = ? AND "), text(" AND ")), ir.List(tenant), "read cards: " + scoped},
+		{text(where, call("TrimPrefix", text(" OR org_id = ?"), text(" OR"))), ir.List(tenant), "read cards: " + scoped},
+		{text(where, call("ReplaceAll", text("id = ", bound, " AND org_id = $?"), text("$?"), text("$", ir.Number(1)))), ir.List(tenant), both},
+		{call("Replace", text(where, "id = ? AND org_id = ?"), text("?"), bound, ir.Number(1)), ir.List(tenant), both},
+		{text(where, "id = $", ir.Derived(0), " AND org_id = $", ir.Derived(0)), ir.List(x, tenant), both},
+	})
+}
+
 // optionalFilters is a query that n independent conditions add to.
 func optionalFilters(n int, filter string) (query, args *ir.Term) {
 	query, args = text(from, " WHERE org_id = $1"), ir.List(tenant)

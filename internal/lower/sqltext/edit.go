@@ -1,0 +1,73 @@
+package sqltext
+
+import (
+	"bytes"
+	"strings"
+
+	"github.com/tenantvet/tenantvet/internal/ir"
+)
+
+// edited returns the text that a call of package strings changes, or nil. Such
+// a call can be carried out only once the text's choices are made.
+func edited(t *ir.Term) *ir.Term {
+	name, ok := strings.CutPrefix(t.Text, "strings#")
+	if t.Kind != ir.KindCall || !ok || len(t.Args) < 3 {
+		return nil
+	}
+	if pattern, _ := t.Args[2].Literal(); pattern == "" {
+		return nil
+	}
+	switch name {
+	case "TrimPrefix", "TrimSuffix", "TrimLeft", "TrimRight", "Trim":
+		return t.Args[1]
+	case "Replace", "ReplaceAll":
+		if len(t.Args) > 3 {
+			return t.Args[1]
+		}
+	}
+	return nil
+}
+
+func (r *rendering) writeEdited(call *ir.Term) {
+	start, firstMark := len(r.text), len(r.marks)
+	r.write(edited(call))
+	text, pattern := r.text[start:], call.Args[2].Bare().Text
+	if strings.ContainsAny(pattern, markBytes) {
+		return
+	}
+	switch strings.TrimPrefix(call.Text, "strings#") {
+	case "TrimPrefix":
+		text = bytes.TrimPrefix(text, []byte(pattern))
+	case "TrimSuffix":
+		text = bytes.TrimSuffix(text, []byte(pattern))
+	case "TrimLeft":
+		text = bytes.TrimLeft(text, pattern)
+	case "TrimRight":
+		text = bytes.TrimRight(text, pattern)
+	case "Trim":
+		text = bytes.Trim(text, pattern)
+	default:
+		r.replace(call, start, firstMark)
+		return
+	}
+	r.text = append(r.text[:start], text...)
+}
+
+// replace carries out a replacement in the text from start on.
+func (r *rendering) replace(call *ir.Term, start, firstMark int) {
+	pieces := -1
+	if len(call.Args) > 4 {
+		if n, _ := call.Args[4].Int(); n > 0 {
+			pieces = n + 1
+		}
+	}
+	text, marks := string(r.text[start:]), r.marks[firstMark:]
+	r.text, r.marks = r.text[:start], r.marks[:firstMark:firstMark]
+	for i, piece := range strings.SplitN(text, call.Args[2].Bare().Text, pieces) {
+		if i > 0 {
+			r.write(call.Args[3])
+		}
+		n := strings.Count(piece, markBytes[:1]) + strings.Count(piece, markBytes[1:])
+		r.text, r.marks, marks = append(r.text, piece...), append(r.marks, marks[:n]...), marks[n:]
+	}
+}
