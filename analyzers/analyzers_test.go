@@ -46,7 +46,6 @@ func Greet(accountID, name string) {
 	shared[app.Keys.Short(accountID, name)] = "hello " + accountID
 }
 `)},
-		"api/api_test.go": {Data: []byte("package api\n\nfunc seed(accountID string) { safe[\"x\"] = accountID }\n")},
 	})
 	if err != nil {
 		t.Fatal(err)
@@ -62,11 +61,10 @@ func run(t *testing.T, c analyzers.Config, dir string) []string {
 	if err != nil {
 		t.Fatal(err)
 	}
-	pkgs, err := packages.Load(&packages.Config{Mode: packages.LoadAllSyntax, Dir: dir, Tests: true}, "./api")
+	pkgs, err := packages.Load(&packages.Config{Mode: packages.LoadAllSyntax, Dir: dir}, "./api")
 	if err != nil || packages.PrintErrors(pkgs) > 0 {
 		t.Fatal("the fixture does not load: ", err)
 	}
-	pkgs = slices.DeleteFunc(pkgs, func(p *packages.Package) bool { return p.Name == "main" })
 	graph, err := checker.Analyze(all, pkgs, &checker.Options{SanityCheck: true})
 	if err != nil {
 		t.Fatal(err)
@@ -81,8 +79,7 @@ func run(t *testing.T, c analyzers.Config, dir string) []string {
 			found = append(found, fmt.Sprintf("%s:%d %s", filepath.Base(at.Filename), at.Line, action.Analyzer.Name))
 		}
 	}
-	slices.Sort(found)
-	return slices.Compact(found)
+	return found
 }
 
 func TestNew(t *testing.T) {

@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 	"fmt"
 	"os"
-	"path/filepath"
 	"regexp"
 	"slices"
 	"strconv"
@@ -99,7 +98,7 @@ func (p *project) failed(out output) report {
 func checkWithGolangci(p *project) report {
 	p.t.Helper()
 	if _, err := os.Stat(p.path(".golangci.yml")); err != nil {
-		p.write(".golangci.yml", p.read(filepath.Join(checkout, ".golangci.example.yml")))
+		p.useGolangciExample()
 	}
 	out := p.run("custom-gcl", "run", "--allow-parallel-runners", "--default=none", "--show-stats=false", "--output.json.path=stdout")
 	var printed struct {

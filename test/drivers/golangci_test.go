@@ -12,7 +12,7 @@ func TestGolangciSettings(t *testing.T) {
 	p.replace("store/store.go", scopedQuery, leakyQuery)
 	p.write(".tenantvet.yml", "rules:\n  enable: [query]\n")
 	configure := func(settings string) {
-		p.write(".golangci.yml", p.read(filepath.Join(checkout, ".golangci.example.yml")))
+		p.useGolangciExample()
 		p.replace(".golangci.yml", "# settings:", "settings: "+settings)
 	}
 
@@ -27,7 +27,7 @@ func TestGolangciSettings(t *testing.T) {
 // The example also runs the standard linters, and its text is what users read.
 func TestGolangciExample(t *testing.T) {
 	p := newProject(t, smallFixture)
-	p.write(".golangci.yml", p.read(filepath.Join(checkout, ".golangci.example.yml")))
+	p.useGolangciExample()
 	p.replace("store/store.go", scopedQuery, leakyQuery)
 	out := p.run("custom-gcl", "run", "--allow-parallel-runners")
 	if out.status != 1 || !strings.Contains(out.stdout, "query: query on tickets") || !strings.Contains(out.stdout, "* tenantvet: 1\n") {
@@ -35,4 +35,9 @@ func TestGolangciExample(t *testing.T) {
 	}
 	p.replace("store/store.go", "func (s *Store) Count", "//nolint:tenantvet // the total is public\nfunc (s *Store) Count")
 	p.succeed("custom-gcl", "run", "--allow-parallel-runners")
+}
+
+func (p *project) useGolangciExample() {
+	p.t.Helper()
+	p.write(".golangci.yml", p.read(filepath.Join(checkout, ".golangci.example.yml")))
 }

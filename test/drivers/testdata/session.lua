@@ -39,6 +39,14 @@ assert(#leak.user_data.lsp.relatedInformation > 0, 'no trace')
 replace('status = $1", status', 'status = $1 AND tenant_id = $2", status, tenantID')
 await('after an unsaved fix')
 
+local comment = ' //tenantvet:allow qeury articles are public'
+replace('FROM articles")', 'FROM articles")' .. comment)
+local typo = await('with a misspelt rule', 'directive')
+vim.api.nvim_win_set_cursor(0, { typo.lnum + 1, typo.col })
+vim.lsp.buf.code_action({ apply = true, context = { only = { 'quickfix' }, diagnostics = { typo.user_data.lsp } } })
+await('after the quick fix')
+assert(vim.fn.getline(typo.lnum + 1):find('allow query articles'), 'the quick fix was not applied')
+
 -- An unsaved edit in one package changes the findings of another.
 open('keys/keys.go')
 replace('scope + ":" + name', 'name')
