@@ -3,6 +3,8 @@
 package statement
 
 import (
+	"strings"
+
 	"github.com/tenantvet/tenantvet/internal/catalog"
 	"github.com/tenantvet/tenantvet/internal/ir"
 	"github.com/tenantvet/tenantvet/internal/lower/statement/builder"
@@ -57,6 +59,15 @@ func (l *Lowerer) Sites(entry *catalog.Entry, call *ir.Term) []ir.Site {
 		}
 	}
 	return sites
+}
+
+// Handle returns the parameter that a call's chain starts from, if that may be a
+// plain database handle as well as a query with the caller's conditions. Else it returns nil.
+func Handle(call *ir.Term) *ir.Term {
+	if pkg, _, _ := builder.Symbol(call); call.Kind != ir.KindCall || !strings.HasSuffix(pkg, "/gorm") {
+		return nil
+	}
+	return gorm.Handle(call)
 }
 
 func (l *Lowerer) lower(entry *catalog.Entry, call *ir.Term) []ir.Site {

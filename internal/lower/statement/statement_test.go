@@ -157,12 +157,15 @@ func TestSites(t *testing.T) {
 		{"gorm transaction from a context", gorm(ir.Field(given, ir.ContextKey("tx"))).call("Find", boards, ir.Zero), "read boards: "},
 		{"gorm tenant's handle", gorm(ir.Lookup(handle, org)).call("Find", boards, ir.Zero), "read boards+partition: "},
 		{"gorm caller's model", gorm(handle).call("Find", given, ir.Zero), "read +unlisted: opaque(given)"},
+		{"gorm caller's model with a tenant", gorm(handle).call("Where", str("org_id = ?"), ofOrg).call("Find", given, ir.Zero), "read +unlisted: org_id=org opaque(given)"},
 		{"gorm caller's condition", gorm(handle).call("Where", given, ir.Zero).call("Find", boards, ir.Zero), "read boards: opaque(given)"},
 		{"gorm caller's text", gorm(handle).call("Where", typed("string", given), ir.Zero).call("Find", boards, ir.Zero), "read boards: opaque(given)"},
 		{"gorm caller's arguments", gorm(handle).call("Where", str("org_id = ?"), given).call("Find", boards, ir.Zero), "read boards: opaque(given)"},
 		{"gorm caller's scopes", gorm(handle).call("Scopes", given).call("Find", boards, ir.Zero), "read boards: opaque(given)"},
 		{"gorm caller's subquery", gorm(handle).call("Where", str("id IN (?)"), ir.List(typed("gorm.io/gorm.DB", given))).call("Find", boards, ir.Zero),
 			"read boards: opaque(given)"},
+		{"gorm lost on one path", gorm(handle).call("Where", str("org_id = ?"), ofOrg).maybe(ir.Unknown("c"), gorm(given)).call("Find", boards, ir.Zero),
+			"read boards: either(|org_id=org) opaque(given)"},
 		{"gorm string id", gorm(handle).call("First", board, ir.List(typed("string", ir.Param(3, "boardID")))), "read boards+single: id=boardID"},
 		{"gorm struct", gorm(handle).call("Where", typed("app.Board", ir.With(ir.Zero, "OrgID", org), "OrgID"), ir.Zero).call("Find", boards, ir.Zero),
 			"read boards: optional1(org_id=org)"},
@@ -182,6 +185,9 @@ func TestSites(t *testing.T) {
 
 		{"ent caller's predicates", ent().call("Where", given).call("All"), "read boards: opaque(given)"},
 		{"ent caller's query", chain{entBoard + "Query.", given}.call("Only"), "read boards+single: opaque(given)"},
+		{"ent lost on one path", ent().call("Where", ir.List(ir.Call(entBoard+"Equals.org_id", ir.Zero, org))).maybe(ir.Unknown("c"), chain{"", given}).call("All"),
+			"read boards: either(|org_id=org) opaque(given)"},
+		{"ent nil on one path", ent().maybe(ir.Unknown("c"), chain{"", ir.Zero}).call("All"), "read boards: "},
 		{"ent pattern", ent().call("Where", ir.List(ir.Call(entBoard+"Matches.name", ir.Zero, given))).call("All"), "read boards+like: "},
 
 		{"mongo by field name", chain{mongoColl, handle}.call("FindOne", filter(byOrg)), "read boards+single: org_id=org"},
@@ -201,6 +207,16 @@ func TestSites(t *testing.T) {
 				t.Errorf("got  %s\nwant %s", got, test.want)
 			}
 		})
+	}
+}
+
+func TestHandle(t *testing.T) {
+	find := func(root *ir.Term) *ir.Term { return gorm(root).call("Model", board).call("Count", ir.Zero).Term }
+	if got := statement.Handle(find(given)); got != given {
+		t.Errorf("the handle of a parameter's chain is %v", got)
+	}
+	if got := statement.Handle(find(handle)); got != nil {
+		t.Errorf("the handle of a receiver's chain is %v", got)
 	}
 }
 

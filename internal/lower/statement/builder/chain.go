@@ -40,7 +40,15 @@ func TypeIn(value *ir.Term, part string) string {
 // its place. It looks through assigned fields and embedded structs.
 func Head(chain *ir.Term) *ir.Term {
 	switch t := chain.Bare(); t.Kind {
-	case ir.KindCall, ir.KindChoice:
+	case ir.KindCall:
+		return t
+	case ir.KindChoice:
+		// A nil builder comes with an error, and is never used.
+		if t.Args[1].IsZero() {
+			return Head(t.Args[2])
+		} else if t.Args[2].IsZero() {
+			return Head(t.Args[1])
+		}
 		return t
 	case ir.KindRecord, ir.KindOverlay:
 		if !t.Args[0].IsZero() {

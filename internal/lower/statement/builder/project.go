@@ -30,6 +30,9 @@ func NewProject(tables *schema.Schema, vocab *words.Vocabulary) *Project {
 func (p *Project) Sites(q Query, text, args *ir.Term) []ir.Site {
 	sites := slices.Clone(p.sql.Sites(text, args))
 	for i, site := range sites {
+		if site.Name == unseenTable {
+			site.Name = ""
+		}
 		if site.Filter != nil {
 			site.Filter = unwrapValues(site.Filter)
 		}
@@ -56,7 +59,18 @@ func Partitioned(site ir.Site, value *ir.Term) ir.Site {
 	return site
 }
 
-// Unknown returns the access of a query whose table is not known because value is not.
+const unseenTable = "table_out_of_sight"
+
+// Blind returns the accesses of a query whose table is not known because value
+// is not. Its conditions are still read, by the names of their columns.
+func (p *Project) Blind(q Query, action ir.Action, value *ir.Term) []ir.Site {
+	if action == ir.Insert {
+		return q.Unknown(action, value)
+	}
+	return p.Sites(q.Doubt(value), q.Statement(action, ir.Const(unseenTable)), ir.Zero)
+}
+
+// Unknown returns the access of a query of which nothing is known because value is not.
 func (q Query) Unknown(action ir.Action, value *ir.Term) []ir.Site {
 	return []ir.Site{q.Complete(ir.Site{Store: ir.Table, Action: action, Flags: ir.Unlisted, Filter: ir.Opaque(value.Untyped())})}
 }

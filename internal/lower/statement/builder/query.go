@@ -54,6 +54,10 @@ func Merge(cond *ir.Term, a, b Query) Query {
 	q := Query{Handle: catalog.Either(cond, a.Handle, b.Handle), Unseen: catalog.Either(cond, a.Unseen, b.Unseen)}
 	for c := range q.pieces {
 		q.pieces[c] = MergeParts(cond, a.pieces[c], b.pieces[c], ir.Concat)
+		if !slices.EqualFunc(a.pieces[c], b.pieces[c], (*ir.Term).Is) {
+			// What one path lacks may be just what is unseen on it.
+			q.Unseen = Both(a.Unseen, b.Unseen)
+		}
 	}
 	return q
 }

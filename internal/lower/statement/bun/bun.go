@@ -25,7 +25,10 @@ func Sites(p *builder.Project, call *ir.Term) []ir.Site {
 	}
 	q, text := r.statement(r.fold.Of(chain), receiver)
 	if text == nil {
-		return q.Unknown(action(receiver), ir.List(r.model, chain))
+		if receiver == "RawQuery" {
+			return q.Unknown(ir.Read, chain)
+		}
+		return p.Blind(q, action(receiver), r.model)
 	}
 	return p.Sites(q, text, ir.Zero)
 }

@@ -59,8 +59,10 @@ func lost(root *ir.Term) state {
 }
 
 func merge(cond *ir.Term, a, b state) state {
+	q := builder.Merge(cond, a.Query, b.Query)
+	q.Unseen = builder.Both(a.Unseen, b.Unseen) // what one path lacks may be unseen on it
 	return state{
-		Query:      builder.Merge(cond, a.Query, b.Query),
+		Query:      q,
 		entity:     cmp.Or(a.entity, b.entity),
 		predicates: builder.MergeParts(cond, a.predicates, b.predicates, ir.And),
 		row:        ir.Choice(cond, a.row, b.row),

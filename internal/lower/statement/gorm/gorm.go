@@ -59,6 +59,21 @@ func Sites(p *builder.Project, call *ir.Term) []ir.Site {
 	return r.sites(r.assignedKey(r.assignedKey(q, r.model), model), ir.Read)
 }
 
+// Handle returns the parameter that a chain starts from, or nil.
+func Handle(call *ir.Term) *ir.Term {
+	fold := builder.Fold[*ir.Term]{Root: func(root *ir.Term) *ir.Term { return root }, Merge: catalog.Either}
+	fold.Step = func(root, call *ir.Term) *ir.Term {
+		if catalog.Name(call) == "G" {
+			return fold.Of(builder.Arg(call, 0))
+		}
+		return root
+	}
+	if root := fold.Of(call); root.Root().Kind == ir.KindParam && root.FromCaller() {
+		return root
+	}
+	return nil
+}
+
 func retyped(value, like *ir.Term, many bool) *ir.Term {
 	var flags uint32
 	if many {
@@ -213,10 +228,18 @@ func (r *reader) statement(q builder.Query, action ir.Action) (builder.Query, *i
 
 func (r *reader) sites(q builder.Query, action ir.Action) []ir.Site {
 	if r.from == nil {
-		return q.Unknown(action, ir.List(r.model, q.Handle))
+		return r.Blind(q, action, r.hider(q))
 	}
 	q, text := r.statement(q, action)
 	return r.Sites(q, text, ir.Zero)
+}
+
+// hider returns what keeps the table from being known.
+func (r *reader) hider(q builder.Query) *ir.Term {
+	if r.model.FromCaller() {
+		return r.model
+	}
+	return q.Handle
 }
 
 // raw lowers Raw and Exec, which drop the conditions before them.

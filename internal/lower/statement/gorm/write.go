@@ -9,7 +9,7 @@ import (
 func (r *reader) create(q builder.Query, value *ir.Term) []ir.Site {
 	q.Unseen = ir.Anything
 	if r.from == nil {
-		return q.Unknown(ir.Insert, ir.List(r.model, q.Handle))
+		return q.Unknown(ir.Insert, r.hider(q))
 	}
 	var row builder.Row
 	switch t := value.Bare(); {

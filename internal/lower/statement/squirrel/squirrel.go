@@ -23,7 +23,7 @@ func Sites(p *builder.Project, call *ir.Term) []ir.Site {
 	}
 	text := s.text()
 	if text == nil {
-		return s.Unknown(s.action, chain)
+		return p.Blind(s.Query, s.action, builder.Head(chain))
 	}
 	return p.Sites(s.Query, text, ir.Zero)
 }

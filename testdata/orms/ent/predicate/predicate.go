@@ -1,0 +1,8 @@
+package predicate
+
+import "entgo.io/ent/dialect/sql"
+
+type (
+	Room    func(*sql.Selector)
+	Booking func(*sql.Selector)
+)

@@ -1,0 +1,16 @@
+package room
+
+import "example.com/ormfixture/ent/predicate"
+
+const (
+	FieldID       = "id"
+	FieldTenantID = "tenant_id"
+	FieldNumber   = "number"
+)
+
+func TenantID(string) predicate.Room         { return nil }
+func TenantIDIn(...string) predicate.Room    { return nil }
+func TenantIDNotIn(...string) predicate.Room { return nil }
+func Number(string) predicate.Room           { return nil }
+func Or(...predicate.Room) predicate.Room    { return nil }
+func Not(predicate.Room) predicate.Room      { return nil }
