@@ -45,3 +45,8 @@ calls:
   - package: github.com/philippgille/chromem-go
     symbols: [DB.GetCollection, DB.GetOrCreateCollection, DB.CreateCollection]
     role: build
+  - package: github.com/philippgille/chromem-go
+    symbols: [NewDocument]
+    role: build
+    value: 1
+    format: all-of

@@ -53,7 +53,7 @@ func (r *reader) adapt(site ir.Site) []ir.Site {
 func (r *reader) filter(t *ir.Term) *ir.Term {
 	switch r.entry.Format {
 	case catalog.Scalar:
-		return catalog.MapValues(t, func(value *ir.Term) *ir.Term { return r.equals(fieldOf(r.entry.Filter), value) })
+		return catalog.MapValues(t, func(value *ir.Term) *ir.Term { return r.equals(ir.Const(fieldOf(r.entry.Filter)), value) })
 	case catalog.Expression:
 		return r.expression(t)
 	case catalog.AIP:

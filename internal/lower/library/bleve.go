@@ -40,7 +40,7 @@ func (r *reader) bleveQuery(t *ir.Term) *ir.Term {
 			return id(m.value)
 		case "term":
 			if !field.IsZero() {
-				return r.equals(constant(field), m.value)
+				return r.equals(field, m.value)
 			}
 		case "match":
 			// Whether an analysed match is exact depends on the field's mapping.

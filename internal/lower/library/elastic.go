@@ -114,20 +114,20 @@ func (r *reader) elasticTerm(_ *ir.Term, m member) *ir.Term {
 	switch {
 	case m.key() == "termsquery":
 		return r.object(m.value, r.elasticTerm)
-	case m.key() == "boost", m.name == "_name", m.key() == "queryname":
+	case m.key() == "boost", m.name() == "_name", m.key() == "queryname":
 		return ir.Anything
 	case sets(m.value, "value"):
 		m.value = get(m.value, "Value")
 	}
-	return r.entryEquals(strings.TrimSuffix(m.name, ".keyword"), m.value)
+	return r.entryEquals(m.field, m.value)
 }
 
 // elasticMatch reads an analysed match, which is exact only on a keyword field.
 func (r *reader) elasticMatch(_ *ir.Term, m member) *ir.Term {
-	switch field, keyword := strings.CutSuffix(m.name, ".keyword"); {
-	case keyword:
-		return r.entryEquals(field, m.value)
-	case r.vocab.Field(field) != ir.Schemaless:
+	switch {
+	case strings.HasSuffix(m.name(), ".keyword"):
+		return r.entryEquals(m.field, m.value)
+	case r.vocab.Field(m.name()) != ir.Schemaless, m.name() == "" && m.value.Has(ir.HasTenant):
 		return ir.Opaque(ir.Unknown("mapping"))
 	}
 	return ir.Anything
@@ -163,7 +163,7 @@ func (r *reader) elasticLines(site ir.Site, body *ir.Term) ir.Site {
 		}
 		for _, m := range known {
 			if sets(m.value, "index") {
-				m = member{"index", get(m.value, "Index")}
+				m = member{ir.Const("index"), get(m.value, "Index")}
 			}
 			if m.key() == "index" && m.value.Bare().Kind != ir.KindRecord {
 				name, _ := unspliced(m.value)

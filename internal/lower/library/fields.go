@@ -21,6 +21,8 @@ func (r *reader) fields(t *ir.Term) *ir.Term {
 			return ir.Anything
 		case b.Kind == ir.KindCall:
 			return r.built(b, r.fields)
+		case b.Kind == ir.KindField && b.Args[0].Kind == ir.KindCall && slices.Contains(metadataFields, strings.ToLower(b.Text)):
+			return r.built(b.Args[0], r.fields)
 		case b.Kind == ir.KindList && !b.IsPair():
 			return r.list(b)
 		case isText(b):
@@ -47,7 +49,7 @@ func (r *reader) list(list *ir.Term) *ir.Term {
 	}
 	return r.all(list, func(item *ir.Term) *ir.Term {
 		if sets(item, "key") {
-			return r.field(member{constant(get(item, "Key")), get(item, "Value")})
+			return r.field(member{get(item, "Key"), get(item, "Value")})
 		}
 		return ir.Opaque(item)
 	})
@@ -58,7 +60,7 @@ func (r *reader) structure(t *ir.Term) *ir.Term {
 	var preds []*ir.Term
 	for field, value := range t.Fields {
 		if name := jsonName(field); name != "-" && !value.IsZero() {
-			preds = append(preds, r.field(member{name, value}))
+			preds = append(preds, r.field(member{ir.Const(name), value}))
 		}
 	}
 	return and(preds...)
@@ -88,32 +90,32 @@ func (r *reader) remainder(rest, whole *ir.Term) *ir.Term {
 var metadataFields = []string{"metadata", "meta", "payload", "properties", "attributes", "fields"}
 
 func (r *reader) field(m member) *ir.Term {
-	switch m.name {
+	switch m.name() {
 	case "$and":
 		return r.all(m.value, r.fields)
 	case "$or":
 		return r.anyOf(m.value, r.fields, ir.Anything)
 	}
 	value := m.value.Bare()
-	operators := func(m member) bool { return strings.HasPrefix(m.name, "$") }
+	operators := func(m member) bool { return strings.HasPrefix(m.name(), "$") }
 	inner, _ := members(value)
 	switch {
 	case operators(m):
 		return ir.Anything
 	case slices.ContainsFunc(inner, operators):
 		return r.object(value, func(_ *ir.Term, op member) *ir.Term {
-			if op.name != "$eq" && op.name != "$in" {
+			if op.name() != "$eq" && op.name() != "$in" {
 				return ir.Anything
 			}
-			return r.entryEquals(m.name, op.value)
+			return r.entryEquals(m.field, op.value)
 		})
 	case value.Kind == ir.KindList && sets(ir.Elem(value), "key") && r.entry.Role != catalog.Index:
 		op := ir.Elem(value)
-		return r.field(member{m.name, ir.Pair(get(op, "Key"), get(op, "Value"))})
+		return r.field(member{m.field, ir.Pair(get(op, "Key"), get(op, "Value"))})
 	case slices.Contains(metadataFields, m.key()):
 		return r.fields(m.value)
 	}
-	return r.entryEquals(m.name, m.value)
+	return r.entryEquals(m.field, m.value)
 }
 
 // A copyOver is a map after the entries of another, but for one, were copied into it.

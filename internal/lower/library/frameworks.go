@@ -22,7 +22,7 @@ func (r *reader) langChainTagged(site ir.Site, filter *ir.Term) ir.Site {
 		// A handle out of sight stays a partition: it may be one tenant's.
 		if !nameSpace.IsZero() && !nameSpace.Is(r.call.Args[0].Untyped()) {
 			site.Partition = ir.List(slices.DeleteFunc(site.Partition.Items(), nameSpace.Is)...)
-			site.Filter = and(site.Filter, r.equals("namespace", nameSpace))
+			site.Filter = and(site.Filter, r.equals(ir.Const("namespace"), nameSpace))
 		}
 	}
 	site.Filter = and(site.Filter, r.cases(filter, func(filter *ir.Term) *ir.Term {
@@ -69,7 +69,7 @@ func (r *reader) conversation(site ir.Site, handle *ir.Term) []ir.Site {
 			site.Name = name
 		}
 	case len(entry.Key) > 0:
-		site.Filter = r.optional(entry.Key[0].Trace(made, catalog.Last), id)
+		site.Filter = r.optional(entry.Key[0].Trace(made, catalog.Last), session)
 	default:
 		return r.conversation(site, entry.Value.Of(made))
 	}

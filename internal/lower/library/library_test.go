@@ -102,7 +102,7 @@ func TestSites(t *testing.T) {
 		{
 			"a stored history goes by its session",
 			ir.Call(langchain+"schema#ChatMessageHistory.Messages", ir.Call(langchain+"memory/zep#NewZepChatMessageHistory", ir.Zero, store, unknown)),
-			[]ir.Site{{Store: ir.Memory, Name: "memory", Filter: id(unknown)}},
+			[]ir.Site{{Store: ir.Memory, Name: "memory", Filter: session(unknown)}},
 		},
 		{
 			"a scope with a user needs it",
@@ -161,7 +161,8 @@ func TestUsersEntries(t *testing.T) {
 		{call("Find", call("Either", ir.List(call("Is", ir.Const("tenant"), tenant), call("Recent")))), ir.Or(owned, ir.Anything)},
 		{call("Find", record("tenant", ir.Choice(cond, ir.Zero, tenant))), ir.Choice(cond, ir.Anything, owned)},
 		{call("Find", ir.Overlay(ir.Replaces, record("tenant", tenant), unknown)), ir.Replaceable(unknown, owned)},
-		{call("Find", ir.Pair(unknown, tenant)), ir.Equals(ir.Schemaless, "", tenant)},
+		{call("Find", ir.Pair(unknown, tenant)), ir.And(ir.Equals(ir.Schemaless, "", tenant), ir.Opaque(unknown))},
+		{call("Find", ir.Pair(ir.Concat(ir.Const("tenant"), ir.Choice(cond, ir.Const(".keyword"), ir.Zero)), tenant)), owned},
 		{call("List", record("tenant", tenant)), ir.Optional(ir.ByLibrary, tenant, owned)},
 	} {
 		if got := l.Sites(test.call)[0].Filter; !got.Is(test.want) {

@@ -20,11 +20,10 @@ func (r *reader) milvus(option *ir.Term) *ir.Term {
 			return id(arg(call, 0))
 		case "WithInt64IDs", "WithStringIDs":
 			// The caller names the field, which is usually the primary key.
-			pred := r.equals(constant(arg(call, 0)), arg(call, 1))
-			if ir.Column(pred.Num) == ir.Schemaless {
+			if r.vocab.Field(constant(arg(call, 0))) == ir.Schemaless {
 				return id(arg(call, 1))
 			}
-			return pred
+			return r.equals(arg(call, 0), arg(call, 1))
 		case "NewHybridSearchOption":
 			return r.every(arg(call, 2), r.milvus)
 		}

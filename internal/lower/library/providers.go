@@ -23,7 +23,7 @@ func (r *reader) openAIOperator(operator, filter *ir.Term) *ir.Term {
 	case !known:
 		return ir.Opaque(operator)
 	case name == "eq", name == "in":
-		return r.equals(constant(get(filter, "Key")), get(filter, "Value"))
+		return r.equals(get(filter, "Key"), get(filter, "Value"))
 	case name == "and":
 		return r.all(get(filter, "Filters"), r.openAIFilter)
 	case name == "or":
@@ -52,7 +52,7 @@ func (r *reader) openAIHosted(request *ir.Term) []ir.Site {
 	known, _ := members(request)
 	for _, m := range known {
 		if state := present(scalar(m.value)); !state.IsZero() && (m.key() == "previousresponseid" || m.key() == "conversation") {
-			sites = append(sites, ir.Site{Store: ir.Memory, Action: ir.Read, Name: "conversation", Filter: id(state)})
+			sites = append(sites, ir.Site{Store: ir.Memory, Action: ir.Read, Name: "conversation", Filter: session(state)})
 		}
 	}
 	return sites

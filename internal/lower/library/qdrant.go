@@ -32,7 +32,7 @@ func (r *reader) qdrantMember(parent *ir.Term, m member) *ir.Term {
 	case "hasid", "ids":
 		return r.optional(scalar(m.value), id)
 	case "match":
-		return r.qdrantMatch(constant(get(parent, "Key")), m.value)
+		return r.qdrantMatch(get(parent, "Key"), m.value)
 	}
 	return ir.Anything
 }
@@ -51,7 +51,7 @@ func (r *reader) qdrantMinShould(t *ir.Term) *ir.Term {
 }
 
 // qdrantMatch leaves out matches on text, which other ids satisfy too, and exclusions.
-func (r *reader) qdrantMatch(field string, match *ir.Term) *ir.Term {
+func (r *reader) qdrantMatch(field, match *ir.Term) *ir.Term {
 	return r.object(match, func(_ *ir.Term, m member) *ir.Term {
 		switch m.key() {
 		case "matchvalue":

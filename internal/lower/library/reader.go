@@ -5,7 +5,6 @@ import (
 
 	"github.com/tenantvet/tenantvet/internal/catalog"
 	"github.com/tenantvet/tenantvet/internal/ir"
-	"github.com/tenantvet/tenantvet/internal/lower/library/filtertext"
 )
 
 // A reader lowers one call.
@@ -139,55 +138,6 @@ func not(pred *ir.Term) *ir.Term {
 	return ir.Not(pred)
 }
 
-func id(value *ir.Term) *ir.Term {
-	value, _ = unspliced(scalar(value))
-	return ir.Equals(ir.Schemaless|ir.RowID, "id", value)
-}
-
-// equals compares a field, whose name is "" if it is not constant, with a value.
-func (r *reader) equals(field string, value *ir.Term) *ir.Term {
-	value, class := unspliced(scalar(value))
-	if r.entry.Format == catalog.LangChainPgvector && r.entry.Role == catalog.Search && filtertext.Raw(value) {
-		class = ir.Spliced
-	}
-	pred := ir.Equals(class|r.vocab.Field(field), field, value)
-	if r.entry.Empty == catalog.MatchesEverything {
-		return ir.Optional(ir.ByLibrary, value, pred)
-	}
-	return pred
-}
-
-// unspliced unwraps a value, or the elements of a list, that JSON text gave.
-func unspliced(value *ir.Term) (*ir.Term, ir.Column) {
-	if value.Kind != ir.KindList && value.Kind != ir.KindSpread && value.Kind != ir.KindChoice || value.Size() > maxSteps {
-		return filtertext.Unwrap(value)
-	}
-	var all ir.Column
-	args := make([]*ir.Term, len(value.Args))
-	for i, arg := range value.Args {
-		var class ir.Column
-		args[i], class = unspliced(arg)
-		all |= class
-	}
-	return ir.New(value.Kind, value.Num, value.Text, args...), all
-}
-
-// entryEquals is equals for an entry of a map, which some paths may not set.
-func (r *reader) entryEquals(field string, value *ir.Term) *ir.Term {
-	if value = scalar(value); value.Untyped().Kind != ir.KindChoice {
-		return r.equals(field, value)
-	}
-	return r.optional(value, func(value *ir.Term) *ir.Term { return r.equals(field, value) })
-}
-
-// constant returns the text of a constant, or "".
-func constant(t *ir.Term) string {
-	if text, ok := t.Literal(); ok {
-		return text
-	}
-	return ""
-}
-
 // built reads a catalogued constructor or builder step by its entry.
 func (r *reader) built(call *ir.Term, read readFunc) *ir.Term {
 	call = call.Bare()
@@ -200,7 +150,7 @@ func (r *reader) built(call *ir.Term, read readFunc) *ir.Term {
 	case entry.Format == catalog.EqualTo && len(entry.Key) == 0:
 		pred = id(value)
 	case entry.Format == catalog.EqualTo:
-		pred = r.equals(constant(entry.Key[0].Of(call)), value)
+		pred = r.equals(entry.Key[0].Of(call), value)
 	case entry.Format == catalog.AllOf:
 		pred = r.all(value, read)
 	case entry.Format == catalog.AnyOf:

@@ -11,12 +11,14 @@ import (
 
 // A member is a field of a struct or an entry of a map.
 type member struct {
-	name  string // empty if the key is not constant
-	value *ir.Term
+	field, value *ir.Term
 }
 
+// name returns the member's name, or "" if it is not constant.
+func (m member) name() string { return constant(m.field) }
+
 // key returns the name as Go and JSON have it in common: MustNot and must_not give mustnot.
-func (m member) key() string { return strings.ToLower(strings.ReplaceAll(m.name, "_", "")) }
+func (m member) key() string { return strings.ToLower(strings.ReplaceAll(m.name(), "_", "")) }
 
 // members splits a struct or map into what is known of it and the rest, which
 // is Zero if there is no more.
@@ -31,14 +33,14 @@ func members(t *ir.Term) (known []member, rest *ir.Term) {
 		if tag := tags[name]; tag != "" {
 			name = tag
 		}
-		known = append(known, member{name, entry.Args[0]})
+		known = append(known, member{ir.Const(name), entry.Args[0]})
 	}
 	switch b := rest.Bare(); {
 	case b.IsPair():
-		return append(known, member{"", b.Args[1]}), ir.Zero
+		return append(known, member{b.Args[0], b.Args[1]}), ir.Zero
 	case b.Kind == ir.KindOverlay && b.Args[1].IsPair() && !copies(b.Args[1]):
 		more, rest := members(b.Args[0])
-		return append(append(known, more...), member{"", b.Args[1].Args[1]}), rest
+		return append(append(known, more...), member{b.Args[1].Args[0], b.Args[1].Args[1]}), rest
 	}
 	return known, rest
 }

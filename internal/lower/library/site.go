@@ -104,9 +104,12 @@ func (r *reader) cached() *ir.Term {
 
 // ids returns the predicate of the entry's key slots, which hold ids.
 func (r *reader) ids() *ir.Term {
-	pred := ir.Anything
+	pred, read := ir.Anything, id
+	if store, _ := r.access(); store == ir.Memory {
+		read = session
+	}
 	for _, slot := range r.entry.Key {
-		pred = and(pred, r.optional(slot.Trace(r.call, r.entry.Repeat), id))
+		pred = and(pred, r.optional(slot.Trace(r.call, r.entry.Repeat), read))
 	}
 	return pred
 }
@@ -121,9 +124,9 @@ func (r *reader) partition(site *ir.Site) {
 		site.Needs |= r.vocab.Tenant(field)
 		switch {
 		case tree.Kind == ir.KindOpaque && len(tree.Args) == 2:
-			site.Filter = and(site.Filter, ir.Replaceable(tree.Args[0], r.equals(field, value)))
+			site.Filter = and(site.Filter, ir.Replaceable(tree.Args[0], r.equals(ir.Const(field), value)))
 		case r.entry.Empty == catalog.MatchesEverything:
-			site.Filter = and(site.Filter, r.equals(field, value))
+			site.Filter = and(site.Filter, r.equals(ir.Const(field), value))
 		case value.Untyped().Kind != ir.KindZero:
 			values = append(values, value)
 		}

@@ -25,9 +25,9 @@ func (r *reader) weaviate(t *ir.Term) *ir.Term {
 			case name != "Equal" && name != "ContainsAny" && name != "ContainsAll":
 				return ir.Anything
 			}
-			field := ""
-			if path := catalog.Settle(set(where, "WithPath", 0)).Items(); len(path) > 0 {
-				field = constant(path[len(path)-1])
+			field := catalog.Settle(set(where, "WithPath", 0))
+			if path := field.Items(); len(path) > 0 && path[len(path)-1].Kind != ir.KindSpread {
+				field = path[len(path)-1]
 			}
 			return catalog.MapValues(set(where, "WithValue*", 0), func(values *ir.Term) *ir.Term {
 				return r.equals(field, only(values))

@@ -101,3 +101,18 @@ func (s *Service) Flight(tenantID, number string) {
 	s.flights.Do(number, load) // want "cachekey"
 	s.ownFlight.Do(tenantID+":"+number, load)
 }
+
+type setter interface {
+	Set(ctx context.Context, key string, value any, ttl time.Duration) *redis.StatusCmd
+}
+
+type Narrow struct{ invoices setter }
+
+func (n *Narrow) OwnInterface(ctx context.Context, tenantID, number string) {
+	n.invoices.Set(ctx, "n:"+number, render(tenantID, number), time.Hour) // want "cachekey"
+	n.invoices.Set(ctx, "o:"+tenantID+":"+number, render(tenantID, number), time.Hour)
+}
+
+func (s *Service) RedisMap(ctx context.Context, tenantID, number string) {
+	s.redis.HSet(ctx, "p:"+number, map[string]any{"tenant": tenantID, "text": render(tenantID, number)}) // want "cachekey"
+}

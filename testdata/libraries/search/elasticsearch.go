@@ -96,14 +96,25 @@ func (e *Elastic) OpenSearch(ctx context.Context, tenantID string) {
 }
 
 func (e *Elastic) Lines(tenantID, title string) {
-	lines := func(values ...any) io.Reader {
+	lines := func(action, document object) io.Reader {
+		first, _ := json.Marshal(action)
+		second, _ := json.Marshal(document)
 		var body bytes.Buffer
-		encoder := json.NewEncoder(&body)
-		encoder.Encode(values[0])
-		encoder.Encode(values[1])
+		body.Write(first)
+		body.WriteString("\n")
+		body.Write(second)
 		return &body
 	}
 	e.api.Bulk(lines(object{"index": object{"_index": "menus"}}, object{"tenant": tenantID}))
 	e.api.Bulk(lines(object{"index": object{"_index": "menus-" + tenantID}}, object{"title": title}))
 	e.api.Bulk(lines(object{"index": object{"_index": "menus"}}, object{"title": title})) // want "retrieval"
+}
+
+func (e *Elastic) deleteWhere(field, value string) {
+	e.api.DeleteByQuery([]string{"menus"}, query(object{"term": object{field + ".keyword": value}}))
+}
+
+func (e *Elastic) FieldFromCaller(menuID, title string) {
+	e.deleteWhere("menu_id", menuID)
+	e.deleteWhere("title", title) // want "retrieval"
 }

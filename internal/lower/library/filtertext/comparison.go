@@ -63,21 +63,44 @@ func withoutCasts(tokens []token) []token {
 	return out
 }
 
-// fieldName returns the last name in a path such as meta["tenant"], or "".
-func fieldName(tokens []token) string {
+// fieldName returns the last name in a path such as meta["tenant"].
+func fieldName(tokens []token) *ir.Term {
 	for _, t := range slices.Backward(tokens) {
 		if t.term != nil {
-			if name, ok := t.term.Literal(); ok {
-				return strings.TrimPrefix(name, ".")
-			}
-			return ""
+			return t.term
 		}
 	}
-	return ""
+	return ir.Zero
+}
+
+// EachName compares the field of each name that a term may spell. One that is not
+// constant is compared as "", beside an opaque part that stands for the name.
+func EachName(name *ir.Term, compare func(field string) *ir.Term) *ir.Term {
+	const maxSpelled = 40
+	var text strings.Builder
+	parts := name.Bare().Parts()
+	for i, part := range parts {
+		switch b := part.Bare(); {
+		case b.Kind == ir.KindConst:
+			text.WriteString(b.Text)
+		case b.Kind == ir.KindChoice && name.Size()-b.Args[0].Size() < maxSpelled:
+			with := func(side *ir.Term) *ir.Term {
+				return EachName(ir.Concat(ir.Const(text.String()), side, ir.Concat(parts[i+1:]...)), compare)
+			}
+			return catalog.Either(b.Args[0], with(b.Args[1]), with(b.Args[2]))
+		default:
+			return ir.And(compare(""), ir.Opaque(name))
+		}
+	}
+	return compare(text.String())
 }
 
 // equals compares a field with any of the values among the tokens.
-func (p *parser) equals(field string, tokens []token) *ir.Term {
+func (p *parser) equals(name *ir.Term, tokens []token) *ir.Term {
+	return EachName(name, func(field string) *ir.Term { return p.compare(strings.TrimPrefix(field, "."), tokens) })
+}
+
+func (p *parser) compare(field string, tokens []token) *ir.Term {
 	var preds []*ir.Term
 	for i, t := range tokens {
 		if t.term == nil || t.is("any", "array") {

@@ -100,7 +100,7 @@ func TestInfix(t *testing.T) {
 		`array_contains(tenant, ²)`:            "tenant=",
 		`TEXT_MATCH(tenant, ²)`:                "?",
 		`'²' = '' OR tenant = '²'`:             "or(either(* or()) tenant=)",
-		`³ == ²`:                               "=",
+		`³ == ²`:                               "and(= ?)",
 		`³`:                                    "?",
 		`tenant == ² and (³)`:                  "and(tenant= ?)",
 		`tenant == ² and ³`:                    "?and(tenant= ?)",

@@ -36,7 +36,7 @@ func (p *parser) infix(tokens []token) []token {
 }
 
 // clause reads what follows "@field:".
-func (p *parser) clause(field string, body []token) token {
+func (p *parser) clause(field *ir.Term, body []token) token {
 	pred := ir.Anything
 	switch {
 	case body[0].is("{"):
@@ -44,7 +44,7 @@ func (p *parser) clause(field string, body []token) token {
 	case len(body) == 4 && body[0].is("[") && body[1].term != nil && body[2].term != nil && body[1].term.Is(body[2].term):
 		pred = p.equals(field, body[1:2])
 	case body[0].is("["):
-	case p.Field(field) != ir.Schemaless:
+	case p.Field(field.Text) != ir.Schemaless:
 		// Whether a match on text is exact depends on how ids are split into words.
 		pred = ir.Opaque(ir.Unknown("tokenizer"))
 	case body[0].kind == hole:
