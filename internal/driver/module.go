@@ -150,18 +150,19 @@ func (m *module) analyse(ctx context.Context) (*analysis, error) {
 	}
 	whole = &analysis{Failures: map[string]string{}, NamesTenant: m.schema.NamesTenant()}
 	var lowered []*ir.Package
+	problems := slices.Clone(m.schema.Problems)
 	for _, p := range pkgs {
 		if p.IR == nil {
 			whole.Failures[p.Path()] = p.Failure
 			continue
 		}
-		lowered = append(lowered, p.IR)
+		lowered, problems = append(lowered, p.IR), append(problems, p.Problems...)
 		whole.NamesTenant = whole.NamesTenant || p.IR.NamesTenant
 	}
 	if whole.Result, err = check(project, lowered); err != nil {
 		return nil, err
 	}
-	whole.Result.Problems = append(whole.Result.Problems, m.schema.Problems...)
+	whole.Result.Problems = append(whole.Result.Problems, problems...)
 	if repeatable {
 		m.opts.Cache.PutValue(key, whole)
 	}

@@ -5,11 +5,9 @@ import (
 	"fmt"
 	"go/ast"
 	"go/parser"
-	"go/token"
 	"go/types"
-	"slices"
-	"strings"
 
+	"github.com/tenantvet/tenantvet/internal/finding"
 	"github.com/tenantvet/tenantvet/internal/lower/gossa"
 )
 
@@ -18,7 +16,7 @@ const maxFileSize = 32 << 20
 
 // check parses and type-checks a whole package. Even with an error it returns
 // those declarations that are sound, for the importers.
-func (l *loader) check(n *node, imports universe) (gossa.Source, error) {
+func (l *loader) check(n *node, imports universe) (gossa.Source, []finding.Problem, error) {
 	src := gossa.Source{
 		Fset:  l.fset,
 		Types: types.NewPackage(n.Path(), n.Name),
@@ -47,13 +45,19 @@ func (l *loader) check(n *node, imports universe) (gossa.Source, error) {
 		errs = append(errs, n.Error)
 	}
 
-	config := l.typesConfig(n.importFrom(imports.get))
+	fromC, fromGo := newStandIns(src.Files), n.importFrom(imports.get)
+	config := l.typesConfig(importer(func(path string) (*types.Package, error) {
+		if path == standInPath {
+			return fromC.pkg, nil
+		}
+		return fromGo(path)
+	}))
 	if n.Module != nil && n.Module.GoVersion != "" {
 		config.GoVersion = "go" + n.Module.GoVersion
 	}
 	config.Error = func(err error) {
 		var typeErr types.Error
-		if !errors.As(err, &typeErr) || !n.cgo || !causedByC(typeErr, src.Files) {
+		if !errors.As(err, &typeErr) || !n.cgo || !fromC.excuses(typeErr, src.Files) {
 			errs = append(errs, err)
 		}
 	}
@@ -64,9 +68,9 @@ func (l *loader) check(n *node, imports universe) (gossa.Source, error) {
 		errs = append(errs, err)
 	}
 	if len(errs) > 0 {
-		return src, errs[0]
+		return src, nil, errs[0]
 	}
-	return src, nil
+	return src, fromC.giveUp(l.fset, src.Types, src.Info), nil
 }
 
 func (l *loader) parse(name string) (*ast.File, error) {
@@ -83,40 +87,6 @@ func (l *loader) parse(name string) (*ast.File, error) {
 
 func (l *loader) typesConfig(imports types.Importer) *types.Config {
 	return &types.Config{Importer: imports, FakeImportC: true, Sizes: types.SizesFor("gc", l.Listing.Arch)}
-}
-
-// causedByC reports whether an error may come only from cgo not having run, so
-// that names from C have no types.
-func causedByC(err types.Error, files []*ast.File) bool {
-	if strings.Contains(err.Msg, "invalid type") {
-		return true
-	}
-	for _, file := range files {
-		if !contains(file.FileStart, file.FileEnd, err.Pos) || !slices.ContainsFunc(file.Imports, importsC) {
-			continue
-		}
-		if err.Soft { // an import or variable that only C calls use
-			return true
-		}
-		i := slices.IndexFunc(file.Decls, func(d ast.Decl) bool { return contains(d.Pos(), d.End(), err.Pos) })
-		return i >= 0 && mentionsC(file.Decls[i])
-	}
-	return false
-}
-
-func contains(start, end, pos token.Pos) bool { return start <= pos && pos <= end }
-
-func importsC(spec *ast.ImportSpec) bool { return spec.Path.Value == `"C"` }
-
-func mentionsC(decl ast.Decl) bool {
-	for n := range ast.Preorder(decl) {
-		if selector, ok := n.(*ast.SelectorExpr); ok {
-			if qualifier, ok := selector.X.(*ast.Ident); ok && qualifier.Name == "C" {
-				return true
-			}
-		}
-	}
-	return false
 }
 
 // guard turns a panic into an error, so that one package cannot end the run.

@@ -74,16 +74,16 @@ type universe struct {
 // from source.
 func (l *loader) withImports(n *node, use func(universe)) {
 	deps := n.deps()
-	if slices.ContainsFunc(deps, func(dep *node) bool { return dep.shared.Load() == nil }) {
-		var private map[string]*types.Package
+	var private map[string]*types.Package
+	if !inMemory(deps) {
 		l.work(func() {
 			if private = l.readExports(deps); private != nil {
 				use(universe{get: func(dep *node) *types.Package { return private[dep.Path()] }})
 			}
 		})
-		if private != nil {
-			return
-		}
+	}
+	if private != nil {
+		return
 	}
 	each(deps, func(dep *node) {
 		dep.declared()
@@ -92,14 +92,21 @@ func (l *loader) withImports(n *node, use func(universe)) {
 	l.work(func() { use(universe{get: func(dep *node) *types.Package { return dep.declared() }, shared: true}) })
 }
 
+func inMemory(nodes []*node) bool {
+	return !slices.ContainsFunc(nodes, func(n *node) bool { return n.shared.Load() == nil })
+}
+
 // readExports decodes export data into a new universe, by import path. It
-// returns nil if any is missing.
+// returns nil if any is missing, or if the shared universe will do.
 func (l *loader) readExports(deps []*node) map[string]*types.Package {
 	exports := make([][]byte, len(deps))
 	for i, dep := range deps {
 		if exports[i] = l.cachedExport(dep); exports[i] == nil {
 			return nil
 		}
+	}
+	if inMemory(deps) { // other workers have just loaded and exported them
+		return nil
 	}
 	private := map[string]*types.Package{}
 	for i, dep := range deps {

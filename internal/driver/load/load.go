@@ -39,6 +39,7 @@ import (
 
 	"github.com/tenantvet/tenantvet/internal/cache"
 	"github.com/tenantvet/tenantvet/internal/driver/golist"
+	"github.com/tenantvet/tenantvet/internal/finding"
 	"github.com/tenantvet/tenantvet/internal/ir"
 	"github.com/tenantvet/tenantvet/internal/lower/gossa"
 )
@@ -62,6 +63,8 @@ type Package struct {
 	*golist.Package
 	IR      *ir.Package
 	Failure string
+	// Problems lists the functions that were left out of IR.
+	Problems []finding.Problem
 }
 
 type loader struct {
@@ -77,6 +80,7 @@ type loader struct {
 type record struct {
 	Declarations, Failure string
 	IR                    []byte
+	Problems              []finding.Problem
 }
 
 // Run lowers the wanted packages, and returns them in the order of the listing.
@@ -137,13 +141,13 @@ func (l *loader) recall(key string, n *node, pkg *Package) bool {
 			return false
 		}
 	}
-	n.declarations = rec.Declarations
+	pkg.Problems, n.declarations = rec.Problems, rec.Declarations
 	close(n.ready)
 	return true
 }
 
 func (l *loader) lower(key string, n *node, imports universe, pkg *Package) {
-	src, err := l.check(n, imports)
+	src, problems, err := l.check(n, imports)
 	n.declarations = declarationDigest(n, src.Types)
 	if imports.shared {
 		n.shared.Store(src.Types) // the first importer exports it
@@ -152,7 +156,8 @@ func (l *loader) lower(key string, n *node, imports universe, pkg *Package) {
 	}
 	close(n.ready) // importers need not wait for the lowering
 
-	rec := record{Declarations: n.declarations}
+	rec := record{Declarations: n.declarations, Problems: problems}
+	pkg.Problems = problems
 	if err == nil {
 		err = guard(func() error {
 			pkg.IR = l.Lower(src)
