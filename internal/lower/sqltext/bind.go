@@ -235,6 +235,12 @@ func (b *binding) leaf(t *ir.Term) *ir.Term {
 			}
 		}
 		return ir.And(preds...)
+	case ir.KindOr:
+		arms := make([]*ir.Term, len(t.Args))
+		for i, arg := range t.Args {
+			arms[i] = b.substitution.Apply(arg)
+		}
+		return ir.Or(arms...)
 	case ir.KindOptional:
 		value, pred := b.substitution.Apply(t.Args[0]), b.substitution.Apply(t.Args[1])
 		if pred.Kind == ir.KindOptional && pred.Args[0].Is(value) {

@@ -47,25 +47,26 @@ func (r *rendering) writeEdited(call *ir.Term) {
 	case "Trim":
 		text = bytes.Trim(text, pattern)
 	default:
-		r.replace(call, start, firstMark)
+		limit := -1
+		if len(call.Args) > 4 {
+			if n, _ := call.Args[4].Int(); n > 0 {
+				limit = n + 1
+			}
+		}
+		r.replace(start, firstMark, pattern, limit, func() { r.write(call.Args[3]) })
 		return
 	}
 	r.text = append(r.text[:start], text...)
 }
 
-// replace carries out a replacement in the text from start on.
-func (r *rendering) replace(call *ir.Term, start, firstMark int) {
-	pieces := -1
-	if len(call.Args) > 4 {
-		if n, _ := call.Args[4].Int(); n > 0 {
-			pieces = n + 1
-		}
-	}
+// replace cuts the text from start on into at most limit pieces at a pattern,
+// and calls write between them.
+func (r *rendering) replace(start, firstMark int, pattern string, limit int, write func()) {
 	text, marks := string(r.text[start:]), r.marks[firstMark:]
 	r.text, r.marks = r.text[:start], r.marks[:firstMark:firstMark]
-	for i, piece := range strings.SplitN(text, call.Args[2].Bare().Text, pieces) {
+	for i, piece := range strings.SplitN(text, pattern, limit) {
 		if i > 0 {
-			r.write(call.Args[3])
+			write()
 		}
 		n := strings.Count(piece, markBytes[:1]) + strings.Count(piece, markBytes[1:])
 		r.text, r.marks, marks = append(r.text, piece...), append(r.marks, marks[:n]...), marks[n:]

@@ -1,6 +1,7 @@
 package sqltext
 
 import (
+	"bytes"
 	"slices"
 	"strconv"
 	"strings"
@@ -194,7 +195,7 @@ func (r *rendering) items(list *ir.Term, items []*ir.Term) []*ir.Term {
 }
 
 func (r *rendering) write(t *ir.Term) {
-	if r.exhausted() {
+	if t.Kind == ir.KindZero || r.exhausted() {
 		return
 	}
 	if last := len(r.text) - 1; last >= 0 && (r.text[last] == '$' || r.text[last] == '?') && t.Bare().Kind != ir.KindConst && isNumber(t.Bare()) {
@@ -202,7 +203,6 @@ func (r *rendering) write(t *ir.Term) {
 		return
 	}
 	switch t.Kind {
-	case ir.KindZero:
 	case ir.KindConst:
 		r.text = append(r.text, strings.Map(func(c rune) rune {
 			if c == sqlparse.HoleMark || c == sqlparse.BoundMark {
@@ -273,6 +273,10 @@ func (r *rendering) mark(kind byte, t *ir.Term) {
 
 func (r *rendering) writeJoined(list, separator *ir.Term) {
 	items := r.items(list, nil)
+	if len(items) == 1 && len(list.Items()) == 1 && items[0].Kind != ir.KindSpread && r.profile(separator).traits&structural != 0 {
+		r.writeTwice(items[0], separator)
+		return
+	}
 	for i, item := range items {
 		if i > 0 {
 			r.write(separator)
@@ -283,6 +287,24 @@ func (r *rendering) writeJoined(list, separator *ir.Term) {
 			r.write(item)
 		}
 	}
+}
+
+// writeTwice writes the one item that a loop is taken to add, and again, so
+// that an OR between the items shows. The copy uses no further arguments.
+func (r *rendering) writeTwice(item, separator *ir.Term) {
+	next := bytes.Count(r.text, []byte("?"))
+	r.write(item)
+	r.write(separator)
+	start, firstMark := len(r.text), len(r.marks)
+	r.write(item)
+	r.replace(start, firstMark, "?", -1, func() {
+		value := ir.Opaque(ir.Unknown("argument"))
+		if next < len(r.args) && !slices.ContainsFunc(r.args[:next], func(arg *ir.Term) bool { return arg.Kind == ir.KindSpread }) {
+			value = r.args[next]
+		}
+		r.mark(sqlparse.BoundMark, value)
+		next++
+	})
 }
 
 // writeCounter writes the number of a placeholder. One that counts a run of

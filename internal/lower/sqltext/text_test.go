@@ -97,6 +97,9 @@ func TestVariants(t *testing.T) {
 		{text(from, " WHERE org_id = $1", ir.Choice(a, text(" OR true"), ir.Zero)), ir.List(tenant), "read cards: choice(a, or(" + scoped + ", any), " + scoped + ")"},
 		{text(from, " WHERE ", ir.Choice(a, text("id = $1"), ir.Zero)), ir.List(x), "read cards: id/Row=x"},
 		{text(from, ir.Choice(ir.IsEmpty(hole), ir.Zero, text(" WHERE ", hole))), nil, "read cards: replaceable(H, any)"},
+		{text(from, " WHERE org_id = ?", ir.Choice(a, text(" LIMIT 1"), ir.Zero)), ir.List(tenant), "read cards: " + scoped},
+		{text(from, " WHERE ", ir.Join(ir.Append(ir.List(text("org_id = $1")), optional(a, text("true"))), text(" OR "))), ir.List(tenant),
+			"read cards: choice(variant, or(" + scoped + ", any), " + scoped + ")"},
 		{text(from, " WHERE org_id = $1"), ir.Choice(a, ir.List(tenant), ir.List(x)), "read cards: choice(a, " + scoped + ", org_id/Tenant=x)"},
 		{text("DELETE FROM ", ir.Choice(a, text("cards"), ir.Choice(b, text("boards"), text("lanes")))), nil, "delete cards: any; delete boards: any; delete lanes: any"},
 	})
@@ -108,6 +111,14 @@ func TestTextCopiedByCharacter(t *testing.T) {
 	check(t, []textCase{
 		{ir.Choice(isPlaceholder, text("$", ir.Number(1)), character), ir.List(tenant), "read cards: " + scoped},
 		{ir.Choice(isPlaceholder, text(ir.List(ir.Number('$')), ir.Number(1)), ir.List(character)), ir.List(tenant), "read cards: " + scoped},
+	})
+}
+
+func TestItemOfALoopJoinedByOr(t *testing.T) {
+	anyOf := func(item string) *ir.Term { return ir.New(ir.KindJoin, 0, "", ir.List(text(item)), text(" OR ")) }
+	check(t, []textCase{
+		{text(from, " WHERE org_id = ? AND ", anyOf("id = ?")), ir.List(tenant, x), "read cards: or(and(" + scoped + ", id/Row=x), id/Row=x)"},
+		{text(from, " WHERE (", anyOf("id = ?"), ") AND org_id = ?"), ir.List(x, tenant), "read cards: and(id/Row=x, " + scoped + ")"},
 	})
 }
 

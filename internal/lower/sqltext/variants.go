@@ -99,8 +99,9 @@ func (e *exploration) explore(fixed selection, splits int) outcome {
 		yes := e.explore(fixed.with(cond, true), splits+1)
 		return merge(cond, yes, e.explore(fixed.with(cond, false), splits+1))
 	}
+	before := e.variants
 	result := e.vary(base, nil)
-	if len(base.free) > 1 {
+	if len(base.free) > 1 || len(base.free) == 1 && e.variants == before {
 		result = merge(anyVariant, e.sitesOf(e.render(fixed, true)), result)
 	}
 	return result
