@@ -1,5 +1,7 @@
 package ir
 
+import "slices"
+
 // A Package is the lowered code of one Go package.
 type Package struct {
 	Path string
@@ -205,7 +207,7 @@ const (
 	OpKey                 // any key of x
 	OpUpdate              // x[y] = z
 	OpDelete              // delete(x, y)
-	OpValue               // the present content of the slice x
+	OpValue               // the present content of the slice or interface x, with the mark
 	OpAppend              // append(x, y...)
 	OpConcat              // x + y
 	OpSum                 // x + y
@@ -277,3 +279,8 @@ const (
 
 // Is reports whether the call has any of the flags.
 func (c *CallInfo) Is(flags CallFlag) bool { return c.Flags&flags != 0 }
+
+// Mentions reports whether a string constant occurs in the function.
+func (f *Func) Mentions(text string) bool {
+	return len(f.Blocks) > 0 && slices.ContainsFunc(f.Blocks[0].Instrs, func(in Instr) bool { return in.Op == OpConst && in.Text == text })
+}

@@ -99,7 +99,7 @@ func IsEmpty(t *Term) *Term {
 		return True
 	case KindConst, KindClosure:
 		return Zero
-	case KindLen:
+	case KindLen, KindJoin:
 		return IsEmpty(t.Args[0])
 	case KindList:
 		if t.Args[0].Kind != KindSpread {

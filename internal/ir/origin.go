@@ -42,6 +42,7 @@ const (
 	Transcript                        // the messages of a finished conversation with a model
 	Tentative                         // only a local variable's name says so
 	LongLived                         // a container that outlives a request
+	RowOwn                            // the id field of a struct that describes a stored row
 	Recollects                        // a LongLived container of an agent's memories
 )
 
@@ -264,7 +265,7 @@ func Derived(flags uint32, args ...*Term) *Term {
 // to take apart.
 func derivedChoice(t *Term) *Term {
 	const maxTakenApart = 200
-	if t.Args[1].Has(HasTenant) != t.Args[2].Has(HasTenant) || t.size > maxTakenApart {
+	if t.Args[1].Has(HasTenant) != t.Args[2].Has(HasTenant) && !t.IsEachItem() || t.size > maxTakenApart {
 		return t
 	}
 	return nil

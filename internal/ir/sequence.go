@@ -19,6 +19,10 @@ func List(items ...*Term) *Term {
 				continue
 			}
 		}
+		if item.IsEachItem() {
+			flat = append(flat, List(item.Args[1], item.Args[2]).Items()...)
+			continue
+		}
 		flat = append(flat, item)
 	}
 	switch {
@@ -105,9 +109,17 @@ func anyOf(items []*Term) *Term {
 		case KindEntry:
 			item = item.Args[0]
 		}
-		result = either(New(KindUnknown, uint32(i), "item"), result, item)
+		result = either(New(KindUnknown, uint32(i), itemCondition), result, item)
 	}
 	return result
+}
+
+const itemCondition = "item"
+
+// IsEachItem reports whether a choice is between the items of a list. A loop
+// takes each in turn, so what it accumulates has them all.
+func (t *Term) IsEachItem() bool {
+	return t.Kind == KindChoice && t.Args[0].Kind == KindUnknown && t.Args[0].Text == itemCondition
 }
 
 // At returns the i-th element of a slice.
@@ -134,6 +146,8 @@ func Concat(parts ...*Term) *Term {
 		part = part.Untyped()
 		switch {
 		case part.Kind == KindZero:
+		case part.IsEachItem():
+			flat = append(flat, Derived(0, part))
 		case part.Kind == KindConcat && len(part.Args) < maxFlat:
 			flat = append(flat, part.Args...)
 		default:

@@ -59,7 +59,7 @@ func (a *access) buffer() {
 	default:
 		a.unknown("the conversation is shared")
 		d := a.report(rule.Memory, rule.SharedBuffer, nil)
-		if d.once = a.cacheName(); a.event.Scope.Serves() || root.Kind == ir.KindGlobal {
+		if d.once = []string{a.cacheName()}; a.event.Scope.Serves() || root.Kind == ir.KindGlobal {
 			return
 		}
 		d.held = held

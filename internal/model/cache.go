@@ -32,7 +32,8 @@ func (j *judge) caches(accesses []*access) {
 				a.verdict, a.reason, a.delegates = e.verdict, e.reason, e.delegates
 				a.twin = e.judgement
 			}
-			if e.passOn {
+			// A key that is only an id is no wrapper's: it is not followed far.
+			if e.passOn && (e.outcome.Level == solve.Opaque || len(a.trail) < 3) {
 				a.flags |= e.flags & ir.Held
 				a.leave(ir.Relower, a.site.Term())
 			}
@@ -73,7 +74,7 @@ func (a *access) cacheName() string {
 	}
 	handle := a.handle()
 	name := solve.Describe(handle)
-	if owner, _, ok := strings.Cut(a.Func.Display, "."); ok && handle.Root().IsReceiver() {
+	if owner, _, ok := strings.Cut(a.Func.Display, "."); ok && handle.Root().IsReceiver() && len(a.trail) <= 1 {
 		name = owner + "." + name
 	}
 	if a.site.Is(ir.Variable) {
@@ -110,7 +111,7 @@ func (e *entry) judgeKey() {
 	if e.subject = cmp.Or(site.Name, solve.Describe(handle)); local && handle.IsZero() {
 		return
 	}
-	key := keyAtoms(site.Key)
+	key := keyAtoms(site.Key, solve.Keeps(site.Key, ir.Outer) == solve.Yes)
 	for _, a := range e.group {
 		if a.site.Action == ir.Insert {
 			content, needs := contentOf(a.sure, a.site.Value, key)
@@ -134,7 +135,7 @@ func (e *entry) judgeKey() {
 		if e.content >= rowByID || site.Is(ir.Keyed) || e.content == awaited || e.skipsLoad(key) {
 			e.optional(e.outcome)
 		}
-	case e.Func.Is(ir.IgnoresTenant) && site.Key.FromCaller() && (e.content >= awaited || site.Is(ir.Remote) || site.Action == ir.Read && len(e.group) == 1):
+	case e.Func.Is(ir.IgnoresTenant) && site.Key.FromCaller() && len(e.trail) <= 1 && (e.content >= awaited || site.Is(ir.Remote) || e.Func.Role.Known):
 		e.lacks(e.rule())
 	case solve.Keeps(handle, ir.Outer) == solve.Maybe && local, e.outcome.Level == solve.Opaque:
 		e.undecided()
@@ -210,7 +211,7 @@ func (e *entry) unkeyed(key map[uint64]bool) {
 	case e.content == provided:
 		e.lacks(rule.PromptCache)
 	case secret && e.content != answered:
-	case !byID && e.content >= computed, reads && (e.content == restricted || e.skipsLoad(key)),
+	case !byID && e.content >= computed, reads && (e.content == restricted && e.servesHit() || e.skipsLoad(key)),
 		e.inHand() && e.content >= awaited && site.Key.Has(ir.HasTenant) && !byID: // only an inner boundary
 		e.lacks(rule.CacheKey)
 	case e.content >= rowByID, e.content == unseen && (e.inHand() || e.tenantInContext):
@@ -222,6 +223,9 @@ func (e *entry) unkeyed(key map[uint64]bool) {
 		e.passOn = site.Key.FromCaller() || site.Value.FromCaller()
 		e.family = &family{name: e.familyName(), restricted: e.content == restricted}
 	default:
+		if e.content == common && len(e.group) > 1 && slices.ContainsFunc(e.group, func(a *access) bool { return a.site.Action == ir.Insert }) {
+			return // it fills the cache itself, with what is the same for everyone
+		}
 		e.passOn = !e.inHand() && site.Key.FromCaller() || e.content == awaited
 		e.delegates = e.passOn
 		e.readsFamily(reads, byID)
@@ -240,7 +244,7 @@ func (e *entry) readsFamily(reads, byID bool) {
 	}
 	if e.inHand() {
 		e.family.ifRestricted = e.newDefect(rule.CacheKey, rule.KeyLacksTenant, e.site.Key)
-		e.family.ifRestricted.once = e.familyName()
+		e.family.ifRestricted.once = []string{e.familyName()}
 	}
 }
 
@@ -253,8 +257,10 @@ func (e *entry) familyName() string {
 func (e *entry) lacks(name rule.Name) {
 	e.unknown("its key lacks the tenant")
 	d := e.report(name, rule.KeyLacksTenant, e.site.Key)
-	if prefix, _ := keyPrefix(e.site.Key); prefix != "" || e.site.Is(ir.Variable) || name == rule.CacheKey && !e.site.Is(ir.Remote|ir.BySignature) && e.event.Duty == nil {
-		d.once = e.familyName()
+	prefix, _ := keyPrefix(e.site.Key)
+	d.once = []string{e.Func.Name + " " + givenParts(e.site.Key)}
+	if prefix != "" || e.site.Is(ir.Variable) || !e.site.Is(ir.Remote|ir.BySignature) && (e.event.Duty == nil || len(e.trail) > 1) {
+		d.once = append(d.once, e.familyName())
 	}
 	if e.site.Is(ir.Variable) {
 		d.Kind = rule.SharedVariable
@@ -287,4 +293,14 @@ func (e *entry) skipsLoad(key map[uint64]bool) bool {
 		}
 	}
 	return false
+}
+
+// servesHit reports whether what is read from the cache leaves the function.
+// A registry of running things, by id, is only consulted.
+func (e *entry) servesHit() bool {
+	return slices.ContainsFunc(e.Uses, func(use solve.Use) bool {
+		return slices.ContainsFunc(solve.Results(use.Value), func(result *ir.Term) bool {
+			return slices.ContainsFunc(e.group, func(a *access) bool { return solve.IsResultOf(result, a.site) })
+		})
+	})
 }

@@ -77,6 +77,9 @@ func (j *judge) event(event *solve.Event) (keyed []*access) {
 		return nil
 	}
 	sites := j.Sites(event.Term)
+	if event.Kind == ir.Relower && event.Duty == nil && event.Scope.Hand().Source == solve.InParameter {
+		sites = withPlainHandle(event.Term, sites)
+	}
 	if event.Kind == ir.Relower && j.awaitsCaller(event, sites) {
 		return nil
 	}
@@ -303,4 +306,34 @@ func noun(site ir.Site) string {
 		return "read"
 	}
 	return "write"
+}
+
+// withPlainHandle takes the handle that a chain starts from to carry no filter.
+// A function that is given the tenant beside the handle is meant to apply it.
+func withPlainHandle(call *ir.Term, sites []ir.Site) []ir.Site {
+	handle := call
+	for handle.Kind == ir.KindCall || handle.Kind == ir.KindChoice {
+		if handle.Kind == ir.KindChoice {
+			handle = handle.Args[2].Bare()
+		} else {
+			handle = handle.Args[0].Bare()
+		}
+	}
+	if handle.Kind != ir.KindParam {
+		return sites
+	}
+	plain := &ir.Substitution{Traits: ir.HasParam, Leaf: func(t *ir.Term) *ir.Term {
+		switch {
+		case t.Kind == ir.KindOpaque && len(t.Args) == 1 && t.Args[0].Bare().Is(handle):
+			return ir.Anything
+		case t.Kind == ir.KindOpaque || t.Kind == ir.KindEquals:
+			return t
+		}
+		return nil
+	}}
+	sites = slices.Clone(sites)
+	for i := range sites {
+		sites[i].Filter = plain.Apply(sites[i].Filter)
+	}
+	return sites
 }

@@ -64,8 +64,8 @@ type defect struct {
 	// strict is set if it is a finding only under strict.
 	strict bool
 	held   hold
-	// once is the same for the defects of a package that are one mistake.
-	once string
+	// once holds names for the mistake. Defects of a package that share one are one finding.
+	once []string
 	// input is what the client chose, which middleware may have checked.
 	input *ir.Term
 }

@@ -68,9 +68,13 @@ func keyPart(t *ir.Term, ownTenant bool) *ir.Term {
 }
 
 // keyAtoms returns the hashes of the values that a key is made of.
-func keyAtoms(key *ir.Term) map[uint64]bool {
+// Its tenants count only if they are in it on every path.
+func keyAtoms(key *ir.Term, withTenants bool) map[uint64]bool {
 	atoms := map[uint64]bool{}
 	solve.Values(key, 0, func(t *ir.Term) bool {
+		if !withTenants && t.Mark().Boundary()&ir.Outer != 0 {
+			return false
+		}
 		switch t.Kind {
 		case ir.KindZero, ir.KindConst:
 			return false
@@ -197,4 +201,14 @@ func resultContent(k *solve.Knowledge, result *ir.Term) (content, ir.Boundary) {
 		}
 	}
 	return most, needs
+}
+
+// givenParts identifies a key by what goes into it from outside, whatever
+// wrappers put around that.
+func givenParts(key *ir.Term) string {
+	given := slices.DeleteFunc(slices.Clone(ir.Derived(0, key).Args), func(atom *ir.Term) bool { return atom.Root().IsReceiver() })
+	if len(given) == 0 {
+		return key.String()
+	}
+	return ir.Derived(0, given...).String()
 }

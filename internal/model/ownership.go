@@ -25,9 +25,16 @@ func (a *access) byID(outcome solve.Outcome, b ir.Boundary) {
 		kind = rule.Takeover
 	}
 	given := !slices.ContainsFunc(ids, func(id *ir.Term) bool { return !a.isGiven(id) })
-	byQuery := site.Store == ir.Table && !site.Is(ir.BySignature) || site.Store == ir.Memory && (!site.Is(ir.BySignature) || classes&ir.ParentID == 0)
+	// Whoever holds a parent's row has loaded it, and was judged for that.
+	given = given && !slices.ContainsFunc(outcome.Leaves, func(leaf *ir.Term) bool {
+		return ir.Column(leaf.Num)&ir.ParentID != 0 && leaf.Args[0].Mark()&ir.RowOwn != 0
+	})
+	byQuery := site.Store == ir.Table && !site.Is(ir.BySignature) || site.Store == ir.Memory && classes&ir.ParentID == 0
 	switch {
 	case !a.own:
+	case site.Is(ir.Root) && site.Reads() && classes&ir.RowID == 0:
+		a.unproved(rule.UnprovedID, ids[0]) // this is how a tenant is found in the first place
+		return
 	case byQuery && given && a.inHand():
 		a.report(a.rule(), kind, ids[0])
 		if b == ir.Outer {

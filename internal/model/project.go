@@ -47,7 +47,7 @@ func NewProject(cfg *config.Config, tables *schema.Schema, rules []rule.Rule) (*
 // Lower turns a package into ir. The result depends on the source, on the
 // declarations of its imports and on the configuration, but not on the schema.
 func (p *Project) Lower(src gossa.Source) *ir.Package {
-	return gossa.Lower(src, gossa.Knowledge{Words: p.world.Words, Catalog: p.world.Catalog, Tenant: p.config.Tenant})
+	return gossa.Lower(src, gossa.Knowledge{Words: p.world.Words, Catalog: p.world.Catalog, Config: p.config})
 }
 
 // Check analyses all first-party packages of a module together.

@@ -2,6 +2,7 @@ package model
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -70,11 +71,13 @@ func (r *reporter) findings(judgements []*judgement) {
 		if d == nil || !r.active(d) {
 			continue
 		}
-		if once := string(d.rule) + " " + d.once; d.once != "" {
-			if seen[once] {
-				continue
-			}
-			seen[once] = true
+		repeated := false
+		for _, name := range d.once {
+			name = fmt.Sprint(d.rule, d.strict, name)
+			repeated, seen[name] = repeated || seen[name], true
+		}
+		if repeated {
+			continue
 		}
 		at := line{j.nearest().pos.File, j.nearest().pos.Line}
 		if best[at] == nil {

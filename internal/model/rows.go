@@ -51,6 +51,10 @@ func (a *access) filtered() {
 	if site.Is(ir.Unlisted) && outcome.Level < solve.Optional && site.Action != ir.Search {
 		return // nothing shows that the table holds tenant data
 	}
+	if empty := a.event.Facts.EmptyTenant(); empty != nil && outcome.Level < solve.Optional && a.inHand() && site.Action != ir.Insert && (a.own || outcome.Level == solve.Open) {
+		// The statement for an empty tenant, beside the one for a real tenant.
+		outcome = solve.Outcome{Level: solve.Optional, Leaves: []*ir.Term{ir.Optional(ir.ByAuthor, empty, ir.Anything)}}
+	}
 	if outcome.Level < solve.Claimed {
 		if !a.partitionUndecided() {
 			a.unrestricted(outcome, ir.Outer)
@@ -145,7 +149,7 @@ func (a *access) partitionUndecided() bool {
 		a.unproved(rule.Unproved, nil)
 	case site.Store == ir.Table && !site.Is(ir.Unlisted) && solve.Keeps(site.Partition, ir.Outer) == solve.No:
 		return false
-	case suppliedByCaller(site.Partition):
+	case suppliedByCaller(site.Partition) && a.hand.Source != solve.InParameter:
 		a.unknown("its partition comes from the caller")
 		a.delegates = true
 		a.leave(ir.Relower, site.Term())
@@ -246,10 +250,15 @@ func (a *access) open(outcome solve.Outcome, b ir.Boundary) {
 		a.report(a.rule(), kind, nil)
 	case a.own:
 		a.unproved(rule.Unproved, nil).held = heldIfPrivate
+		if a.event.Scope.HasContext() && b == ir.Outer {
+			a.ifInHand = a.newDefect(a.rule(), kind, nil)
+			a.ifInHand.Tenant = "the context's tenant"
+		}
 	}
 	switch {
 	case !a.fails() && a.flags&ir.Held == 0:
-		if b == ir.Outer && !goesBySomeID(outcome) {
+		const maxDistance = 3 // further up, it is a side effect of something else
+		if b == ir.Outer && !goesBySomeID(outcome) && len(a.trail) < maxDistance && a.showsCaller() {
 			a.leave(ir.Rejudge, site.Term())
 		}
 	case site.Partition.Has(ir.HasParam) && !site.Is(ir.BySignature):
@@ -290,4 +299,11 @@ func goesBySomeID(outcome solve.Outcome) bool {
 		_, constant := leaf.Args[0].Literal()
 		return !constant && (words.IsID(leaf.Text) || words.IsSecret(leaf.Text))
 	})
+}
+
+// showsCaller reports whether the access changes data, or the function hands on what it reads.
+func (a *access) showsCaller() bool {
+	shows := func(t *ir.Term) bool { return t.Has(ir.HasResult) || t.Kind == ir.KindDerived && t.Num != 0 }
+	return !a.site.Reads() || a.Summary == nil || slices.ContainsFunc(a.Summary.After, shows) ||
+		slices.ContainsFunc(a.Summary.Results, func(t *ir.Term) bool { return t.Kind != ir.KindStatus && t.Kind != ir.KindConst }) || len(a.Uses) > 0 && a.event.Scope.Serves()
 }

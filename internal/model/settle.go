@@ -147,11 +147,11 @@ func applyBareContexts(judgements []*judgement) {
 			if methods[t] == nil {
 				methods[t] = map[string]bool{}
 			}
-			methods[t][j.in.fn.Name] = methods[t][j.in.fn.Name] || j.fromContext || j.hand.Source == solve.InContext
+			methods[t][j.in.fn.Name] = methods[t][j.in.fn.Name] || j.fromContext || j.hand.ViaContext
 		}
 	}
 	for _, j := range judgements {
-		if j.ifInHand == nil || j.in.fn.Is(ir.IsPrivate) && settledByCallers(j, false, 0) {
+		if j.ifInHand == nil || j.ifInHand.Kind == rule.IDOnly && j.in.fn.Is(ir.IsPrivate) && settledByCallers(j, false, 0) {
 			continue
 		}
 		others, fromContext := len(methods[tableOf(j)])-1, 0
@@ -161,7 +161,9 @@ func applyBareContexts(judgements []*judgement) {
 			}
 		}
 		callers := j.callers()
-		byCallers := j.in.fn.Is(ir.IsPrivate) && len(callers) > 0 && !slices.ContainsFunc(callers, func(c *judgement) bool { return c.hand.Source != solve.InContext })
+		byCallers := j.in.fn.Is(ir.IsPrivate) && len(callers) > 0 && !slices.ContainsFunc(callers, func(c *judgement) bool {
+			return !c.hand.ViaContext || c.allow != nil
+		})
 		if byCallers || j.byPrimaryKey && 2*fromContext > others && fromContext > 0 {
 			j.flag(j.ifInHand)
 		}

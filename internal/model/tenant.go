@@ -62,7 +62,14 @@ func alternatives(t *ir.Term) []*ir.Term {
 }
 
 func isLost(t *ir.Term) bool {
-	return slices.ContainsFunc(alternatives(t), func(alt *ir.Term) bool { return alt.Bare().Kind == ir.KindLost })
+	lost := false
+	for _, alt := range alternatives(t) {
+		if _, constant := alt.Literal(); !constant && alt.Bare().Kind != ir.KindLost {
+			return false // it is copied where there is one
+		}
+		lost = lost || alt.Bare().Kind == ir.KindLost
+	}
+	return lost
 }
 
 // flaw returns what is wrong with the tenant in a comparison, or nil.
@@ -97,9 +104,11 @@ func (a *access) flaw(leaf *ir.Term) *defect {
 		case !isDefault && (!constant || text == ""):
 		case slices.ContainsFunc(alts, func(other *ir.Term) bool { _, fixed := other.Literal(); return !fixed && other != alt }):
 			d := a.newDefect(rule.AllTenants, rule.DefaultTenant, alt.Bare())
-			d.once = "default " + d.Value
+			if !a.Func.Mentions(text) {
+				d.once = []string{"default " + d.Value} // it is an accessor's, however often that is called
+			}
 			return d
-		case a.flags&ir.InMemory != 0 && constant && !a.Func.Is(ir.IsStartup):
+		case a.flags&ir.InMemory != 0 && constant && !a.Func.Is(ir.IsStartup) && len(a.trail) <= 2 && (a.event.Duty == nil || !a.event.Duty.Term.Has(ir.HasContext)):
 			return a.newDefect(rule.Memory, rule.ConstantScope, alt.Bare())
 		}
 	}
@@ -109,11 +118,11 @@ func (a *access) flaw(leaf *ir.Term) *defect {
 // emptyTenant judges a tenant that is certainly empty.
 func (a *access) emptyTenant(value *ir.Term, optional bool) *defect {
 	switch site := a.site; {
-	case a.inHand() && a.flags&(ir.ViaReceiver|ir.Detached) != 0:
+	case a.inHand() && (a.flags&(ir.ViaReceiver|ir.Detached) != 0 || words.IsAgent(a.event.Callee)):
 		return a.newDefect(rule.Handoff, rule.EmptyField, nil)
 	case optional, site.Is(ir.BySignature) && a.flags&ir.InMemory == 0:
 		return a.newDefect(rule.AllTenants, rule.EmptyTenant, nil)
-	case a.flags&ir.InMemory != 0:
+	case a.flags&ir.InMemory != 0 && len(a.trail) <= 2:
 		return a.newDefect(rule.Memory, rule.ConstantScope, value.Bare())
 	case a.inHand() && site.Store == ir.Cache:
 		return a.newDefect(rule.CacheKey, rule.KeyLacksTenant, nil)
@@ -134,7 +143,7 @@ func (a *access) untrusted(leaf *ir.Term) *defect {
 	for _, alt := range append(alternatives(value), value) {
 		if alt.Mark()&ir.First != 0 {
 			d := a.newDefect(rule.Untrusted, rule.FirstTenant, alt)
-			d.once = a.Func.Name + " first"
+			d.once = []string{a.Func.Name + " first"}
 			return d
 		}
 	}
@@ -149,7 +158,7 @@ func (a *access) untrusted(leaf *ir.Term) *defect {
 		return nil
 	}
 	d := a.newDefect(rule.Untrusted, rule.ClientTenant, chosen)
-	d.Source, d.input, d.once = source(chosen), chosen, a.Func.Name+" "+d.Value
+	d.Source, d.input, d.once = source(chosen), chosen, []string{a.Func.Name + " " + d.Value}
 	d.strict = origin < ir.FromQuery || a.site.Is(ir.Root) && a.site.Reads() && !a.inHand()
 	if d.strict && a.flags&ir.Noted != 0 {
 		return nil

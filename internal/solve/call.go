@@ -25,6 +25,12 @@ func (f *frame) call(in *ir.Instr) bool {
 	for i, arg := range in.Args {
 		c.places[i] = f.regs[arg]
 	}
+	if c.Is(ir.Deferred) && c.Target == ir.ViaValue {
+		if lit := f.literalOf(c.places[0]); lit != nil {
+			lit.ran, f.deferred = true, append(f.deferred, lit)
+			return true
+		}
+	}
 	if c.Is(ir.Async | ir.Deferred) {
 		// What it changes is not seen by the code that follows.
 		before, wasAsync := f.fork(), f.async
@@ -81,6 +87,9 @@ func (f *frame) receive(c *call, v ir.Var, t *ir.Term) *ir.Term {
 		}
 	}
 	f.notice(t, v.Name)
+	if v.Class.Is(ir.Context) && t.Kind == ir.KindRecord && Keeps(t, ir.Outer) == Yes {
+		f.scope.viaContext = true
+	}
 	if v.Class.Is(ir.Reference) && t.Kind != ir.KindZero {
 		return f.alloc(t)
 	}
@@ -91,8 +100,10 @@ func (f *frame) receive(c *call, v ir.Var, t *ir.Term) *ir.Term {
 func (f *frame) shown(c *call) {
 	responds := slices.ContainsFunc(c.Params, func(v ir.Var) bool { return v.Class.Is(ir.Request) })
 	if responds && c.Target == ir.ViaLibrary || c.Is(ir.ResultsIgnored) && (responds || !words.Reports(c.Display) && c.Is(ir.StatusIgnored) || len(c.Results) == 0 && !words.Reports(c.Display)) {
-		for _, arg := range c.args {
-			f.use(arg)
+		for i, arg := range c.args {
+			if !c.Params[i].Class.Is(ir.Error) {
+				f.use(arg)
+			}
 		}
 	}
 }
@@ -102,7 +113,7 @@ func (f *frame) ownCall(c *call) {
 	f.acts = true
 	f.handOver(c.places, nil)
 	f.freezeArguments(c)
-	f.shown(c)
+	defer f.shown(c) // after any check that the call itself makes
 	var summary *ir.Summary
 	if c.Target == ir.ViaInterface {
 		summary = f.resolver.method(c.Callee, c.Method)
@@ -113,6 +124,7 @@ func (f *frame) ownCall(c *call) {
 		summary = nil
 	}
 	unseen := summary == nil || summary.Is(ir.OutOfSight) && !summary.Is(ir.ReachesData)
+	first := len(f.Events)
 	if summary != nil {
 		f.apply(c, summary)
 	} else {
@@ -120,9 +132,17 @@ func (f *frame) ownCall(c *call) {
 	}
 	if unseen {
 		f.flags |= ir.OutOfSight
-		f.fillArguments(c, summary == nil)
+		f.fillArguments(c, summary == nil, nil)
+	} else if summary.Is(ir.OutOfSight) {
+		// A wrapper that fills its argument by reflection, with what it read.
+		for _, event := range f.Events[first:] {
+			if event.Kind == ir.Relower && slices.ContainsFunc(c.places, func(t *ir.Term) bool { return t.Has(ir.HasRef) }) {
+				f.fillArguments(c, false, f.resultOfCall(event.Term))
+			}
+		}
 	}
-	if unseen = unseen || summary.Is(ir.Stub); unseen || summary.Is(ir.SomeOutOfSight) {
+	scripted := summary != nil && c.Role.Known && c.Role.Store == ir.Model && !summary.Is(ir.AsksModel)
+	if unseen = unseen || scripted || summary.Is(ir.Stub); unseen || summary.Is(ir.SomeOutOfSight) {
 		f.bySignature(c, unseen)
 	}
 	if f.flags&ir.AsksModel != 0 && (summary != nil && summary.Is(ir.AsksModel) || c.Role.Known && c.Role.Store == ir.Model) {
@@ -156,7 +176,10 @@ func (f *frame) apply(c *call, s *ir.Summary) {
 			c.results[i] = ir.New(ir.KindStatus, 0, f.unknown().Text, c.results[i].Args...)
 		}
 	}
-	f.facts = f.facts.given(applyAll(bind, s.Ensures)...)
+	if len(s.Ensures) > 0 {
+		f.facts = f.facts.given(applyAll(bind, s.Ensures)...)
+		f.Tests = append(f.Tests, f.facts)
+	}
 }
 
 // operands returns the arguments that a result can derive from, and the flag for a context among them.
@@ -201,8 +224,8 @@ func (f *frame) contextOf(c *call) *ir.Term {
 }
 
 // fillArguments lets unseen code set what the structs that it is given leave unset.
-func (f *frame) fillArguments(c *call, all bool) {
-	var source *ir.Term
+// Unless all is set, that is only those in interfaces. source may be nil.
+func (f *frame) fillArguments(c *call, all bool, source *ir.Term) {
 	for i, place := range c.places {
 		for _, item := range append(place.Items(), place) {
 			if item.Untyped().Kind != ir.KindRef || item.Kind != ir.KindTyped && !(all && c.Params[i].Class.Is(ir.Structured)) ||

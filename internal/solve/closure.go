@@ -110,6 +110,9 @@ func (f *frame) handOver(args []*ir.Term, fallback *ir.Term) []*ir.Term {
 		before := f.fork()
 		out := f.runLiteral(lit, nil, fallback)
 		results = append(results, out.results...)
+		if len(out.results) == 1 && lit.fn.Results[0].Class.Is(ir.Bool) {
+			f.conditions = append(f.conditions, out.results[0])
+		}
 		if f.facts = before.facts; !out.returns || f.async || lit.serves() {
 			f.state = before
 		}
@@ -122,9 +125,13 @@ func (lit *literal) serves() bool {
 	return slices.ContainsFunc(lit.fn.Vars[:lit.fn.Params], func(v ir.Var) bool { return v.Class.Is(ir.Request) })
 }
 
-// runEscaped evaluates the literals that were only stored or returned.
+// runEscaped evaluates the literals that were deferred, stored or returned.
 func (f *frame) runEscaped() {
 	after, flags := f.fork(), f.flags
+	for _, lit := range f.deferred {
+		f.state = after.fork()
+		f.runLiteral(lit, nil, nil)
+	}
 	for _, lit := range f.created {
 		if lit.ran || lit.fn.Failure != "" || slices.Contains(f.active, lit.fn) {
 			continue

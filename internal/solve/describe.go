@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/tenantvet/tenantvet/internal/ir"
+	"github.com/tenantvet/tenantvet/internal/words"
 )
 
 // Describe names a value as its author would, for messages. It is "" if the
@@ -26,6 +27,9 @@ func Describe(t *ir.Term) string {
 	case ir.KindField:
 		if ir.IsContextKey(t.Text) || strings.HasPrefix(t.Text, "#") {
 			return Describe(t.Args[0])
+		}
+		if base := Describe(t.Args[0]); words.IsID(base) && !words.IsID(t.Text) {
+			return base // the inside of an id's type
 		}
 		return t.Text
 	case ir.KindMarked:

@@ -94,9 +94,11 @@ type evaluator struct {
 	destinations []destination
 	// conditions holds everything that was branched on.
 	conditions []*ir.Term
+	// collected holds the facts wherever a store's method appends to a list.
+	collected []*Facts
 	// ignored holds the checks after whose failure the function carries on.
 	ignored []*ir.Term
-	flags      ir.SummaryFlag
+	flags   ir.SummaryFlag
 	// acts is set once the function does anything but return constants.
 	acts   bool
 	async  bool
@@ -172,11 +174,12 @@ func (e *evaluator) unknown() *ir.Term {
 // A frame is one run of a function's body.
 type frame struct {
 	*evaluator
-	fn      *ir.Func
-	regs    []*ir.Term
-	scope   *Scope
-	exits   []exit
-	created []*literal
+	fn    *ir.Func
+	regs  []*ir.Term
+	scope *Scope
+	exits []exit
+	// created holds the literals that it made, and deferred those that run when it returns.
+	created, deferred []*literal
 }
 
 // An exit is one return.

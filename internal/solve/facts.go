@@ -243,6 +243,46 @@ func (f *Facts) since(common *Facts) Facts {
 	return all
 }
 
+// excusedSince reports whether a path has made some check, or has branched on
+// something being absent or failing, since an ancestor.
+func (f *Facts) excusedSince(common *Facts) bool {
+	for ; f != common; f = f.parent {
+		if len(f.maybe) > 0 || slices.ContainsFunc(f.holds, isCheck) {
+			return true
+		}
+		if cond, side := f.taken(); cond != nil && (side && (cond.Kind == ir.KindIsEmpty || cond.Kind == ir.KindFailed) || cond.Kind == ir.KindUnknown || cond.Kind == ir.KindStatus) {
+			return true
+		}
+	}
+	return false
+}
+
+// taken returns the condition of the link's branch, without negation, and its truth.
+func (f *Facts) taken() (*ir.Term, bool) {
+	switch {
+	case f.test == nil:
+		return nil, false
+	case f.test.cond.Kind == ir.KindNot:
+		return f.test.cond.Args[0], !f.side
+	}
+	return f.test.cond, f.side
+}
+
+// EmptyTenant returns the tenant that is empty on this path, which was taken for that reason, or nil.
+func (f *Facts) EmptyTenant() *ir.Term {
+	for ; f != nil; f = f.parent {
+		if cond, side := f.taken(); cond != nil {
+			if cond = simplify(cond); cond.Kind == ir.KindNot {
+				cond, side = cond.Args[0], !side
+			}
+			if side && cond.Kind == ir.KindIsEmpty && cond.Args[0].Mark().Boundary()&ir.Outer != 0 && !cond.Args[0].Has(ir.HasResult) {
+				return cond.Args[0]
+			}
+		}
+	}
+	return nil
+}
+
 // join returns what is known where paths meet.
 func join(chains []*Facts) *Facts {
 	common := ancestor(chains)
@@ -253,16 +293,21 @@ func join(chains []*Facts) *Facts {
 	for i, f := range chains {
 		paths[i] = f.since(common)
 	}
+	// A check on some paths counts for something only if the others have a check
+	// of their own, or had nothing to check.
+	excused := !slices.ContainsFunc(chains, func(f *Facts) bool { return !f.excusedSince(common) })
 	var joined Facts
 	for i, path := range paths {
-		joined.maybe = union(joined.maybe, path.maybe)
+		if excused {
+			joined.maybe = union(joined.maybe, path.maybe)
+		}
 		joined.refuted = union(joined.refuted, path.refuted)
 		for _, fact := range path.holds {
 			lacks := func(other Facts) bool { return !slices.ContainsFunc(other.holds, fact.Is) }
 			switch everywhere := !slices.ContainsFunc(paths, lacks); {
 			case everywhere && i == 0:
 				joined.add(fact)
-			case !everywhere && isCheck(fact):
+			case !everywhere && excused && isCheck(fact):
 				joined.maybe = union(joined.maybe, []*ir.Term{fact})
 			}
 		}
@@ -277,12 +322,9 @@ func join(chains []*Facts) *Facts {
 func (f *Facts) failing(err *ir.Term) bool {
 	const nearby = 4
 	for n := 0; f != nil && n < nearby; f = f.parent {
-		if f.test == nil {
+		cond, side := f.taken()
+		if cond == nil {
 			continue
-		}
-		cond, side := f.test.cond, f.side
-		if cond.Kind == ir.KindNot {
-			cond, side = cond.Args[0], !side
 		}
 		if cond.Kind == ir.KindFailed && side && (n == 0 || cond.Args[0].Is(err)) {
 			return true

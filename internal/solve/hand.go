@@ -10,6 +10,8 @@ type Scope struct {
 	Outer *Scope
 	Func  *ir.Func
 	hand  Hand
+	// viaContext is set if the function reads a tenant from a context or puts one there.
+	viaContext bool
 }
 
 // A Hand is the tenant that a function has in hand.
@@ -17,6 +19,8 @@ type Hand struct {
 	// Name is what the user calls it, or "" if there is none.
 	Name   string
 	Source HandSource
+	// ViaContext is set if, whatever the source, the function reads a tenant from a context or puts one there.
+	ViaContext bool
 }
 
 // HandSource says where a tenant in hand is from. Later ones say more.
@@ -37,8 +41,9 @@ func (s *Scope) Hand() Hand {
 	var best Hand
 	for ; s != nil; s = s.Outer {
 		if s.hand.Source > best.Source {
-			best = s.hand
+			best.Name, best.Source = s.hand.Name, s.hand.Source
 		}
+		best.ViaContext = best.ViaContext || s.viaContext
 	}
 	return best
 }
@@ -61,15 +66,15 @@ func (s *Scope) takes(class ir.Class) bool {
 }
 
 func (s *Scope) take(name string, source HandSource) {
-	if source > s.hand.Source {
-		s.hand = Hand{name, source}
+	if s.viaContext = s.viaContext || source == InContext; source > s.hand.Source {
+		s.hand = Hand{Name: name, Source: source}
 	}
 }
 
 func (f *frame) takeParameters() {
 	for i, v := range f.fn.Vars[:f.fn.Params] {
 		switch {
-		case v.Mark.Boundary()&ir.Outer == 0 || v.Origin != 0 || v.Mark&ir.Several != 0:
+		case v.Mark.Boundary()&ir.Outer == 0 || v.Origin != 0 || v.Mark&ir.Several != 0 || v.Name == "_":
 		case v.Mark&ir.Entity != 0:
 			f.scope.take(v.Name, InRow)
 		case i == 0 && f.fn.Is(ir.IsMethod):
@@ -83,7 +88,7 @@ func (f *frame) takeParameters() {
 // notice takes in hand a tenant that was just read from a context or a request.
 func (f *frame) notice(value *ir.Term, name string) {
 	mark := value.Mark()
-	if mark.Boundary()&ir.Outer == 0 || mark&ir.Several != 0 || f.scope.hand.Source >= InContext {
+	if mark.Boundary()&ir.Outer == 0 || mark&ir.Several != 0 || f.scope.viaContext {
 		return
 	}
 	if name == "" {

@@ -73,7 +73,7 @@ func (f *frame) compute(in *ir.Instr) *ir.Term {
 	case ir.OpLookup:
 		return f.named(in, f.mapLookup(in))
 	case ir.OpValue:
-		return f.arg(in, 0)
+		return f.named(in, f.arg(in, 0).Untyped())
 	case ir.OpTyped:
 		return ir.Typed(uint32(in.Mark), in.Text, f.Package.Shapes[in.Num], f.regs[in.Args[0]])
 	case ir.OpClosure:
@@ -152,7 +152,8 @@ func isCounter(t *ir.Term) bool {
 	case ir.KindField:
 		return t.Root().Kind == ir.KindParam
 	case ir.KindChoice:
-		return t.Args[1].Kind != ir.KindDerived && t.Args[2].Kind != ir.KindDerived && !t.Args[1].Has(ir.HasInput|ir.HasTenant)
+		// Nested choices are not followed: only their counters become sums.
+		return !slices.ContainsFunc(t.Args[1:], func(alt *ir.Term) bool { return alt.Kind != ir.KindChoice && !isCounter(alt) })
 	}
 	return false
 }
@@ -162,8 +163,11 @@ func (f *frame) named(in *ir.Instr, t *ir.Term) *ir.Term {
 	if in.Mark == 0 {
 		return t
 	}
-	if t.Untyped().Kind == ir.KindRef {
-		f.notice(ir.Marked(in.Mark, in.Text, f.value(t)), "")
+	if ref := t.Untyped(); ref.Kind == ir.KindRef {
+		marked := ir.Marked(in.Mark, in.Text, f.value(t))
+		if f.notice(marked, ""); len(ref.Args) == 0 && !f.objects[ref.Num].external {
+			f.update(ref, marked)
+		}
 		return t
 	}
 	t = ir.Marked(in.Mark, in.Text, t)
@@ -204,6 +208,9 @@ func (f *frame) store(in *ir.Instr) {
 
 // keep notes that a loaded row is collected on a path with a check, as a filter does.
 func (f *frame) keep(items *ir.Term) {
+	if f.Func.Role.Known && items.Kind == ir.KindList {
+		f.collected = append(f.collected, f.facts)
+	}
 	if items.Has(ir.HasResult|ir.HasRef) && f.facts.test != nil {
 		if items = f.freeze(items); items.Has(ir.HasResult) {
 			f.Kept = append(f.Kept, Use{items, f.facts})

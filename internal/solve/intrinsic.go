@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/tenantvet/tenantvet/internal/ir"
+	"github.com/tenantvet/tenantvet/internal/words"
 )
 
 // intrinsic evaluates the parts of the standard library that are as good as
@@ -19,7 +20,7 @@ func (f *frame) intrinsic(c *call) bool {
 		evaluate = f.contextCall
 	case "fmt":
 		evaluate = f.formatCall
-	case "strings", "bytes", "io", "encoding/json", "strconv", "path":
+	case "strings", "bytes", "io", "encoding/json", "strconv", "path", "regexp":
 		evaluate = f.textCall
 	case "slices", "maps", "cmp":
 		evaluate = f.collectionCall
@@ -56,6 +57,9 @@ func (f *frame) contextCall(c *call, name string) *ir.Term {
 	case "Background", "TODO":
 		return ir.Lost
 	case "WithValue":
+		if key := c.args[1].Bare(); key.Kind == ir.KindChoice || key.Kind == ir.KindElem {
+			return ir.Derived(ir.Ambient) // values are copied in a loop: it may hold anything
+		}
 		return ir.With(c.args[0], contextKey(c.args[1]), c.args[2])
 	case "Context.Value":
 		return ir.Field(c.args[0], contextKey(c.args[1]))
@@ -198,14 +202,53 @@ func (f *frame) textCall(c *call, name string) *ir.Term {
 			return c.places[0].Untyped() // it stands for the empty buffer that it fills
 		}
 	case "Encoder.Encode":
-		if f.use(c.args[1]); c.args[0].IsZero() {
+		switch f.use(c.args[1]); c.args[0].Bare().Kind {
+		case ir.KindZero:
 			f.update(c.places[0], c.args[1])
+		case ir.KindRecord, ir.KindConcat:
+			f.update(c.places[0], ir.Concat(c.args[0], ir.Const("\n"), c.args[1]))
 		}
 		return ir.Zero
+	case "Replace", "ReplaceAll", "Regexp.ReplaceAllString":
+		return replace(name, c.args)
+	case "TrimPrefix", "TrimSuffix", "TrimLeft", "TrimRight", "Trim":
+		if c.args[1].Kind == ir.KindConst && mayBeStatement(c.args[0]) && !c.args[0].Has(ir.HasInput) {
+			return ir.Call("strings#"+name, ir.Zero, c.args...)
+		}
+	case "Replacer.Replace":
+		if mayBeStatement(c.args[1]) {
+			return c.args[1]
+		}
 	case "Itoa", "FormatInt":
 		return number(c.args[0])
 	}
 	return nil
+}
+
+// replace follows a statement's text through a change of its spacing, and
+// through the filling of a template. Anything else is escaping, and gives nil.
+func replace(name string, args []*ir.Term) *ir.Term {
+	text, pattern, with := args[0], args[1], args[2]
+	if name == "Regexp.ReplaceAllString" {
+		text, pattern = pattern, ir.Const(" ")
+	}
+	old, fixed := pattern.Literal()
+	if spaces, ok := with.Literal(); fixed && ok && strings.TrimSpace(old+spaces) == "" {
+		return text
+	}
+	if !fixed || len(old) < 2 && !mayBeStatement(text) || text.Mark() != 0 {
+		return nil
+	}
+	return ir.Call("strings#"+name, ir.Zero, args...)
+}
+
+// mayBeStatement reports whether a string is assembled, or is named like a statement.
+func mayBeStatement(text *ir.Term) bool {
+	switch text.Kind {
+	case ir.KindConst, ir.KindConcat, ir.KindJoin, ir.KindChoice:
+		return true
+	}
+	return text.Kind == ir.KindParam && words.IsStatement(text.Text)
 }
 
 func (f *frame) collectionCall(c *call, name string) *ir.Term {

@@ -1,6 +1,10 @@
 package solve
 
-import "github.com/tenantvet/tenantvet/internal/ir"
+import (
+	"slices"
+
+	"github.com/tenantvet/tenantvet/internal/ir"
+)
 
 // Certainty is a three-valued answer.
 type Certainty uint8
@@ -57,6 +61,9 @@ func (k *keeper) decide(t *ir.Term) Certainty {
 		}
 		return k.keeps(t.Args[0])
 	case ir.KindChoice:
+		if t.IsEachItem() {
+			return k.any(t.Args[1:])
+		}
 		return min(k.keeps(t.Args[1]), k.keeps(t.Args[2]))
 	case ir.KindTyped:
 		return k.keeps(t.Args[0])
@@ -156,7 +163,7 @@ func Results(t *ir.Term) []*ir.Term {
 		if s.Kind == ir.KindResult {
 			results = append(results, s)
 		}
-		return s.Kind != ir.KindResult
+		return s.Kind != ir.KindResult && s.Kind != ir.KindStatus
 	})
 	return results
 }
@@ -177,7 +184,7 @@ func Sites(result *ir.Term) []ir.Site {
 func Chosen(t *ir.Term) (part *ir.Term, origin ir.Origin) {
 	Values(t, ir.HasInput|ir.HasResult, func(s *ir.Term) bool {
 		root := s
-		for root = root.Root(); root.Kind == ir.KindDerived && root.Num&ir.Unseen == 0 && len(root.Args) == 1; {
+		for root = root.Root(); root.Kind == ir.KindDerived && root.Num == 0 && len(root.Args) == 1; {
 			root = root.Args[0].Root()
 		}
 		var from ir.Origin
@@ -189,9 +196,10 @@ func Chosen(t *ir.Term) (part *ir.Term, origin ir.Origin) {
 				from = ir.FromModel
 			}
 		case ir.KindDerived:
-			return root.Num&ir.Unseen == 0
+			// With anything else mixed in, the choice may have been looked up or checked.
+			return root.Num == 0 && !slices.ContainsFunc(root.Args, func(atom *ir.Term) bool { return !atom.Has(ir.HasInput) })
 		default:
-			return s.Kind != ir.KindElem || len(s.Args) == 1
+			return (s.Kind != ir.KindElem || len(s.Args) == 1) && (s.Kind != ir.KindField || root.Kind == ir.KindChoice || root.Kind == ir.KindOverlay)
 		}
 		if from > origin {
 			part, origin = s, from

@@ -251,14 +251,14 @@ func (f *frame) uncatalogued(c *call) {
 		args = args[1:] // a new hash or builder adds nothing of its own
 	}
 	value := ir.Derived(0, append(args, c.handed...)...)
-	if len(value.Args) == 0 && value.Num == 0 {
+	if len(value.Args) == 0 && value.Num == 0 || c.Callee == "reflect#TypeOf" {
 		value = ir.Unknown(c.Callee)
 	}
 	if c.Is(ir.HasReceiver) && words.Mutates(c.Method) {
 		f.mutate(c, value)
 	}
 	if !isStandard {
-		f.fillArguments(c, false)
+		f.fillArguments(c, false, nil)
 	}
 	f.produce(c, value)
 	if last := len(c.Results) - 1; last >= 0 && c.Results[last].Class.Is(ir.Error) && len(c.handed) > 0 {

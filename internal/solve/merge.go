@@ -3,6 +3,7 @@ package solve
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/tenantvet/tenantvet/internal/ir"
 )
@@ -155,7 +156,7 @@ func (e *evaluator) meet(states []state, g *gate) {
 				differs = differs || values[i] != values[0]
 			}
 			if differs {
-				merged.set(object, g.choose(values, false))
+				merged.set(object, g.choose(values, slices.ContainsFunc(values, isVerdict)))
 			}
 		}
 	}
@@ -176,4 +177,10 @@ func (e *evaluator) phi(states []state, g *gate, values []*ir.Term, class ir.Cla
 		contents[i] = e.follow(&states[i].heap, v, 0)
 	}
 	return e.alloc(g.choose(contents, false))
+}
+
+// isVerdict reports whether a value in memory is evidently an error or a truth value.
+func isVerdict(t *ir.Term) bool {
+	return t != nil && (t.Is(ir.True) || t.Kind == ir.KindStatus || t.Kind == ir.KindConst && t.Text == "error" ||
+		t.Kind == ir.KindGlobal && strings.Contains(t.Text, ".Err"))
 }

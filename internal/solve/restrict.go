@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/tenantvet/tenantvet/internal/ir"
+	"github.com/tenantvet/tenantvet/internal/words"
 )
 
 // Level is how far a predicate restricts an access. The levels are ordered: a
@@ -132,8 +133,10 @@ func (r *restrictor) equals(leaf *ir.Term) Level {
 			return Scoped
 		}
 		return ByID
-	case keeps == Yes && value.Mark().Boundary()&r.boundary != 0, leaf.Text == "" && keeps == Maybe:
+	case keeps == Yes && value.Mark().Boundary()&r.boundary != 0, class&ir.Schemaless != 0 && (leaf.Text == "" || keeps == Maybe):
 		return Claimed
+	case words.IsID(leaf.Text) && value.Has(ir.HasResult) && r.Owns(value):
+		return Claimed // an id that the schema does not know as one, from a scoped row
 	case class&ir.LocalKey != 0:
 		return LocalKey
 	}

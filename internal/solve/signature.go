@@ -1,7 +1,9 @@
 package solve
 
 import (
+	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/tenantvet/tenantvet/internal/ir"
 	"github.com/tenantvet/tenantvet/internal/words"
@@ -14,10 +16,10 @@ const ownStore = 1
 
 // bySignature judges a call by its names. If whole is set, nothing else is known of it.
 func (f *frame) bySignature(c *call, whole bool) {
-	if !c.Is(ir.HasReceiver) {
+	role := c.Role
+	if !c.Is(ir.HasReceiver) && !role.Known {
 		return
 	}
-	role := c.Role
 	args := slices.Clone(c.args)
 	needs, leftEmpty := ir.Outer, false
 	for _, field := range c.Fields {
@@ -39,7 +41,7 @@ func (f *frame) bySignature(c *call, whole bool) {
 	terms := []*ir.Term{site.Term()}
 	for i, v := range c.Params {
 		name := v.Name
-		if i == 0 {
+		if i == 0 && c.Is(ir.HasReceiver) {
 			name = receiverEntry
 		}
 		if v.Mark&ir.Holder == 0 || i == 0 {
@@ -156,16 +158,30 @@ func (r *reach) value(name string, t *ir.Term, structured bool) *ir.Term {
 		r.sawTenantSlot = true
 		r.site.Needs |= class.Boundary()
 		return ir.Equals(class, name, t)
+	case bare.Kind == ir.KindOverlay && bare.Num == ir.Replaces && !bare.Args[1].IsPair():
+		if under := r.value(name, bare.Args[0], structured); Restricts(under, ir.Outer) {
+			return ir.Replaceable(bare.Args[1], under)
+		}
+		return ir.Opaque(bare.Args[1])
+	case bare.Kind == ir.KindConcat && spliced(bare) != nil && words.IsFilter(name):
+		return spliced(bare)
+	case words.IsNegation(name):
+		return ir.Anything
 	case bare.Kind == ir.KindRecord:
 		preds := []*ir.Term{r.value("", bare.Args[0], true)}
 		for _, entry := range bare.Args[1:] {
 			preds = append(preds, r.value(entry.Text, entry.Args[0], words.IsRequest(entry.Text) || words.IsMetadata(entry.Text)))
 		}
 		return ir.And(preds...)
+	case bare.Kind == ir.KindList && !slices.ContainsFunc(bare.Args, func(item *ir.Term) bool { return item.Bare().Kind != ir.KindClosure }):
+		return r.value("", ir.After(bare, 0, ir.Zero), true) // options, of which the last wins
 	case bare.Kind == ir.KindList, bare.Kind == ir.KindSpread:
 		var preds []*ir.Term
 		for _, item := range bare.Args {
 			preds = append(preds, r.value(name, item, structured))
+		}
+		if words.IsDisjunction(name) || r.site.Action == ir.Insert && len(preds) > 1 && bare.Args[0].Bare().Kind == ir.KindRecord {
+			return ir.Or(preds...) // alternatives, or documents that each need the tenant
 		}
 		return ir.And(preds...)
 	case bare.Kind == ir.KindClosure:
@@ -177,5 +193,17 @@ func (r *reach) value(name string, t *ir.Term, structured bool) *ir.Term {
 	case class&(ir.RowID|ir.ParentID) != 0:
 		return ir.Equals(class, name, t)
 	}
-	return ir.Equals(ir.Schemaless, "", t)
+	return ir.Equals(ir.Schemaless, cmp.Or(name, "argument"), t)
+}
+
+// spliced returns the comparison of a tenant that a filter's text has between hand-written quotes, or nil.
+func spliced(text *ir.Term) *ir.Term {
+	parts := text.Parts()
+	for i := 1; i < len(parts); i++ {
+		before, _ := parts[i-1].Literal()
+		if b := parts[i].Mark().Boundary(); b != 0 && (strings.HasSuffix(before, "'") || strings.HasSuffix(before, `"`)) {
+			return ir.Equals(ir.TenantColumn(b)|ir.Spliced, "", parts[i])
+		}
+	}
+	return nil
 }

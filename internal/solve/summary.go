@@ -28,9 +28,6 @@ func (f *frame) exit(in *ir.Instr) {
 		x.values[i] = f.regs[arg]
 		if !f.fn.Results[i].Class.Is(ir.Error | ir.Bool) {
 			empty = empty && f.value(x.values[i]).IsZero()
-			if f.scope.Outer == nil {
-				f.use(f.freeze(x.values[i]))
-			}
 		}
 	}
 	switch last := len(in.Args) - 1; {
@@ -45,6 +42,12 @@ func (f *frame) exit(in *ir.Instr) {
 		x.fails = !err.IsZero() && (isError(err) || f.facts.failing(err) || last > 0 && empty && (err.Kind != ir.KindStatus || err.Num == ofLibrary))
 		f.facts = f.facts.given(ir.Not(ir.Failed(err)))
 	}
+	for i, value := range x.values {
+		if f.scope.Outer == nil && !f.fn.Results[i].Class.Is(ir.Error|ir.Bool) {
+			f.use(f.freeze(value))
+		}
+	}
+	f.Tests = append(f.Tests, f.facts)
 	x.state = f.fork()
 	f.exits = append(f.exits, x)
 }

@@ -155,3 +155,11 @@ func Mutates(method string) bool {
 	parts := Split(method)
 	return len(parts) > 0 && verbs.has(parts[0])
 }
+
+// AsksModel reports whether a function that belongs to no store returns a
+// model's answer. prompted is set if it has a parameter named prompt.
+func AsksModel(function string, prompted bool) bool {
+	const verbs set = " call ask query invoke "
+	parts := Split(function)
+	return len(parts) == 2 && verbs.has(parts[0]) && modelNouns.has(parts[1]) || prompted && len(parts) == 1 && askVerbs.has(parts[0])
+}

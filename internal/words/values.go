@@ -2,6 +2,7 @@ package words
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/tenantvet/tenantvet/internal/ir"
 )
@@ -103,7 +104,7 @@ func IsToolEntry(typ, method string) bool {
 	const verbs set = " execute run call invoke "
 	t, m := Split(typ), Split(method)
 	return method == "InvokableRun" || method == "StreamableRun" ||
-		len(t) > 0 && t[len(t)-1] == "tool" && len(m) == 1 && verbs.has(m[0])
+		slices.Contains(m, "tool") && verbs.any(m) || len(t) > 0 && t[len(t)-1] == "tool" && len(m) == 1 && verbs.has(m[0])
 }
 
 // ContextKey returns the boundary of what is kept under a context key so named,
@@ -117,5 +118,42 @@ func (v *Vocabulary) ContextKey(name string) ir.Boundary {
 // IsMetadata reports whether a field holds free-form labels of a document or a search.
 func IsMetadata(name string) bool {
 	const nouns set = " metadata meta payload labels where attributes "
+	return nouns.ends(Split(name))
+}
+
+// IsFilter reports whether a parameter or field holds a filter.
+func IsFilter(name string) bool {
+	const nouns set = " filter filters expr expression where condition "
+	return nouns.ends(Split(name))
+}
+
+// IsDisjunction reports whether the entries under a filter's key are alternatives.
+func IsDisjunction(key string) bool {
+	const keys set = " or should any anyof "
+	return keys.has(strings.Join(Split(key), ""))
+}
+
+// IsNegation reports whether a filter's key excludes what is under it.
+func IsNegation(key string) bool {
+	const keys set = " not ne nin nor mustnot exclude "
+	return keys.has(strings.Join(Split(key), ""))
+}
+
+// IsAgent reports whether a called method, by its type's name, runs an agent or a job.
+func IsAgent(display string) bool {
+	const nouns set = " agent subagent worker job "
+	typ, _, isMethod := strings.Cut(display, ".")
+	return isMethod && nouns.ends(Split(typ))
+}
+
+// HoldsToolArguments reports whether a field of one of the project's types has what a model passed to a tool.
+func HoldsToolArguments(typ, field string) bool {
+	const types, fields set = " toolcall tooluse functioncall toolinvocation ", " arguments args input "
+	return types.ends(Split(typ)) && fields.ends(Split(field))
+}
+
+// IsStatement reports whether a parameter holds the text of a statement.
+func IsStatement(name string) bool {
+	const nouns set = " query sql stmt statement command "
 	return nouns.ends(Split(name))
 }

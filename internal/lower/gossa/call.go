@@ -3,6 +3,7 @@ package gossa
 import (
 	"go/types"
 	"slices"
+	"strings"
 
 	"golang.org/x/tools/go/ssa"
 
@@ -93,10 +94,10 @@ func (b *body) resolve(info *ir.CallInfo, call *ssa.CallCommon, callee *types.Fu
 	if callee.Signature().Recv() != nil {
 		info.Flags |= ir.HasReceiver
 	}
-	if declared(b.Tenant.Guards, callee) {
+	if declared(b.Config.Tenant.Guards, callee) {
 		info.Flags |= ir.Guards
 	}
-	if declared(b.Tenant.Accessors, callee) {
+	if declared(b.Config.Tenant.Accessors, callee) {
 		info.Flags |= ir.Accesses
 	}
 	if symbol := b.librarySymbol(call, callee); symbol != "" {
@@ -110,7 +111,7 @@ func (b *body) resolve(info *ir.CallInfo, call *ssa.CallCommon, callee *types.Fu
 		}
 		info.Target, info.Callee = ir.ViaInterface, b.declareInterface(call.Value.Type())
 	}
-	if info.Role = b.roleOf(owner, callee); info.Role.Known && b.storeOf(owner).multiTenant {
+	if info.Role = b.roleOf(owner, callee); info.Role.Known && owner != nil && b.storeOf(owner).multiTenant {
 		info.Flags |= ir.SiblingsScoped
 	}
 }
@@ -119,7 +120,7 @@ func (b *body) resolve(info *ir.CallInfo, call *ssa.CallCommon, callee *types.Fu
 // catalogue or not at all, and "" for the project's own code.
 func (b *body) librarySymbol(call *ssa.CallCommon, callee *types.Func) string {
 	symbol := symbolOf(callee)
-	if !b.own(callee.Pkg()) || b.Catalog.Lookup(symbol) != nil {
+	if !b.own(callee.Pkg()) || b.Catalog.Lookup(symbol) != nil && !b.isThisLibrary(callee.Pkg()) {
 		return symbol
 	}
 	if generated, ok := entgen.Symbol(callee); ok {
@@ -282,4 +283,19 @@ func (b *body) builtin(name string, args []ssa.Value, value *ssa.Call) {
 	if value != nil {
 		b.define(value, in)
 	}
+}
+
+// isThisLibrary reports whether a catalogued package is part of the very project
+// under analysis, whose bodies then decide, unless the user described it.
+func (b *body) isThisLibrary(pkg *types.Package) bool {
+	project := func(path string) string {
+		elements := strings.SplitN(path, "/", 4)
+		n := 2
+		if elements[0] == "github.com" {
+			n = 3
+		}
+		return strings.Join(elements[:min(n, len(elements))], "/")
+	}
+	return project(pkg.Path()) == project(b.Types.Path()) &&
+		!slices.ContainsFunc(b.Config.Calls, func(e catalog.Entry) bool { return catalog.MatchPackage(e.Package, pkg.Path()) })
 }

@@ -12,7 +12,7 @@ func classOf(t types.Type) ir.Class {
 	switch {
 	case isNamed(t, "context", "Context"):
 		return ir.Context
-	case types.Identical(t, types.Universe.Lookup("error").Type()):
+	case types.Unalias(t) == types.Universe.Lookup("error").Type():
 		return ir.Error
 	case isRequest(t):
 		return ir.Request | ir.Reference

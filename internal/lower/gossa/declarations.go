@@ -58,12 +58,17 @@ func methodsOf(named *types.Named) []*types.Selection {
 // roleOf returns what a method does to a store, if its type has a store's
 // role, it has a store's verb, and it takes or returns content.
 func (l *lowerer) roleOf(owner *types.Named, method *types.Func) ir.StoreRole {
-	if owner == nil {
-		return ir.StoreRole{}
+	var info storeInfo
+	if owner != nil {
+		info = l.storeOf(owner)
 	}
-	info := l.storeOf(owner)
+	params := slices.Collect(method.Signature().Params().Variables())
+	if slices.ContainsFunc(params, func(v *types.Var) bool { return l.info(v.Type()).class.Is(ir.Request) }) {
+		return ir.StoreRole{} // a handler, or a store of login cookies
+	}
 	if !info.known {
-		return ir.StoreRole{}
+		prompted := slices.ContainsFunc(params, func(v *types.Var) bool { return v.Name() == "prompt" })
+		return ir.StoreRole{Known: method.Signature().Results().Len() > 0 && words.AsksModel(method.Name(), prompted), Store: ir.Model}
 	}
 	action, ok := words.ActionOf(info.store, method.Name())
 	sig := method.Signature()
@@ -72,7 +77,7 @@ func (l *lowerer) roleOf(owner *types.Named, method *types.Func) ir.StoreRole {
 		content = sig.Params()
 	}
 	ok = ok && slices.ContainsFunc(slices.Collect(content.Variables()), func(v *types.Var) bool {
-		return !l.info(v.Type()).class.Is(ir.Numeric | ir.Bool | ir.Error | ir.Context | ir.Function)
+		return !l.info(v.Type()).class.Is(ir.Numeric|ir.Bool|ir.Error|ir.Context|ir.Function) || isNamed(v.Type(), "iter", "Seq") || isNamed(v.Type(), "iter", "Seq2")
 	})
 	if ok && action != ir.Search && info.store != ir.Memory {
 		ok = slices.ContainsFunc(slices.Collect(sig.Params().Variables()), func(v *types.Var) bool { return !l.info(v.Type()).class.Is(ir.Context) })

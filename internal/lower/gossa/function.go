@@ -91,10 +91,10 @@ func (b *body) describe(obj *types.Func) {
 	if !obj.Exported() && !b.usage.indirect[obj] && !b.usage.invoked[obj.Name()] {
 		b.result.Flags |= ir.IsPrivate
 	}
-	if declared(b.Tenant.Guards, obj) {
+	if declared(b.Config.Tenant.Guards, obj) {
 		b.result.Flags |= ir.IsGuard
 	}
-	if declared(b.Tenant.Accessors, obj) {
+	if declared(b.Config.Tenant.Accessors, obj) {
 		b.result.Flags |= ir.IsAccessor
 	}
 	b.result.Role = b.roleOf(receiverOf(obj), obj)
@@ -125,7 +125,7 @@ func (b *body) markInputs() {
 	}) && b.fn.Signature.Results().Len() > 1 && b.fn.Object() != nil && b.fn.Object().Exported():
 		vars[last].Origin = ir.FromModel // registered in another package
 	case recv == nil || b.result.Is(ir.IsGenerated):
-	case words.IsToolEntry(recv.Obj().Name(), b.fn.Name()) && (vars[last].Class.Is(ir.Text | ir.Container)) && vars[last].Mark == 0:
+	case words.IsToolEntry(recv.Obj().Name(), b.fn.Name()) && vars[last].Class.Is(ir.Text|ir.Container) && vars[last].Mark == 0 && !words.IsID(vars[last].Name) && vars[last].Name != "name":
 		vars[last].Origin = ir.FromModel
 	case input != nil && strings.HasSuffix(input.Obj().Name(), "RequestObject"): // an OpenAPI strict server
 		vars[last].Origin = ir.FromPath

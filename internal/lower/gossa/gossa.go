@@ -35,7 +35,7 @@ type Source struct {
 type Knowledge struct {
 	Words   *words.Vocabulary
 	Catalog *catalog.Catalog
-	Tenant  config.Tenant
+	Config  *config.Config
 }
 
 // FuncName returns the name under which ir knows a function or method.

@@ -11,6 +11,7 @@ import (
 
 	"github.com/tenantvet/tenantvet/internal/catalog"
 	"github.com/tenantvet/tenantvet/internal/ir"
+	"github.com/tenantvet/tenantvet/internal/words"
 )
 
 func (b *body) instruction(instr ssa.Instruction) {
@@ -46,7 +47,7 @@ func (b *body) instruction(instr ssa.Instruction) {
 	case *ssa.Slice:
 		b.slice(v)
 	case *ssa.Range:
-		b.define(v, ir.Instr{Op: ir.OpCopy, Args: b.uses(v.X)})
+		b.emit(ir.Instr{Op: ir.OpCopy, Dst: b.reg(v), Args: b.uses(v.X)})
 	case *ssa.Next:
 		r := b.define(v, ir.Instr{Op: ir.OpUnknown})
 		b.emit(ir.Instr{Op: ir.OpKey, Dst: r + 1, Args: b.uses(v.Iter)})
@@ -113,6 +114,9 @@ func (b *body) fieldOrigin(owner *types.Named, field *types.Var) ir.Origin {
 	}
 	if strings.HasSuffix(owner.Obj().Name(), "RequestObject") && b.own(owner.Obj().Pkg()) {
 		return map[string]ir.Origin{"Params": ir.FromQuery, "Body": ir.FromBody}[field.Name()]
+	}
+	if b.own(owner.Obj().Pkg()) && words.HoldsToolArguments(owner.Obj().Name(), field.Name()) {
+		return ir.FromModel
 	}
 	entry := b.Catalog.Lookup(owner.Obj().Pkg().Path() + "#" + owner.Obj().Name() + "." + field.Name())
 	if entry == nil || entry.Role != catalog.Input {
@@ -205,6 +209,9 @@ func (b *body) assertion(v *ssa.TypeAssert) {
 	if in.Mark == 0 {
 		in.Mark, in.Text = b.localMark(v.Pos(), 0, v.AssertedType)
 	}
+	if !b.info(v.AssertedType).class.Is(ir.Reference) {
+		in.Op = ir.OpValue
+	}
 	if v.CommaOk && in.Mark != 0 && !isUsed(v, 1) {
 		in.Mark |= ir.Unchecked
 	}
@@ -285,6 +292,17 @@ func (b *body) unary(v *ssa.UnOp) {
 				b.define(v, ir.Instr{Op: ir.OpConst, Text: text})
 				return
 			}
+		case *ssa.FieldAddr:
+			if made := b.usage.handles[fieldOf(addr.X.Type(), addr.Field)]; made != nil {
+				// The call that made it is repeated, so that its text is in sight.
+				kept := b.temporary(ir.Instr{Op: ir.OpLoad, Args: b.uses(addr)})
+				info := &ir.CallInfo{
+					Target: ir.ViaLibrary, Callee: symbolOf(calledObject(&made.Call)), Flags: ir.HasReceiver,
+					Params: make([]ir.Var, 2), Results: make([]ir.Var, 1),
+				}
+				b.define(v, ir.Instr{Op: ir.OpCall, Args: []ir.Reg{kept, b.use(constantText(made))}, Call: info})
+				return
+			}
 		case *ssa.Alloc:
 			in.Mark, in.Text = b.nameMark(b.Words.Tenant(addr.Comment), v.Type()), addr.Comment
 		}
@@ -361,7 +379,7 @@ func (b *body) closure(fn *ssa.Function, bindings []ssa.Value, v ssa.Value) ir.R
 	in := ir.Instr{Op: ir.OpClosure, Text: nameOf(fn), Args: b.uses(bindings...), Class: ir.Function, Dst: b.reg(v)}
 	if fn.Parent() == nil {
 		in.Num = int32(len(bindings)) // a method value binds its receiver
-		if obj, ok := fn.Object().(*types.Func); ok && declared(b.Tenant.Guards, obj) {
+		if obj, ok := fn.Object().(*types.Func); ok && declared(b.Config.Tenant.Guards, obj) {
 			in.Mark = 1
 		}
 	}

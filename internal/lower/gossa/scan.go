@@ -143,6 +143,9 @@ type usageFacts struct {
 	// tenantFields the fields that are only ever set to one.
 	tenantKeys   map[string]ir.Boundary
 	tenantFields map[*types.Var]ir.Boundary
+	// handles holds the fields that are only ever set to a prepared statement or
+	// a collection with a constant text or name, and nil for other fields.
+	handles map[*types.Var]*ssa.Call
 	// tools holds the functions that are registered to get a model's arguments.
 	tools map[string]ir.Origin
 }
@@ -151,6 +154,7 @@ func (l *lowerer) scanUsage(funcs []*ssa.Function) {
 	l.usage = usageFacts{
 		indirect: map[types.Object]bool{}, invoked: map[string]bool{},
 		tenantKeys: map[string]ir.Boundary{}, tenantFields: map[*types.Var]ir.Boundary{}, tools: map[string]ir.Origin{},
+		handles: map[*types.Var]*ssa.Call{},
 	}
 	var operands []*ssa.Value
 	for _, fn := range funcs {
@@ -210,11 +214,42 @@ func (l *lowerer) scanStore(store *ssa.Store) {
 	if field == nil || field.Exported() || field.Pkg() != l.Types {
 		return
 	}
+	if _, seen := l.usage.handles[field]; seen {
+		l.usage.handles[field] = nil
+	} else {
+		l.usage.handles[field] = l.namedHandle(store.Val)
+	}
 	b := l.namedTenant(store.Val)
 	if old, seen := l.usage.tenantFields[field]; seen {
 		b &= old
 	}
 	l.usage.tenantFields[field] = b
+}
+
+// namedHandle returns the call that made a value, if that is a library's
+// method which takes one constant text.
+func (l *lowerer) namedHandle(v ssa.Value) *ssa.Call {
+	if extract, ok := v.(*ssa.Extract); ok {
+		v = extract.Tuple
+	}
+	call, ok := v.(*ssa.Call)
+	if !ok || calledObject(&call.Call) == nil || constantText(call) == nil {
+		return nil
+	}
+	callee := calledObject(&call.Call)
+	if entry := l.Catalog.Lookup(symbolOf(callee)); entry == nil || entry.Role != catalog.Build || !strings.HasPrefix(callee.Name(), "Prepare") && callee.Name() != "Collection" {
+		return nil
+	}
+	return call
+}
+
+func constantText(call *ssa.Call) *ssa.Const {
+	for _, arg := range call.Call.Args {
+		if c, ok := arg.(*ssa.Const); ok && c.Value != nil && c.Value.Kind() == constant.String {
+			return c
+		}
+	}
+	return nil
 }
 
 // namedTenant returns the boundary of a value that is plainly a tenant's id.
@@ -251,6 +286,9 @@ func (l *lowerer) keyName(key ssa.Value) string {
 	case *ssa.UnOp:
 		if global, ok := k.X.(*ssa.Global); ok {
 			return global.Name()
+		}
+		if named, fields := namedOf(k.Type()), structOf(k.Type()); named != nil && fields != nil && fields.NumFields() == 0 {
+			return named.Obj().Name()
 		}
 	case *ssa.Global:
 		return k.Name()

@@ -43,12 +43,12 @@ func (l *lowerer) info(t types.Type) *typeInfo {
 		obj := u.Obj()
 		fields, isStruct := u.Underlying().(*types.Struct)
 		switch {
-		case declared(l.Tenant.Types, obj) && (!isStruct || !hasID(fields)):
+		case declared(l.Config.Tenant.Types, obj) && (!isStruct || !hasID(fields)):
 			info.mark = ir.Mark(ir.Outer)
 		case !l.own(obj.Pkg()):
 		case isStruct && !words.IsSettings(obj.Name()):
 			name := obj.Name()
-			if declared(l.Tenant.Types, obj) {
+			if declared(l.Config.Tenant.Types, obj) {
 				name = l.Words.Word(ir.Outer)
 			}
 			l.describeStruct(info, name, fields)
@@ -112,7 +112,11 @@ func (l *lowerer) mark(name string, t types.Type) ir.Mark {
 	if mark := l.info(t).mark; mark != 0 {
 		return mark
 	}
-	return l.nameMark(l.Words.Tenant(name), t)
+	mark := l.nameMark(l.Words.Tenant(name), t)
+	if !strings.HasSuffix(name, "s") {
+		mark &^= ir.Several // a variadic parameter that makes one tenant optional
+	}
+	return mark
 }
 
 // nameMark returns the mark of a value whose name has the boundary b, if its type can be a tenant.
@@ -184,6 +188,9 @@ func (l *lowerer) fieldMark(owner types.Type, i int) ir.Mark {
 	default:
 		mark = l.declaredMark(fields, i)
 	}
+	if mark == 0 && named != nil && strings.EqualFold(field.Name(), "id") && !words.IsRequest(named.Obj().Name()) {
+		mark = ir.RowOwn
+	}
 	if mark == 0 && named != nil && l.own(named.Obj().Pkg()) {
 		remembers := l.storeOf(named).is(ir.Memory)
 		shared := remembers || hasMutex(fields) || words.IsCacheName(named.Obj().Name())
@@ -222,6 +229,8 @@ func holdsData(t types.Type) bool {
 	switch u := t.Underlying().(type) {
 	case *types.Struct:
 		return u.NumFields() > 0
+	case *types.Slice:
+		return namedOf(u.Elem()) == namedOf(t) && namedOf(t) != nil || holdsData(u.Elem())
 	case *types.Chan, *types.Signature:
 		return false
 	}
