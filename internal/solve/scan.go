@@ -1,0 +1,98 @@
+package solve
+
+import (
+	"slices"
+
+	"github.com/tenantvet/tenantvet/internal/ir"
+)
+
+// isHeld reports whether a value is a part of the receiver.
+func isHeld(t *ir.Term) bool { return t.Root().IsReceiver() && t.Bare().Kind != ir.KindParam }
+
+// scanned notes that a store's own search method ranks what its receiver
+// holds. The comparisons that it makes on the way are its filter.
+func (f *frame) scanned(returned *ir.Term) {
+	var preds, partition []*ir.Term
+	var held *ir.Term
+	Values(returned, ir.HasParam, func(t *ir.Term) bool {
+		switch {
+		case t.Kind == ir.KindResult:
+			return false
+		case t.Kind == ir.KindElem && isHeld(t):
+			if held = t.Args[0]; len(t.Args) == 2 {
+				partition = append(partition, t.Args[1])
+			}
+		case t.Kind == ir.KindSpread && isHeld(t.Args[0]), t == returned && isHeld(t):
+			held = t
+		case t.Kind == ir.KindDerived && t.Num != 0:
+			preds = append(preds, ir.Opaque(ir.Unknown("")))
+		case t.Kind == ir.KindDerived && held == nil && f.flags&ir.OutOfSight == 0 && f.flags&ir.ReachesData == 0:
+			if i := slices.IndexFunc(t.Args, isHeld); i >= 0 && slices.ContainsFunc(t.Args, func(arg *ir.Term) bool { return arg.Kind == ir.KindClosure }) {
+				held = t.Args[i] // filtered or sorted by a library
+			}
+		}
+		return true
+	})
+	if held == nil || f.flags&ir.ReachesData != 0 {
+		return
+	}
+	for _, cond := range f.conditions {
+		preds = append(preds, f.filterOf(cond))
+	}
+	returned.Walk(ir.HasTenant, func(t *ir.Term) bool {
+		if t.Kind == ir.KindChoice && !slices.ContainsFunc(f.conditions, func(c *ir.Term) bool { return c.Contains(t.Args[0]) }) {
+			preds = append(preds, f.filterOf(t.Args[0])) // a helper's filter
+		}
+		return true
+	})
+	site := ir.Site{Store: f.fn.Role.Store, Action: ir.Search, Name: Describe(held), Filter: ir.And(preds...), Partition: ir.List(partition...)}
+	if site.Store == ir.Cache {
+		site.Store = ir.Index // a semantic cache
+	}
+	for _, v := range f.fn.Vars[1:] {
+		site.Needs |= v.Mark.Boundary()
+	}
+	f.touch(site, f.fn.Pos)
+}
+
+// filterOf returns what a condition on a held element says of the elements that are returned.
+func (f *frame) filterOf(cond *ir.Term) *ir.Term {
+	for cond.Kind == ir.KindNot {
+		cond = cond.Args[0]
+	}
+	for i, side := range cond.Args {
+		if cond.Kind != ir.KindSame || !isHeld(side) || side.Bare().Kind != ir.KindField || cond.Args[1-i].Bare().Kind == ir.KindConst {
+			continue
+		}
+		name, other := side.Bare().Text, cond.Args[1-i]
+		pred := ir.Equals(f.world.Words.Field(name)|ir.TenantColumn(side.Mark().Boundary()), name, other)
+		switch {
+		case len(f.collected) == 0 || slices.ContainsFunc(f.collected, func(facts *Facts) bool { return facts.has(cond) }):
+			return pred
+		case slices.ContainsFunc(f.conditions, func(c *ir.Term) bool { return c.Contains(ir.IsEmpty(other)) }):
+			return ir.Optional(ir.ByAuthor, other, pred)
+		}
+		return ir.Or(pred, ir.Anything)
+	}
+	// A test that the code makes in some other way, of an element against a tenant or a filter.
+	held, given := false, false
+	cond.Walk(ir.HasParam, func(t *ir.Term) bool {
+		held = held || t.Kind == ir.KindElem && isHeld(t)
+		given = given || t.Mark().Boundary() != 0 && !isHeld(t) || t.Kind == ir.KindParam && f.Func.Vars[t.Index()].Class.Is(ir.Container|ir.Function)
+		return true
+	})
+	if held && given {
+		return ir.Opaque(ir.Unknown(""))
+	}
+	return ir.Anything
+}
+
+// has reports whether a fact holds on the path.
+func (f *Facts) has(fact *ir.Term) bool {
+	for ; f != nil; f = f.parent {
+		if slices.ContainsFunc(f.holds, fact.Is) {
+			return true
+		}
+	}
+	return false
+}
