@@ -273,6 +273,9 @@ func (p *projection) comparison(c *cond) *ir.Term {
 	if own && !p.counts(class) || class&^ir.Schemaless == 0 && !c.value.Has(ir.HasParam) {
 		return ir.Anything
 	}
+	if class.Boundary() == 0 && c.value.IsZero() {
+		return ir.Anything // an empty key names no row
+	}
 	if c.op == unequal {
 		return ir.Not(ir.Equals(class, m.spelling, c.value))
 	}

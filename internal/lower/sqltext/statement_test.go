@@ -43,6 +43,7 @@ func TestStatements(t *testing.T) {
 			{`SELECT 1 FROM cards WHERE org_id = COALESCE($1, 0)`, "read cards: " + scoped},
 		},
 		"keys": {
+			{`SELECT 1 FROM boards WHERE token = ''`, "read boards: any"},
 			{`SELECT 1 FROM orgs WHERE id = $1`, "read orgs+root: id/Tenant=T"},
 			{`SELECT 1 FROM boards WHERE slug = $2 AND token = $3`, "read boards: and(slug/Local=x, token/Global=y)"},
 			{`SELECT 1 FROM cards WHERE board_id = $2 AND color_id = $3`, "read cards: and(board_id/Parent=x, color_id=y)"},
