@@ -3,6 +3,7 @@
 package statement
 
 import (
+	"fmt"
 	"strings"
 
 	"github.com/tenantvet/tenantvet/internal/catalog"
@@ -28,11 +29,6 @@ const (
 	entFormat      catalog.Format = "ent"
 	mongoFormat    catalog.Format = "mongo" // filter is a query or pipeline, and value a written document
 )
-
-// Formats returns the formats that an entry with the role statement can have.
-func Formats() []catalog.Format {
-	return []catalog.Format{sqlFormat, namedFormat, copyFormat, squirrelFormat, gormFormat, bunFormat, entFormat, mongoFormat}
-}
 
 // A Lowerer turns statements into sites. It is safe for concurrent use.
 type Lowerer struct {
@@ -84,6 +80,15 @@ func (l *Lowerer) lower(entry *catalog.Entry, call *ir.Term) []ir.Site {
 		return ent.Sites(l.project, call)
 	case mongoFormat:
 		return mongo.Sites(l.project, entry, call)
+	case sqlFormat, namedFormat, "":
+		if entry.Filter == "" {
+			return unreadable("the call's entry has no filter to find the text in")
+		}
+		return l.driver(entry, call)
 	}
-	return l.driver(entry, call)
+	return unreadable(fmt.Sprintf("the call's entry has the format %q, which is none of a statement", entry.Format))
+}
+
+func unreadable(cause string) []ir.Site {
+	return []ir.Site{{Store: ir.Table, Flags: ir.Unreadable, Column: cause, Filter: ir.Opaque(ir.Unknown("statement"))}}
 }

@@ -229,6 +229,17 @@ func TestUsersEntry(t *testing.T) {
 	}
 }
 
+func TestFaultyEntryIsNotClean(t *testing.T) {
+	for _, entry := range []catalog.Entry{{Format: "sequel", Filter: "0"}, {Format: "sql"}} {
+		entry.Package, entry.Symbols, entry.Role = "app/db", []string{"Run"}, catalog.Statement
+		lowerer := statement.New(nil, new(schema.Schema), words.New(nil, nil))
+		got := describe(lowerer.Sites(&entry, ir.Call("app/db#Run", ir.Zero, ir.Const("COMMIT"))))
+		if want := "read +unreadable: opaque"; got != want {
+			t.Errorf("%+v: got %s, want %s", entry, got, want)
+		}
+	}
+}
+
 // optionalChains returns a chain of each builder with n optional conditions, and then the tenant's.
 func optionalChains(n int) []chain {
 	g, b, s, e := gorm(handle).call("Model", board), bun().call("Model", board), squirrel(), ent()

@@ -194,7 +194,7 @@ func (s statement) text() *ir.Term {
 	case !s.Has(builder.Target) && s.action == ir.Read && s.Unseen.Is(ir.Anything):
 		// As in Select("1").Prefix("SELECT EXISTS (") or a select of subqueries.
 		return s.Statement(ir.Read, ir.Const("(SELECT 1) AS nothing"))
-	case !s.Has(builder.Target), s.action == ir.Insert && !(s.Has(builder.Values) && s.Has(builder.Columns)):
+	case !s.Has(builder.Target), s.action == ir.Insert && (!s.Has(builder.Values) || !s.Has(builder.Columns)):
 		return nil
 	case s.action == ir.Insert:
 		return builder.Text("{}INSERT INTO {} ({}inserted) {}{}",
