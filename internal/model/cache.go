@@ -214,7 +214,7 @@ func (e *entry) unkeyed(key map[uint64]bool) {
 	case !byID && e.content >= computed, reads && (e.content == restricted && e.servesHit() || e.skipsLoad(key)),
 		e.inHand() && e.content >= awaited && site.Key.Has(ir.HasTenant) && !byID: // only an inner boundary
 		e.lacks(rule.CacheKey)
-	case e.content >= rowByID, e.content == unseen && (e.inHand() || e.tenantInContext):
+	case e.content >= rowByID, e.content == unseen && (e.inHand() || e.tenantInContext()):
 		e.unknown("its key rests on an id being unique across tenants")
 		if e.content == unseen {
 			e.reason = "what it holds is loaded out of sight"

@@ -36,7 +36,7 @@ func (p *Project) CheckPackage(pkg *ir.Package, imported []Facts) (*finding.Resu
 	}
 	a := p.analyse(program)
 	facts := Facts{Functions: map[string][]byte{}}
-	facts.Types = (&ir.Package{Path: pkg.Path, Types: pkg.Types, ForTests: pkg.ForTests, TenantInContext: a.tenantInContext}).Encode()
+	facts.Types = (&ir.Package{Path: pkg.Path, Types: pkg.Types, ForTests: pkg.ForTests}).Encode()
 	for _, fn := range pkg.Funcs {
 		if summary := a.summaries[fn.Name]; summary != nil && !fn.Is(ir.IsPrivate) {
 			exported := *summary

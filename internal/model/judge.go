@@ -131,6 +131,9 @@ func (j *judge) awaitsCaller(event *solve.Event, sites []ir.Site) bool {
 	return true
 }
 
+// tenantInContext reports whether the module keeps a tenant in contexts.
+func (j *judge) tenantInContext() bool { return j.tables.TenantInContext || j.Package.TenantInContext }
+
 func (j *judge) know(facts *solve.Facts) *knowledge {
 	k := j.knowledge[facts]
 	if k == nil {

@@ -4,7 +4,6 @@
 package model
 
 import (
-	"slices"
 	"sync"
 
 	"github.com/tenantvet/tenantvet/internal/catalog"
@@ -59,10 +58,8 @@ func (p *Project) Check(pkgs []*ir.Package) *finding.Result {
 // An analysis holds the judgements of one run.
 type analysis struct {
 	*Project
-	packages []*ir.Package
-	// tenantInContext is set if the code in sight keeps a tenant in contexts.
-	tenantInContext bool
-	summaries       map[string]*ir.Summary
+	packages  []*ir.Package
+	summaries map[string]*ir.Summary
 
 	mu        sync.Mutex
 	functions map[string]*judged
@@ -70,7 +67,6 @@ type analysis struct {
 
 func (p *Project) analyse(program *solve.Program) *analysis {
 	a := &analysis{Project: p, packages: program.Packages, functions: map[string]*judged{}}
-	a.tenantInContext = slices.ContainsFunc(slices.Concat(program.Packages, program.Imported), func(pkg *ir.Package) bool { return pkg.TenantInContext })
 	program.World = &p.world
 	program.Judge = func(ev *solve.Evaluation) []ir.Duty {
 		function, duties := a.judge(ev)

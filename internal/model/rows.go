@@ -142,7 +142,7 @@ func (a *access) partitionUndecided() bool {
 	site := a.site
 	switch {
 	case site.Is(ir.BySignature):
-		if ctx := site.Key; ctx.IsZero() || ctx.Kind == ir.KindLost || !a.tenantInContext {
+		if ctx := site.Key; ctx.IsZero() || ctx.Kind == ir.KindLost || !a.tenantInContext() {
 			return false
 		}
 		a.unknown("its context may carry the tenant")
@@ -258,7 +258,7 @@ func (a *access) open(outcome solve.Outcome, b ir.Boundary) {
 	switch {
 	case !a.fails() && a.flags&ir.Held == 0:
 		const maxDistance = 3 // further up, it is a side effect of something else
-		if b == ir.Outer && !goesBySomeID(outcome) && len(a.trail) < maxDistance && a.showsCaller() {
+		if b == ir.Outer && !goesBySomeID(outcome) && len(a.trail) < maxDistance && (a.showsCaller() || a.ifInHand != nil && a.Func.Is(ir.IsPrivate)) {
 			a.leave(ir.Rejudge, site.Term())
 		}
 	case site.Partition.Has(ir.HasParam) && !site.Is(ir.BySignature):
@@ -305,5 +305,5 @@ func goesBySomeID(outcome solve.Outcome) bool {
 func (a *access) showsCaller() bool {
 	shows := func(t *ir.Term) bool { return t.Has(ir.HasResult) || t.Kind == ir.KindDerived && t.Num != 0 }
 	return !a.site.Reads() || a.Summary == nil || slices.ContainsFunc(a.Summary.After, shows) ||
-		slices.ContainsFunc(a.Summary.Results, func(t *ir.Term) bool { return t.Kind != ir.KindStatus && t.Kind != ir.KindConst }) || len(a.Uses) > 0 && a.event.Scope.Serves()
+		slices.ContainsFunc(a.Summary.Results, func(t *ir.Term) bool { return t.Kind != ir.KindStatus && t.Kind != ir.KindConst }) || len(a.Uses) > 0
 }

@@ -1,12 +1,14 @@
 package schema
 
 import (
+	"bytes"
 	"crypto/sha256"
 	"errors"
 	"fmt"
 	"os"
 	"regexp"
 	"runtime"
+	"slices"
 	"strconv"
 	"sync"
 	"sync/atomic"
@@ -29,6 +31,8 @@ type facts struct {
 	Skimmed bool
 	// Declared is set once a skimmed file has been parsed for its structs and constants.
 	Declared bool
+	// ContextNames holds the names in a Go file that puts values in contexts.
+	ContextNames []string
 }
 
 func workers() int { return runtime.GOMAXPROCS(0) }
@@ -77,7 +81,11 @@ func readAll(files []*file, earlier map[string]*facts) {
 	group.Wait()
 }
 
-var sqlcQuery = regexp.MustCompile(`(?m)^(--|/\*|#) *name: *\w+ +:\w+`)
+var (
+	sqlcQuery   = regexp.MustCompile(`(?m)^(--|/\*|#) *name: *\w+ +:\w+`)
+	identifier  = regexp.MustCompile(`\w{3,}`)
+	lineComment = regexp.MustCompile(`//.*`)
+)
 
 // read sets the file's facts. With skim, it parses Go only if that looks worthwhile.
 func (f *file) read(skim bool) {
@@ -98,6 +106,9 @@ func (f *file) read(skim bool) {
 		f.facts.Skimmed = true
 	default:
 		f.facts.File = gosource.Read(data, f.pkg)
+	}
+	if f.pkg != "" && bytes.Contains(data, []byte("WithValue(")) {
+		f.facts.ContextNames = slices.Compact(slices.Sorted(slices.Values(identifier.FindAllString(lineComment.ReplaceAllString(string(data), ""), -1))))
 	}
 	if pathErr, ok := errors.AsType[*os.PathError](err); ok {
 		err = pathErr.Err

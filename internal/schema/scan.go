@@ -8,9 +8,11 @@ import (
 	"encoding/json"
 	"io"
 	"path/filepath"
+	"slices"
 	"strconv"
 
 	"github.com/tenantvet/tenantvet/internal/config"
+	"github.com/tenantvet/tenantvet/internal/ir"
 	"github.com/tenantvet/tenantvet/internal/words"
 )
 
@@ -70,7 +72,11 @@ func learn(files []*file, cfg *config.Config) *Schema {
 	b.addModels()
 	b.runLeftovers()
 	b.addUses()
-	return b.classify()
+	s := b.classify()
+	s.TenantInContext = slices.ContainsFunc(files, func(f *file) bool {
+		return slices.ContainsFunc(f.facts.ContextNames, func(name string) bool { return vocab.Mentions(name)&ir.Outer != 0 })
+	})
+	return s
 }
 
 func hash(parts ...string) string {

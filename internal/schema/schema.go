@@ -16,6 +16,9 @@ type Schema struct {
 	Tables map[string]*Table `json:",omitempty"`
 	// Models maps a struct type, as "import/path.Name", to its table.
 	Models map[string]string `json:",omitempty"`
+	// TenantInContext is set if a file that puts values in contexts names a tenant.
+	// It is here since, like a table, it concerns packages that do not import that file.
+	TenantInContext bool
 	// Problems lists the migrations that could not be read.
 	Problems []finding.Problem
 	// Migrations lists the directories in which tables are declared.

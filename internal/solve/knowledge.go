@@ -73,7 +73,7 @@ func (k *Knowledge) learn(fact *ir.Term, lenient bool) {
 		}
 	case ir.KindDerived, ir.KindApplied:
 		if fact.Num&ir.Ambient != 0 && fact.Kind == ir.KindDerived || slices.ContainsFunc(fact.Args, k.trusts) {
-			for _, arg := range fact.Args {
+			for _, arg := range slices.DeleteFunc(slices.Clone(fact.Args), k.trusts) {
 				k.own(arg)
 			}
 		}

@@ -215,7 +215,9 @@ func (f *frame) fillEarlier(access, result *ir.Term) {
 func (f *frame) input(c *call, entry *catalog.Entry, term *ir.Term, places []*ir.Term) {
 	value := ir.Input(entry.Origin.IR())
 	if len(entry.Key) > 0 {
-		value = ir.Lookup(value, entry.Key[0].Of(term))
+		key := entry.Key[0].Of(term)
+		name, _ := key.Literal()
+		value = ir.Marked(ir.Mark(f.world.Words.Tenant(name)), name, ir.Lookup(value, key))
 	}
 	f.fill(places, entry.Into, value)
 	if entry.Value != "" {
