@@ -30,6 +30,8 @@ const (
 // The formats whose adapters read more of the call than its filter.
 const (
 	Pairs              Format = "pairs"               // Value is a map, or names and values in turn
+	RedisCommand       Format = "redis-command"       // Filter is a command and its arguments
+	ADKState           Format = "adk-state"           // only keys that start with "app:" are shared
 	RedisHybrid        Format = "redis-hybrid"        // Filter is the options of a search with several legs
 	ChromemDelete      Format = "chromem-delete"      // a filter that is not nil wins over the ids
 	QdrantUpsert       Format = "qdrant-upsert"       // UpdateFilter guards the points that are replaced
@@ -53,7 +55,7 @@ func Formats() []Format {
 	return []Format{
 		Fields, Scalar, Expression, AIP, RediSearch, Text, Detect, Qdrant, QdrantQuery, Weaviate, Milvus,
 		Meilisearch, Elasticsearch, Bleve, OpenAI, EqualTo, AllOf, AnyOf,
-		Pairs, RedisHybrid, ChromemDelete, QdrantUpsert, QdrantBatch, WeaviateClasses, ElasticsearchLines,
+		Pairs, RedisCommand, ADKState, RedisHybrid, ChromemDelete, QdrantUpsert, QdrantBatch, WeaviateClasses, ElasticsearchLines,
 		OpenAIResponse, GeminiTools, GeminiCache, Genkit, LangChainRetriever, LangChainChroma,
 		LangChainWeaviate, LangChainPgvector, LangChainAzure, Conversation,
 	}

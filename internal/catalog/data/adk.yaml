@@ -41,6 +41,19 @@ calls:
     symbols: [Service.AppendEvent]
     role: remember
     partition: [0]
+  - package: google.golang.org/adk/v2/session
+    symbols: [State.Get]
+    role: cache-read
+    key: [0]
+    format: adk-state
+    remote: true
+  - package: google.golang.org/adk/v2/session
+    symbols: [State.Set]
+    role: cache-write
+    key: [0]
+    value: 1
+    format: adk-state
+    remote: true
   - package: google.golang.org/adk/v2/artifact
     symbols: [Service.Load, Service.List, Service.Versions]
     role: recall

@@ -150,6 +150,11 @@ calls:
     value: 1.Params
     format: redis-hybrid
   - package: github.com/redis/go-redis/v9
+    symbols: ["*Client.Do", "*mdable.Do"]
+    role: search
+    filter: 0
+    format: redis-command
+  - package: github.com/redis/go-redis/v9
     symbols: ["*mdable.VSim*"]
     role: search
     partition: [0]

@@ -1,6 +1,8 @@
 package library
 
 import (
+	"slices"
+
 	"github.com/tenantvet/tenantvet/internal/catalog"
 	"github.com/tenantvet/tenantvet/internal/ir"
 	"github.com/tenantvet/tenantvet/internal/lower/library/filtertext"
@@ -12,6 +14,10 @@ func (r *reader) adapt(site ir.Site) []ir.Site {
 	switch r.entry.Format {
 	case catalog.Pairs:
 		site = r.pairs(site)
+	case catalog.RedisCommand:
+		return r.redisCommand(filter.Items())
+	case catalog.ADKState:
+		return adkState(site)
 	case catalog.ChromemDelete:
 		site.Filter = r.chromemDelete(filter, site.Filter)
 	case catalog.QdrantUpsert:
@@ -40,6 +46,9 @@ func (r *reader) adapt(site ir.Site) []ir.Site {
 	default:
 		if r.entry.Filter != "" {
 			site.Filter = and(site.Filter, r.filter(filter))
+		}
+		if r.entry.Format == catalog.Elasticsearch {
+			site.Partition = ir.List(slices.DeleteFunc(site.Partition.Items(), widened)...)
 		}
 		if r.entry.Format == catalog.Scalar {
 			site.Needs |= r.vocab.Tenant(fieldOf(r.entry.Filter))

@@ -29,7 +29,11 @@ func (r *reader) equals(name, value *ir.Term) *ir.Term {
 	compare := func(field string) *ir.Term {
 		// Elasticsearch keeps the exact text of a field under this suffix.
 		field = strings.TrimSuffix(field, ".keyword")
-		pred := ir.Equals(class|r.vocab.Field(field), field, value)
+		column := class | r.vocab.Field(field)
+		if r.entry.Role == catalog.Index {
+			column &^= ir.RowID // a new document's own id says nothing of its owner
+		}
+		pred := ir.Equals(column, field, value)
 		if r.entry.Empty == catalog.MatchesEverything {
 			return ir.Optional(ir.ByLibrary, value, pred)
 		}

@@ -183,3 +183,15 @@ func (r *reader) elasticLines(site ir.Site, body *ir.Term) ir.Site {
 	}
 	return site
 }
+
+// widened reports whether a wildcard directly follows the tenant in an index's
+// name, which then matches the indexes of tenants with longer ids.
+func widened(index *ir.Term) bool {
+	parts := index.Parts()
+	for i := 1; i < len(parts); i++ {
+		if parts[i-1].Has(ir.HasTenant) && strings.HasPrefix(constant(parts[i]), "*") {
+			return true
+		}
+	}
+	return false
+}

@@ -102,3 +102,12 @@ func (r *reader) genkit(site ir.Site, config *ir.Term) ir.Site {
 	}
 	return site
 }
+
+// adkState keeps the site of an entry that all users of an application share.
+func adkState(site ir.Site) []ir.Site {
+	if parts := site.Key.Parts(); len(parts) == 0 || !strings.HasPrefix(constant(parts[0]), "app:") {
+		return nil
+	}
+	site.Partition = ir.Zero // whose session it is makes no difference
+	return []ir.Site{site}
+}

@@ -12,7 +12,7 @@ import (
 	"github.com/tenantvet/tenantvet/internal/words"
 )
 
-// The libraries' traps are tested on real code in testdata/libraries. These
+// The libraries' traps are tested on real code in testdata/libraries*. These
 // tests cover the shape of sites, and calls that the fixtures cannot compile.
 
 var (

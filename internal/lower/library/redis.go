@@ -1,6 +1,9 @@
 package library
 
 import (
+	"slices"
+	"strings"
+
 	"github.com/tenantvet/tenantvet/internal/catalog"
 	"github.com/tenantvet/tenantvet/internal/ir"
 	"github.com/tenantvet/tenantvet/internal/lower/library/filtertext"
@@ -77,4 +80,45 @@ func (r *reader) redisHybrid(options *ir.Term) *ir.Term {
 		return r.every(get(options, list), func(leg *ir.Term) *ir.Term { return r.rediSearch(get(leg, field)) })
 	}
 	return ir.Or(legs("SearchExpressions", "Query"), legs("VectorExpressions", "Filter"))
+}
+
+// redisCommand lowers a command that is sent by name as the method that sends it.
+func (r *reader) redisCommand(words []*ir.Term) []ir.Site {
+	if len(words) < 2 || words[1].Kind == ir.KindSpread {
+		return nil
+	}
+	method := func(name string, args ...*ir.Term) []ir.Site {
+		pkg, _, _ := strings.Cut(r.call.Text, "#")
+		return r.Sites(ir.Call(pkg+"#cmdable."+name, r.call.Args[0], args...))
+	}
+	third := ir.Elem(ir.List(words[2:min(3, len(words))]...))
+	switch strings.ToUpper(constant(words[0])) {
+	case "GET":
+		return method("Get", words[1])
+	case "SET":
+		return method("Set", words[1], third)
+	case "FT.SEARCH", "FT.AGGREGATE":
+		return method("FTSearchWithArgs", words[1], third, searchOptions(words[2:]))
+	}
+	return nil
+}
+
+// searchOptions returns the parameters and dialect among the words of a search.
+func searchOptions(words []*ir.Term) *ir.Term {
+	after := func(keyword string) []*ir.Term {
+		i := slices.IndexFunc(words, func(word *ir.Term) bool { return strings.EqualFold(constant(word), keyword) })
+		if i < 0 {
+			return nil
+		}
+		return words[i+1:]
+	}
+	params := ir.Zero
+	for rest, i := after("PARAMS"), 1; i+1 < len(rest); i += 2 {
+		params = ir.With(params, constant(rest[i]), rest[i+1])
+	}
+	dialect := 1
+	if rest := after("DIALECT"); len(rest) > 0 && constant(rest[0]) != "1" {
+		dialect = 2
+	}
+	return ir.With(ir.With(ir.Zero, "Params", params), "DialectVersion", ir.Number(dialect))
 }

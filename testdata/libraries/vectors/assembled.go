@@ -5,7 +5,6 @@ import (
 
 	"github.com/philippgille/chromem-go"
 	"github.com/qdrant/go-client/qdrant"
-	"github.com/weaviate/weaviate-go-client/v5/weaviate/filters"
 )
 
 type recipe struct {
@@ -81,28 +80,6 @@ func (q *Qdrant) Narrowed(ctx context.Context, tenantID string, filter *qdrant.F
 	}
 	filter.Must = append(filter.Must, qdrant.NewMatch("tenant", tenantID))
 	q.client.Query(ctx, in(filter))
-}
-
-func (w *Weaviate) Assembled(ctx context.Context, tenantID, course string) {
-	where := is("tenant", tenantID)
-	if course != "" {
-		where = filters.Where().WithOperator(filters.And).WithOperands([]*filters.WhereBuilder{where, is("course", course)})
-	}
-	w.recipes().WithWhere(where).Do(ctx)
-
-	get := w.recipes().WithWhere(is("tenant", tenantID))
-	if course != "" {
-		get = get.WithWhere(is("course", course))
-	}
-	get.Do(ctx) // want "retrieval"
-}
-
-func (w *Weaviate) OptionalTenant(ctx context.Context, tenantID string) {
-	get := w.recipes()
-	if tenantID != "" {
-		get = get.WithWhere(is("tenant", tenantID))
-	}
-	get.Do(ctx) // want "alltenants"
 }
 
 func (c *Chromem) Several(ctx context.Context, tenantID string, recipes []recipe) {

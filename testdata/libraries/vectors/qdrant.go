@@ -85,7 +85,7 @@ func (q *Qdrant) Writes(ctx context.Context, tenantID, title string) {
 		return []*qdrant.PointStruct{{Id: qdrant.NewIDNum(1), Payload: qdrant.NewValueMap(payload)}}
 	}
 	q.client.Upsert(ctx, &qdrant.UpsertPoints{CollectionName: "recipes", Points: points(map[string]any{"tenant": tenantID})})
-	q.client.Upsert(ctx, &qdrant.UpsertPoints{CollectionName: "recipes", Points: points(map[string]any{"title": title})}) // want "retrieval"
+	q.client.Upsert(ctx, &qdrant.UpsertPoints{CollectionName: "recipes", Points: points(map[string]any{"id": title})}) // want "retrieval"
 	q.client.Delete(ctx, &qdrant.DeletePoints{CollectionName: "recipes", Points: qdrant.NewPointsSelectorFilter(mine(tenantID))})
 	q.client.Delete(ctx, &qdrant.DeletePoints{CollectionName: "recipes", Points: qdrant.NewPointsSelectorFilter(&qdrant.Filter{})}) // want "retrieval"
 }

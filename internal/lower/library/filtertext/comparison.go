@@ -89,7 +89,11 @@ func EachName(name *ir.Term, compare func(field string) *ir.Term) *ir.Term {
 			}
 			return catalog.Either(b.Args[0], with(b.Args[1]), with(b.Args[2]))
 		default:
-			return ir.And(compare(""), ir.Opaque(name))
+			pred := compare("")
+			if name.FromCaller() && !pred.Has(ir.HasTenant|ir.HasContext) {
+				return ir.Opaque(name) // each caller tells which field it is
+			}
+			return ir.And(pred, ir.Opaque(name))
 		}
 	}
 	return compare(text.String())

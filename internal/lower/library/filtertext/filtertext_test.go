@@ -166,6 +166,14 @@ func TestJoin(t *testing.T) {
 	}
 }
 
+func TestJoinOfALoopKeepsItsSeparator(t *testing.T) {
+	alternatives := ir.New(ir.KindJoin, 0, "", ir.List(text("a == 1")), ir.Const(" or "))
+	got := show(grammar().Read(ir.Concat(text("tenant == ² and "), alternatives)))
+	if want := "or(and(tenant= a=) a=)"; got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+}
+
 func TestOptionalConjunctsAreNotEnumerated(t *testing.T) {
 	pred := grammar().Read(text("tenant == ²" + strings.Repeat("« and a == 1»", 200)))
 	if got := show(pred); !strings.HasPrefix(got, "and(tenant= ") {

@@ -121,7 +121,11 @@ func (l *lexer) variable(part *ir.Term) {
 // all the same; the parsers pass over one that dangles.
 func joined(list, separator *ir.Term, first bool) *ir.Term {
 	var parts []*ir.Term
-	for i, item := range list.Items() {
+	items := list.Items()
+	if first && len(items) == 1 && items[0].Kind != ir.KindSpread {
+		items = append(items, items[0]) // it stands for all that a loop added
+	}
+	for i, item := range items {
 		if item.Kind == ir.KindSpread {
 			inner := item.Args[0].Bare()
 			if inner.Kind == ir.KindChoice && inner.Size() < maxSize {
@@ -234,11 +238,11 @@ func (l *lexer) operand(t token) {
 func isNumber(text string) bool { return strings.Trim(text, "0123456789.") == "" }
 
 // Raw reports whether a value is written into the text as it is, and so can
-// hold syntax. What was escaped or converted comes as a derived value.
+// hold syntax. What was escaped or converted comes as a derived value or a call.
 func Raw(value *ir.Term) bool {
 	for _, part := range value.Parts() {
 		switch b := part.Bare(); b.Kind {
-		case ir.KindZero, ir.KindConst:
+		case ir.KindZero, ir.KindConst, ir.KindCall:
 		case ir.KindDerived:
 			if b.Num&ir.Unseen != 0 && part.Mark() == 0 {
 				return true

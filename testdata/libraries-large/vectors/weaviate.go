@@ -49,3 +49,25 @@ func (w *Weaviate) Writes(ctx context.Context, tenantID, title string) {
 	w.client.Batch().ObjectsBatcher().WithObjects(&models.Object{Class: "Recipe", Properties: properties}).Do(ctx) // want "retrieval"
 	w.client.Batch().ObjectsBatchDeleter().WithClassName("Recipe").WithWhere(is("title", title)).Do(ctx)           // want "retrieval"
 }
+
+func (w *Weaviate) Assembled(ctx context.Context, tenantID, course string) {
+	where := is("tenant", tenantID)
+	if course != "" {
+		where = filters.Where().WithOperator(filters.And).WithOperands([]*filters.WhereBuilder{where, is("course", course)})
+	}
+	w.recipes().WithWhere(where).Do(ctx)
+
+	get := w.recipes().WithWhere(is("tenant", tenantID))
+	if course != "" {
+		get = get.WithWhere(is("course", course))
+	}
+	get.Do(ctx) // want "retrieval"
+}
+
+func (w *Weaviate) OptionalTenant(ctx context.Context, tenantID string) {
+	get := w.recipes()
+	if tenantID != "" {
+		get = get.WithWhere(is("tenant", tenantID))
+	}
+	get.Do(ctx) // want "alltenants"
+}

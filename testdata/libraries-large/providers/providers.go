@@ -89,5 +89,6 @@ func (m *Models) ExplicitCache(ctx context.Context, tenantID, topic string) {
 }
 
 func (m *Models) Continue(ctx context.Context, tenantID, previous string) {
-	m.openai.Responses.New(ctx, responses.ResponseNewParams{PreviousResponseID: openai.String(previous)}) // strict "memory"
+	request := responses.ResponseNewParams{PromptCacheKey: openai.String(tenantID), PreviousResponseID: openai.String(previous)}
+	m.openai.Responses.New(ctx, request) // strict "memory"
 }

@@ -8,3 +8,7 @@ type ListRequest struct{ AppName, UserID string }
 type Service interface {
 	List(context.Context, *ListRequest) (any, error)
 }
+
+type State interface {
+	Set(string, any) error
+}

@@ -41,7 +41,8 @@ func (e *Elastic) Bool(tenantID, text string) {
 	s(s.WithBody(query(object{"bool": object{"should": []any{tenant, words}}}))) // want "retrieval"
 	s(s.WithBody(query(object{"bool": object{"must_not": tenant}})))             // want "retrieval"
 	s(s.WithIndex("menus-"+tenantID), s.WithBody(query(words)))
-	s(s.WithBody(query(tenant)), s.WithQuery("title:soup")) // want "retrieval"
+	s(s.WithIndex("menus-"+tenantID+"*"), s.WithBody(query(words))) // want "retrieval"
+	s(s.WithBody(query(tenant)), s.WithQuery("title:soup"))         // want "retrieval"
 }
 
 func (e *Elastic) Legs(tenantID string) {

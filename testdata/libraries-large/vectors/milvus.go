@@ -1,3 +1,4 @@
+// Package vectors has a leak and its correction for each trap of Milvus and Weaviate.
 package vectors
 
 import (

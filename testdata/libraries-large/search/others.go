@@ -83,3 +83,9 @@ func (e *Engines) Hybrid(ctx context.Context, tenantID string) {
 	e.redis.FTHybridWithArgs(ctx, "menus", legs("@tenant:{$t} soup", "@tenant:{$t}"))
 	e.redis.FTHybridWithArgs(ctx, "menus", legs("@tenant:{$t} soup", "")) // want "retrieval"
 }
+
+func (e *Engines) Commands(ctx context.Context, tenantID string, vector []byte) {
+	e.redis.Do(ctx, "FT.SEARCH", "menus", "@tenant:{$t}=>[KNN 3 @v $v]", "PARAMS", 4, "v", vector, "t", tenantID, "DIALECT", 2)
+	e.redis.Do(ctx, "FT.SEARCH", "menus", "*=>[KNN 3 @v $v]", "PARAMS", 4, "v", vector, "t", tenantID, "DIALECT", 2) // want "retrieval"
+	e.redis.Do(ctx, "PING")
+}

@@ -29,3 +29,8 @@ func (m *Memories) Zep(ctx context.Context, tenantID, text string) {
 	m.graph.Search(ctx, &zep.GraphSearchQuery{GraphID: zep.String("kitchen"), Query: text}) // want "memory"
 	m.threads.ListAll(ctx, nil)                                                             // want "memory"
 }
+
+func Remember(state session.State, tenantID, dish string) {
+	state.Set("favourite", tenantID+" likes "+dish)
+	state.Set("app:favourite", tenantID+" likes "+dish) // want "cachekey"
+}

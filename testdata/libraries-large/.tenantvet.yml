@@ -1,0 +1,2 @@
+# Filters are what these fixtures are about.
+isolation: filter
