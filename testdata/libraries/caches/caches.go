@@ -76,16 +76,30 @@ func (s *Service) Memcache(tenantID, number string) {
 	s.memcache.Set(&memcache.Item{Key: "m:" + tenantID + ":" + number, Value: text})
 }
 
-func (s *Service) InProcess(tenantID, number string) {
-	text := render(tenantID, number)
-	s.recent.Add(number, text) // want "cachekey"
-	s.recentByTenant.Add(key{tenantID, number}, text)
-	s.expiring.Add(number, text) // want "cachekey"
-	s.hot.Set(number, text, 1)   // want "cachekey"
-	s.hotByTenant.Set(tenantID+":"+number, text, 1)
-	s.simple.SetDefault(number, text)    // want "cachekey"
-	s.big.Set(number, []byte(text))      // want "cachekey"
-	s.timed.Set(number, text, time.Hour) // want "cachekey"
+func (s *Service) LRU(tenantID, number string) {
+	s.recent.Add(number, render(tenantID, number)) // want "cachekey"
+	s.recentByTenant.Add(key{tenantID, number}, render(tenantID, number))
+}
+
+func (s *Service) Expirable(tenantID, number string) {
+	s.expiring.Add(number, render(tenantID, number)) // want "cachekey"
+}
+
+func (s *Service) Ristretto(tenantID, number string) {
+	s.hot.Set(number, render(tenantID, number), 1) // want "cachekey"
+	s.hotByTenant.Set(tenantID+":"+number, render(tenantID, number), 1)
+}
+
+func (s *Service) GoCache(tenantID, number string) {
+	s.simple.SetDefault(number, render(tenantID, number)) // want "cachekey"
+}
+
+func (s *Service) BigCache(tenantID, number string) {
+	s.big.Set(number, []byte(render(tenantID, number))) // want "cachekey"
+}
+
+func (s *Service) TTLCache(tenantID, number string) {
+	s.timed.Set(number, render(tenantID, number), time.Hour) // want "cachekey"
 }
 
 func (s *Service) Loader(ctx context.Context, tenantID, number string) {
