@@ -31,6 +31,6 @@ func (m *Memories) Zep(ctx context.Context, tenantID, text string) {
 }
 
 func Remember(state session.State, tenantID, dish string) {
-	state.Set("favourite", tenantID+" likes "+dish)
-	state.Set("app:favourite", tenantID+" likes "+dish) // want "cachekey"
+	state.Set("rating:"+dish, tenantID+" likes it")
+	state.Set("app:rating:"+dish, tenantID+" likes it") // want "cachekey"
 }
