@@ -1,6 +1,9 @@
 package ir
 
-import "strconv"
+import (
+	"strconv"
+	"strings"
+)
 
 // Long sequences nest instead of being copied, so that appending is cheap.
 const maxFlat = 32
@@ -182,8 +185,10 @@ func (t *Term) appendParts(parts []*Term) []*Term {
 // Join returns the items of a list with a separator between them.
 func Join(list, separator *Term) *Term {
 	var parts []*Term
-	for i, item := range list.Items() {
-		if item.Kind == KindSpread {
+	items := list.Items()
+	for i, item := range items {
+		// One item may stand for all that a loop added, so a separator that can widen a filter is kept.
+		if item.Kind == KindSpread || len(items) == 1 && widens(separator.Text) {
 			return New(KindJoin, 0, "", list, separator)
 		}
 		if i > 0 {
@@ -192,6 +197,11 @@ func Join(list, separator *Term) *Term {
 		parts = append(parts, item)
 	}
 	return Concat(parts...)
+}
+
+func widens(separator string) bool {
+	separator = strings.ToUpper(separator)
+	return strings.Contains(separator, "OR") || strings.Contains(separator, "UNION") || strings.Contains(separator, "||")
 }
 
 // Len returns the length of a list or string.

@@ -33,7 +33,7 @@ func (j *judge) caches(accesses []*access) {
 				a.twin = e.judgement
 			}
 			// A key that is only an id is no wrapper's: it is not followed far.
-			if e.passOn && (e.outcome.Level == solve.Opaque || len(a.trail) < 3) {
+			if e.passOn && (e.outcome.Level == solve.Opaque && a.site.Key.FromCaller() && len(ir.Derived(0, a.site.Key).Args) <= 2 || len(a.trail) < 3) {
 				a.flags |= e.flags & ir.Held
 				a.leave(ir.Relower, a.site.Term())
 			}
@@ -211,7 +211,9 @@ func (e *entry) unkeyed(key map[uint64]bool) {
 	case e.content == provided:
 		e.lacks(rule.PromptCache)
 	case secret && e.content != answered:
-	case !byID && e.content >= computed, reads && (e.content == restricted && e.servesHit() || e.skipsLoad(key)),
+	case e.content == computed && !reads && site.Is(ir.Remote) && !site.Key.FromCaller() && !site.Key.Has(ir.HasInput):
+		// a queue or a log, whose records carry their tenant
+	case !byID && (e.content > computed || e.content == computed && e.handName() != ""), reads && (e.content == restricted && e.servesHit() || e.skipsLoad(key)),
 		e.inHand() && e.content >= awaited && site.Key.Has(ir.HasTenant) && !byID: // only an inner boundary
 		e.lacks(rule.CacheKey)
 	case e.content >= rowByID, e.content == unseen && (e.inHand() || e.tenantInContext()):
@@ -235,7 +237,7 @@ func (e *entry) unkeyed(key map[uint64]bool) {
 // readsFamily prepares the defects that a read has if other functions write tenant data there.
 func (e *entry) readsFamily(reads, byID bool) {
 	prefix, more := keyPrefix(e.site.Key)
-	if !reads || !more || prefix == "" && (e.site.Is(ir.Remote|ir.BySignature) || !e.inHand()) {
+	if !reads || !more || e.site.Key.Has(ir.HasResult) || prefix == "" && (e.site.Is(ir.Remote|ir.BySignature) || !e.inHand()) {
 		return
 	}
 	e.family = &family{name: e.familyName()}

@@ -270,7 +270,10 @@ func (a *access) newDefect(name rule.Name, kind rule.Kind, value *ir.Term) *defe
 		Kind: kind, Action: a.action, Subject: a.subject, Tenant: a.handName(),
 		Column: cmp.Or(a.site.Column, a.world.Words.Word(ir.Outer)),
 	}}
-	if value != nil {
+	if d.ByParent = a.site.Column != "" && !a.site.Is(ir.Root) && a.world.Words.Tenant(a.site.Column) == 0; d.ByParent {
+		d.Column = "its parent's " + a.world.Words.Word(ir.Outer)
+	}
+	if value != nil && (!value.IsZero() || kind == rule.ConstantScope) {
 		d.Value = solve.Describe(value)
 	}
 	if a.event.Duty != nil {

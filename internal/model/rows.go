@@ -62,6 +62,9 @@ func (a *access) filtered() {
 		return
 	}
 	a.scoped("it is restricted by the tenant")
+	if a.flags&ir.FromGenerated != 0 && new(solve.Knowledge).Restrict(filter, ir.Outer).Level == solve.Optional {
+		a.strictly(rule.AllTenants, rule.SkippedWhenEmpty, nil) // whatever is passed
+	}
 	a.restricted(outcome)
 	for b := range (site.Needs &^ ir.Outer).Each {
 		if site.Is(ir.Enforced) || a.world.Enforced && site.Store == ir.Table {
@@ -258,7 +261,7 @@ func (a *access) open(outcome solve.Outcome, b ir.Boundary) {
 	switch {
 	case !a.fails() && a.flags&ir.Held == 0:
 		const maxDistance = 3 // further up, it is a side effect of something else
-		if b == ir.Outer && !goesBySomeID(outcome) && len(a.trail) < maxDistance && (a.showsCaller() || a.ifInHand != nil && a.Func.Is(ir.IsPrivate)) {
+		if b == ir.Outer && !goesBySomeID(outcome) && len(a.trail) < maxDistance && !a.event.Async && (a.showsCaller() || a.ifInHand != nil && a.Func.Is(ir.IsPrivate)) {
 			a.leave(ir.Rejudge, site.Term())
 		}
 	case site.Partition.Has(ir.HasParam) && !site.Is(ir.BySignature):

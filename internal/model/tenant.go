@@ -26,7 +26,7 @@ func (a *access) tenants(leaves []*ir.Term) {
 			continue
 		}
 		value := leaf.Args[0]
-		if leaf.Kind == ir.KindEquals && ir.Column(leaf.Num).Boundary() == 0 && !value.Has(ir.HasTenant) {
+		if leaf.Kind == ir.KindEquals && ir.Column(leaf.Num).Boundary() == 0 && (value.Mark().Boundary() == 0 || ir.Column(leaf.Num)&(ir.RowID|ir.ParentID) != 0) {
 			continue // an id
 		}
 		if d := a.flaw(leaf); d != nil {
@@ -104,7 +104,7 @@ func (a *access) flaw(leaf *ir.Term) *defect {
 		case !isDefault && (!constant || text == ""):
 		case slices.ContainsFunc(alts, func(other *ir.Term) bool { _, fixed := other.Literal(); return !fixed && other != alt }):
 			d := a.newDefect(rule.AllTenants, rule.DefaultTenant, alt.Bare())
-			if !a.Func.Mentions(text) {
+			if d.once = []string{a.Func.Name + d.Value}; !a.Func.Mentions(text) {
 				d.once = []string{"default " + d.Value} // it is an accessor's, however often that is called
 			}
 			return d

@@ -50,6 +50,9 @@ func (d Defect) Unscoped(remedy string) string {
 	case Escaped:
 		return access + " has " + d.Column + " in only some of its alternatives; make it restrict every one"
 	case IDOnly:
+		if d.ByParent {
+			return access + " goes by " + cmp.Or(d.Value, "an id") + " alone" + d.Although() + "; check the owner of the parent row, or join to it"
+		}
 		return access + " goes by " + cmp.Or(d.Value, "an id") + " alone" + d.Although() + "; add " + d.Column + " to " + remedy + " or check the owner"
 	case LocalKey:
 		return access + " looks up one row by " + d.Value + ", which is unique only together with " + d.Column + "; add that to " + remedy

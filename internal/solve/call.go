@@ -1,6 +1,7 @@
 package solve
 
 import (
+	"go/token"
 	"slices"
 
 	"github.com/tenantvet/tenantvet/internal/ir"
@@ -141,12 +142,15 @@ func (f *frame) ownCall(c *call) {
 			}
 		}
 	}
+	if summary != nil && summary.Is(ir.AsksModel) || c.Role.Known && c.Role.Store == ir.Model {
+		defer f.conversed(c)
+	}
 	scripted := summary != nil && c.Role.Known && c.Role.Store == ir.Model && !summary.Is(ir.AsksModel)
+	if summary != nil && !summary.Is(ir.Stub) && !scripted && !token.IsExported(c.Method) {
+		return // a store's helper, not its API
+	}
 	if unseen = unseen || scripted || summary.Is(ir.Stub); unseen || summary.Is(ir.SomeOutOfSight) {
 		f.bySignature(c, unseen)
-	}
-	if f.flags&ir.AsksModel != 0 && (summary != nil && summary.Is(ir.AsksModel) || c.Role.Known && c.Role.Store == ir.Model) {
-		f.conversed(c)
 	}
 }
 

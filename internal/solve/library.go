@@ -201,12 +201,13 @@ func (f *frame) fill(places []*ir.Term, slot catalog.Slot, source *ir.Term) {
 type destination struct{ step, place *ir.Term }
 
 func (f *frame) fillEarlier(access, result *ir.Term) {
-	if !slices.ContainsFunc(f.Sites(access), ir.Site.Reads) || slices.ContainsFunc(f.Sites(access), func(s ir.Site) bool { return !s.Reads() }) {
-		return
+	how := ir.Replaces
+	if slices.ContainsFunc(f.Sites(access), func(s ir.Site) bool { return !s.Reads() }) {
+		how = ir.Fills // a write gives back only what the database generates
 	}
 	for _, d := range slices.Backward(f.destinations) {
 		if access.Args[0].Contains(d.step) {
-			f.update(d.place, ir.Overlay(ir.Replaces, f.value(d.place).Bare(), result))
+			f.update(d.place, ir.Overlay(how, f.value(d.place).Bare(), result))
 			return
 		}
 	}

@@ -133,7 +133,7 @@ func (r *restrictor) equals(leaf *ir.Term) Level {
 			return Scoped
 		}
 		return ByID
-	case keeps == Yes && value.Mark().Boundary()&r.boundary != 0, class&ir.Schemaless != 0 && (leaf.Text == "" || keeps == Maybe):
+	case keeps == Yes && (value.Mark().Boundary()&r.boundary != 0 || words.IsKey(leaf.Text)), class&ir.Schemaless != 0 && (leaf.Text == "" || keeps == Maybe):
 		return Claimed
 	case words.IsID(leaf.Text) && value.Has(ir.HasResult) && r.Owns(value):
 		return Claimed // an id that the schema does not know as one, from a scoped row
@@ -176,7 +176,9 @@ func (r *restrictor) either(pred *ir.Term, positive bool) Outcome {
 		return otherwise
 	case then.Level >= Optional || !r.byTenant(otherwise):
 	case tested.Mark().Boundary()&r.boundary != 0,
-		slices.ContainsFunc(otherwise.Leaves, func(leaf *ir.Term) bool { return leaf.Args[0].Contains(tested.Bare()) }):
+		slices.ContainsFunc(otherwise.Leaves, func(leaf *ir.Term) bool {
+			return ir.Column(leaf.Num).Boundary()&r.boundary != 0 && leaf.Args[0].Bare().Is(tested.Bare())
+		}):
 		return Outcome{Level: Optional, Leaves: []*ir.Term{ir.Optional(ir.ByAuthor, tested, pred.Args[2])}}
 	}
 	return worst(then, otherwise)

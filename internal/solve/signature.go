@@ -189,6 +189,9 @@ func (r *reach) value(name string, t *ir.Term, structured bool) *ir.Term {
 	case bare.Kind == ir.KindZero || bare.Kind == ir.KindConst || words.IsQueryText(name):
 		return ir.Anything
 	case Keeps(t, ir.Outer) != Yes && (structured || bare.Kind == ir.KindParam && words.IsKey(bare.Text)):
+		if !t.FromCaller() {
+			return ir.Opaque(ir.Derived(0, t)) // no caller will make it readable
+		}
 		return ir.Opaque(t)
 	case class&(ir.RowID|ir.ParentID) != 0:
 		return ir.Equals(class, name, t)

@@ -78,7 +78,7 @@ func (l *lowerer) describeStruct(info *typeInfo, name string, fields *types.Stru
 			continue
 		case mark&ir.Holder == 0:
 			info.tenantFields = append(info.tenantFields, ir.TenantField{Path: []string{field.Name()}, Mark: mark})
-		case field.Embedded() || inner.isTenant || words.IsRequest(field.Name()):
+		case field.Embedded() || inner.isTenant && l.Words.Tenant(field.Name()) != 0 || words.IsRequest(field.Name()):
 			for _, nested := range inner.tenantFields {
 				if !inner.isTenant {
 					info.tenantFields = append(info.tenantFields, ir.TenantField{Path: append([]string{field.Name()}, nested.Path...), Mark: nested.Mark})
@@ -207,7 +207,7 @@ func (l *lowerer) containerMark(name string, t types.Type, shared, remembers boo
 	case *types.Map:
 		elem := l.info(u.Elem()).class
 		switch {
-		case !holdsData(u.Elem()):
+		case !holdsData(u.Elem()), l.info(u.Key()).class.Is(ir.Reference) && !l.info(u.Key()).class.Is(ir.Dynamic): // keyed by identity
 		case remembers && !words.IsCacheName(name), elem.Is(ir.Messages), shared && words.IsMemoryField(name) && isTextList(u.Elem()):
 			return ir.LongLived | ir.Recollects
 		case shared || words.IsCacheName(name):
