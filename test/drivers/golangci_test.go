@@ -9,7 +9,7 @@ import (
 func TestGolangciSettings(t *testing.T) {
 	p := newProject(t, smallFixture)
 	p.replace("keys/keys.go", scopedKey, leakyKey)
-	p.replace("store/store.go", scopedQuery, leakyQuery)
+	p.write("migrations/002_articles.sql", migration)
 	p.write(".tenantvet.yml", "rules:\n  enable: [query]\n")
 	configure := func(settings string) {
 		p.useGolangciExample()

@@ -10,26 +10,37 @@ import (
 type Document struct{ Content string }
 
 type Retriever interface {
+	Search(query string, limit int) ([]Document, error)
+}
+
+type VectorStore interface {
 	Search(ctx context.Context, query string, limit int) ([]Document, error)
 }
 
 type Message struct{ Role, Content string }
 
 type Memory interface {
-	Recall(ctx context.Context, query string) ([]Message, error)
+	Recall(query string) ([]Message, error)
 }
 
 type Assistant struct {
 	retriever Retriever
+	vectors   VectorStore
 	memory    Memory
 }
 
-func (a *Assistant) Sources(ctx context.Context, tenantID, question string) ([]Document, error) {
-	return a.retriever.Search(ctx, question, 5) // want retrieval
+func (a *Assistant) Sources(tenantID, question string) ([]Document, error) {
+	return a.retriever.Search(question, 5) // want retrieval
 }
 
-func (a *Assistant) History(ctx context.Context, tenantID, question string) ([]Message, error) {
-	return a.memory.Recall(ctx, question) // want memory
+// Related is unknown: auth keeps a tenant in contexts. Every driver must know
+// that, although this package does not import it.
+func (a *Assistant) Related(ctx context.Context, question string) ([]Document, error) {
+	return a.vectors.Search(ctx, question, 5)
+}
+
+func (a *Assistant) History(tenantID, question string) ([]Message, error) {
+	return a.memory.Recall(question) // want memory
 }
 
 func Ask(tenantID, question string) string {
