@@ -152,8 +152,10 @@ func (m *module) analyse(ctx context.Context) (*analysis, error) {
 	var lowered []*ir.Package
 	problems := slices.Clone(m.schema.Problems)
 	for _, p := range pkgs {
-		if p.IR == nil {
+		if p.Failure != "" {
 			whole.Failures[p.Path()] = p.Failure
+		}
+		if p.IR == nil {
 			continue
 		}
 		lowered, problems = append(lowered, p.IR), append(problems, p.Problems...)

@@ -8,6 +8,7 @@ import (
 	"github.com/tenantvet/tenantvet/internal/ir"
 	"github.com/tenantvet/tenantvet/internal/rule"
 	"github.com/tenantvet/tenantvet/internal/solve"
+	"github.com/tenantvet/tenantvet/internal/words"
 )
 
 // caches judges a function's accesses to caches. Those with the same handle and
@@ -155,7 +156,7 @@ func (e *entry) keyed(pred *ir.Term) {
 	e.scoped("its key has the tenant")
 	e.tenants(e.outcome.Leaves)
 	if slices.ContainsFunc(e.group, func(a *access) bool { return a.site.Action == ir.Insert }) {
-		e.family = &family{name: e.familyName(), byTenant: byTenant, restricted: e.content == restricted}
+		e.family = &family{name: e.familyName(), byTenant: byTenant, restricted: e.content.isLoad()}
 	}
 	for b := range (e.needs &^ ir.Outer).Each {
 		if e.sure.Restrict(pred, b).Level < solve.ByID {
@@ -213,7 +214,8 @@ func (e *entry) unkeyed(key map[uint64]bool) {
 	case secret && e.content != answered:
 	case e.content == computed && !reads && site.Is(ir.Remote) && !site.Key.FromCaller() && !site.Key.Has(ir.HasInput):
 		// a queue or a log, whose records carry their tenant
-	case !byID && (e.content > computed || e.content == computed && e.handName() != ""), reads && (e.content == restricted && e.servesHit() || e.skipsLoad(key)),
+	case !byID && (e.content >= answered || e.content >= computed && e.handName() != "" && (!reads || e.servesHit() || e.isCache())),
+		reads && (e.content.isLoad() && e.servesHit() || e.skipsLoad(key)),
 		e.inHand() && e.content >= awaited && site.Key.Has(ir.HasTenant) && !byID: // only an inner boundary
 		e.lacks(rule.CacheKey)
 	case e.content >= rowByID, e.content == unseen && (e.inHand() || e.tenantInContext()):
@@ -223,7 +225,7 @@ func (e *entry) unkeyed(key map[uint64]bool) {
 		}
 		e.unproved(map[bool]rule.Kind{true: rule.RowIDKey, false: rule.Unproved}[byID], site.Key).held = heldIfPrivate
 		e.passOn = site.Key.FromCaller() || site.Value.FromCaller()
-		e.family = &family{name: e.familyName(), restricted: e.content == restricted}
+		e.family = &family{name: e.familyName(), restricted: e.content.isLoad()}
 	default:
 		if e.content == common && len(e.group) > 1 && slices.ContainsFunc(e.group, func(a *access) bool { return a.site.Action == ir.Insert }) {
 			return // it fills the cache itself, with what is the same for everyone
@@ -241,10 +243,10 @@ func (e *entry) readsFamily(reads, byID bool) {
 		return
 	}
 	e.family = &family{name: e.familyName()}
-	if prefix != "" || !byID {
+	if prefix != "" || !byID && e.servesHit() && !e.handle().Has(ir.HasResult) {
 		e.family.ifByTenant = e.newDefect(rule.CacheKey, rule.KeysDiffer, e.site.Key)
 	}
-	if e.inHand() {
+	if e.inHand() && e.servesHit() {
 		e.family.ifRestricted = e.newDefect(rule.CacheKey, rule.KeyLacksTenant, e.site.Key)
 		e.family.ifRestricted.once = []string{e.familyName()}
 	}
@@ -283,7 +285,7 @@ func (e *entry) skipsLoad(key map[uint64]bool) bool {
 			results := solve.Results(alt)
 			if len(results) == 1 && slices.ContainsFunc(e.group, func(a *access) bool { return solve.IsResultOf(results[0], a.site) }) {
 				hit = true
-			} else if c, _ := contentOf(e.sure, alt, nil); c == restricted {
+			} else if c, _ := contentOf(e.sure, alt, nil); c.isLoad() {
 				solve.Values(alt, ir.HasParam|ir.HasInput, func(t *ir.Term) bool {
 					load = load || key[t.Hash()] && !t.Root().IsReceiver()
 					return t.Kind != ir.KindSite || t.Site().Store != ir.Cache
@@ -305,4 +307,10 @@ func (e *entry) servesHit() bool {
 			return slices.ContainsFunc(e.group, func(a *access) bool { return solve.IsResultOf(result, a.site) })
 		})
 	})
+}
+
+// isCache reports whether the store is made for caching, as opposed to being a
+// map that might be anything.
+func (e *entry) isCache() bool {
+	return e.site.Partition.Mark()&ir.LongLived == 0 && !e.site.Partition.Has(ir.HasResult) || words.IsCacheName(e.subject)
 }

@@ -134,10 +134,14 @@ const (
 	unseen                    // loaded by code out of sight, which was given a context
 	rowByID                   // a tenant's row, loaded by its id
 	computed                  // computed from a tenant
+	loaded                    // returned for a tenant by code out of sight
 	answered                  // a model's answer
 	restricted                // loaded by an access that the tenant restricts
 	provided                  // the name of content that a model's provider keeps
 )
+
+// isLoad reports whether the value is what was loaded for a tenant.
+func (c content) isLoad() bool { return c == loaded || c == restricted }
 
 // contentOf returns what a value depends on beyond its key, and the boundaries of its sources.
 func contentOf(k *solve.Knowledge, value *ir.Term, key map[uint64]bool) (content, ir.Boundary) {
@@ -163,7 +167,7 @@ func contentOf(k *solve.Knowledge, value *ir.Term, key map[uint64]bool) (content
 			return false
 		case t.Kind == ir.KindDerived && t.Num&ir.Unseen != 0:
 			if solve.Keeps(t, ir.Outer) == solve.Yes && !slices.ContainsFunc(t.Args, func(arg *ir.Term) bool { return arg.Has(ir.HasTenant) && key[arg.Hash()] }) {
-				most = max(most, restricted)
+				most = max(most, loaded)
 			} else if t.Num&ir.Ambient != 0 {
 				most = max(most, unseen)
 			}

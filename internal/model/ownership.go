@@ -25,9 +25,9 @@ func (a *access) byID(outcome solve.Outcome, b ir.Boundary) {
 		kind = rule.Takeover
 	}
 	given := !slices.ContainsFunc(ids, func(id *ir.Term) bool { return !a.isGiven(id) })
-	// Whoever holds a parent's row has loaded it, and was judged for that.
+	// Whoever holds a parent's row, or a list of rows, has loaded that, and was judged for that.
 	given = given && !slices.ContainsFunc(outcome.Leaves, func(leaf *ir.Term) bool {
-		return ir.Column(leaf.Num)&ir.ParentID != 0 && leaf.Args[0].Mark()&ir.RowOwn != 0
+		return ir.Column(leaf.Num)&ir.ParentID != 0 && leaf.Args[0].Mark()&ir.RowOwn != 0 || isOfListedRow(leaf.Args[0])
 	})
 	byQuery := site.Store == ir.Table && !site.Is(ir.BySignature) || site.Store == ir.Memory && classes&ir.ParentID == 0
 	switch {
@@ -122,7 +122,11 @@ func (a *access) checkedAfter() bool {
 	if slices.ContainsFunc(a.Kept, func(kept solve.Use) bool { return checks(kept.Facts) }) {
 		return true
 	}
-	return !slices.ContainsFunc(a.Uses, func(use solve.Use) bool {
+	changesFirst := slices.ContainsFunc(a.Events, func(event solve.Event) bool {
+		return event.Kind <= ir.Rejudge && event.Term.Contains(row) && !checks(event.Facts) &&
+			slices.ContainsFunc(a.Sites(event.Term), func(site ir.Site) bool { return !site.Reads() && site.Store != ir.Cache })
+	})
+	return !changesFirst && !slices.ContainsFunc(a.Uses, func(use solve.Use) bool {
 		return slices.ContainsFunc(solve.Results(use.Value), row.Is) && !checks(use.Facts)
 	})
 }
@@ -162,4 +166,18 @@ func source(chosen *ir.Term) string {
 		ir.FromHeader: "a request header", ir.FromPath: "the request path", ir.FromQuery: "the query string",
 		ir.FromBody: "the request body", ir.FromModel: "the model",
 	}[origin]
+}
+
+// isOfListedRow reports whether an id is a field of an element of a list.
+func isOfListedRow(id *ir.Term) bool {
+	found := false
+	solve.Values(id, ir.HasParam, func(t *ir.Term) bool {
+		if t.Kind == ir.KindField {
+			for base := t.Args[0].Bare(); !found && (base.Kind == ir.KindField || base.Kind == ir.KindElem); base = base.Args[0].Bare() {
+				found = base.Kind == ir.KindElem
+			}
+		}
+		return !found && t.Kind != ir.KindField
+	})
+	return found
 }

@@ -221,7 +221,10 @@ func (a *access) optional(outcome solve.Outcome) {
 	a.unknown("its tenant filter is left out when the tenant is empty")
 	for _, leaf := range outcome.Leaves {
 		if ir.Skipper(leaf.Num) == ir.ByAuthor && a.flags&ir.FromGenerated == 0 {
-			a.report(rule.AllTenants, rule.SkippedWhenEmpty, leaf.Args[0])
+			d := a.report(rule.AllTenants, rule.SkippedWhenEmpty, leaf.Args[0])
+			if a.site.Store == ir.Cache && leaf.Args[0].Has(ir.HasContext) {
+				d.once = []string{"skipped " + d.Value} // one key builder, however often it is called
+			}
 		} else {
 			a.strictly(rule.AllTenants, rule.SkippedWhenEmpty, leaf.Args[0])
 		}

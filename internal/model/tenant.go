@@ -126,7 +126,7 @@ func (a *access) emptyTenant(value *ir.Term, optional bool) *defect {
 		return a.newDefect(rule.Memory, rule.ConstantScope, value.Bare())
 	case a.inHand() && site.Store == ir.Cache:
 		return a.newDefect(rule.CacheKey, rule.KeyLacksTenant, nil)
-	case a.inHand() && site.Action == ir.Insert:
+	case a.inHand() && site.Action == ir.Insert && len(a.trail) <= 2:
 		return a.newDefect(a.rule(), rule.Untagged, nil)
 	}
 	return nil

@@ -228,7 +228,12 @@ func (e *evaluator) run(fn *ir.Func, args []*ir.Term, outer *Scope) outcome {
 			}
 		}
 		if block.AfterLoop && len(edges) > 1 && edges[0] == 0 {
-			states, edges = states[1:], edges[1:] // a loop counts as having run
+			// A loop counts as having run, but nothing follows from there having been something to loop over.
+			skipped := states[0].facts
+			states, edges = states[1:], edges[1:]
+			for k := range states {
+				states[k].facts = states[k].facts.without(skipped.test.on(!skipped.side))
+			}
 		}
 		if i > 0 && len(states) == 0 || !f.block(block, states, edges) {
 			continue

@@ -55,6 +55,24 @@ func (f *Facts) branch(t *test, side bool) *Facts {
 	return f.link(Facts{test: t, side: side, implied: t.on(side)})
 }
 
+// without returns the facts as if some had never been learnt.
+func (f *Facts) without(forgotten implied) *Facts {
+	if !slices.ContainsFunc(forgotten.holds, isCheck) {
+		return f
+	}
+	var links []*Facts
+	for ; f.parent != nil && (len(f.holds) == 0 || &f.holds[0] != &forgotten.holds[0]); f = f.parent {
+		links = append(links, f)
+	}
+	if f.parent != nil {
+		f = f.parent.link(Facts{test: f.test, side: f.side})
+	}
+	for _, link := range slices.Backward(links) {
+		f = f.link(*link)
+	}
+	return f
+}
+
 // given returns the facts after conditions that are known to hold.
 func (f *Facts) given(conds ...*ir.Term) *Facts {
 	var more implied

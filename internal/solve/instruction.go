@@ -191,6 +191,11 @@ func (f *frame) load(in *ir.Instr) *ir.Term {
 		return t
 	case in.Class.Is(ir.Reference) && t.Kind != ir.KindZero && t.Kind != ir.KindTyped && len(ref.Args) > 0:
 		return ref // what a field points to lives in the field
+	case in.Class.Is(ir.Reference) && t.Kind != ir.KindZero && t.Kind != ir.KindTyped && !f.objects[ref.Num].external:
+		// What a variable points to becomes an object, so that later loads see what is written through this one.
+		object := f.alloc(t)
+		f.write(ref, object)
+		return object
 	case in.Class.Is(ir.Reference):
 		return t
 	}

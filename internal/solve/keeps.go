@@ -199,7 +199,7 @@ func Chosen(t *ir.Term) (part *ir.Term, origin ir.Origin) {
 			// With anything else mixed in, the choice may have been looked up or checked.
 			return root.Num == 0 && !slices.ContainsFunc(root.Args, func(atom *ir.Term) bool { return !atom.Has(ir.HasInput) })
 		default:
-			return (s.Kind != ir.KindElem || len(s.Args) == 1) && (s.Kind != ir.KindField || root.Kind == ir.KindChoice || root.Kind == ir.KindOverlay)
+			return (s.Kind != ir.KindElem || len(s.Args) == 1) && s.Kind != ir.KindField && s.Kind != ir.KindRecord || s.Kind == ir.KindRecord && len(s.Args) == 2
 		}
 		if from > origin {
 			part, origin = s, from

@@ -174,7 +174,7 @@ func (r *restrictor) either(pred *ir.Term, positive bool) Outcome {
 	switch {
 	case r.NonEmpty(tested):
 		return otherwise
-	case then.Level >= Optional || !r.byTenant(otherwise):
+	case then.Level >= Optional || !r.byTenant(otherwise) && !otherwise.Escaped:
 	case tested.Mark().Boundary()&r.boundary != 0,
 		slices.ContainsFunc(otherwise.Leaves, func(leaf *ir.Term) bool {
 			return ir.Column(leaf.Num).Boundary()&r.boundary != 0 && leaf.Args[0].Bare().Is(tested.Bare())

@@ -204,7 +204,7 @@ func (e *evaluator) summarise(args []*ir.Term, out outcome) {
 		for i := range s.Results {
 			s.Results[i], s.Aliases[i] = ir.Derived(ir.Unseen), -1
 		}
-	case !e.acts && !slices.ContainsFunc(s.Results, func(t *ir.Term) bool { return t.Has(ir.HasParam) && t.Contains(ir.Receiver(e.Func.Vars[0].Name)) }) && e.Func.Is(ir.IsMethod):
+	case !e.acts && e.Func.Is(ir.IsMethod) && !slices.ContainsFunc(s.Results, func(t *ir.Term) bool { return t.Contains(ir.Receiver(e.Func.Vars[0].Name)) }):
 		s.Flags |= ir.Stub
 	}
 	e.Summary = s

@@ -68,7 +68,7 @@ func (l *loader) check(n *node, imports universe) (gossa.Source, []finding.Probl
 		errs = append(errs, err)
 	}
 	if len(errs) > 0 {
-		return src, nil, errs[0]
+		return src, nil, salvage(src, errs)
 	}
 	return src, fromC.giveUp(l.fset, src.Types, src.Info), nil
 }

@@ -30,6 +30,7 @@
 package load
 
 import (
+	"cmp"
 	"context"
 	"go/token"
 	"runtime"
@@ -58,7 +59,7 @@ type Job struct {
 	Progress func(done, total int)
 }
 
-// A Package is a wanted package: lowered, or else with the reason why not.
+// A Package is a wanted package: lowered, or with the reason why it is not, or not whole.
 type Package struct {
 	*golist.Package
 	IR      *ir.Package
@@ -135,7 +136,7 @@ func (l *loader) recall(key string, n *node, pkg *Package) bool {
 	if !l.Cache.GetValue(key, &rec) {
 		return false
 	}
-	if pkg.Failure = rec.Failure; rec.Failure == "" {
+	if pkg.Failure = rec.Failure; len(rec.IR) > 0 {
 		var err error
 		if pkg.IR, err = ir.DecodePackage(rec.IR); err != nil {
 			return false
@@ -158,17 +159,17 @@ func (l *loader) lower(key string, n *node, imports universe, pkg *Package) {
 
 	rec := record{Declarations: n.declarations, Problems: problems}
 	pkg.Problems = problems
-	if err == nil {
-		err = guard(func() error {
+	if _, partly := err.(missingImport); err == nil || partly {
+		err = cmp.Or(err, guard(func() error {
 			pkg.IR = l.Lower(src)
 			if l.Cache != nil {
 				rec.IR = pkg.IR.Encode()
 			}
 			return nil
-		})
+		}))
 	}
 	if err != nil {
-		pkg.IR, pkg.Failure, rec.Failure = nil, err.Error(), err.Error()
+		pkg.Failure, rec.Failure = err.Error(), err.Error()
 	}
 	if !l.unreadable.Load() {
 		l.Cache.PutValue(key, rec)

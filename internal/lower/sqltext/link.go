@@ -142,6 +142,8 @@ func link(a, b meaning) tie {
 		return tie{boundaries: a.within | tenants}
 	case (a.class | b.class).Boundary() != 0:
 		return tie{boundaries: tenants}
+	case a.class&ir.RowID != 0 && b.class == 0 && strings.HasSuffix(b.name, "_by"), b.class&ir.RowID != 0 && a.class == 0 && strings.HasSuffix(a.name, "_by"):
+		return tie{allBoundaries, true} // created_by and the like refer to a row, with no key to say so
 	case !a.isID() || !b.isID():
 		return tie{}
 	case a.needsTenant, b.needsTenant:
