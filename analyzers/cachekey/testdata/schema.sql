@@ -1,0 +1,1 @@
+CREATE TABLE notes (id text PRIMARY KEY, tenant_id text NOT NULL, body text);

@@ -1,0 +1,23 @@
+package directive_test
+
+import (
+	"testing"
+
+	"github.com/tenantvet/tenantvet/internal/fixture"
+	"github.com/tenantvet/tenantvet/internal/rule"
+	"github.com/tenantvet/tenantvet/internal/ruletest"
+)
+
+func TestDefault(t *testing.T) { ruletest.Run(t, rule.Directive, "./plain", nil) }
+
+// Only the command sees the whole module, and so that a suppression is unused.
+func TestUnused(t *testing.T) {
+	t.Setenv("TENANTVET_CACHE", "off")
+	differences, err := fixture.Check(t.Context(), "testdata/unused")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, difference := range differences {
+		t.Error(difference)
+	}
+}

@@ -1,0 +1,14 @@
+package handoff_test
+
+import (
+	"testing"
+
+	"github.com/tenantvet/tenantvet/internal/rule"
+	"github.com/tenantvet/tenantvet/internal/ruletest"
+)
+
+func TestDefault(t *testing.T) { ruletest.Run(t, rule.Handoff, "./plain", nil) }
+
+func TestStrict(t *testing.T) {
+	ruletest.Run(t, rule.Handoff, "./strict", ruletest.Settings{"strict": true})
+}

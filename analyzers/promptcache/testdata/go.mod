@@ -1,0 +1,7 @@
+module example.com/app
+
+go 1.26
+
+require example.com/sdk v0.0.0
+
+replace example.com/sdk => ../../../internal/ruletest/testdata/sdk

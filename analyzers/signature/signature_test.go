@@ -1,0 +1,14 @@
+package signature_test
+
+import (
+	"testing"
+
+	"github.com/tenantvet/tenantvet/internal/rule"
+	"github.com/tenantvet/tenantvet/internal/ruletest"
+)
+
+func TestDefault(t *testing.T) { ruletest.Run(t, rule.Signature, "./plain", nil) }
+
+func TestStrict(t *testing.T) {
+	ruletest.Run(t, rule.Signature, "./strict", ruletest.Settings{"strict": true})
+}
