@@ -18,7 +18,7 @@ func word(d rule.Defect) string {
 	case rule.SkippedWhenEmpty:
 		return d.Access() + " covers all tenants when " + cmp.Or(d.Value, d.Column) + " is empty; reject the empty value and always apply it"
 	case rule.DefaultTenant:
-		return d.Access() + " falls back to the " + d.Named("default tenant") + "; fail when there is no tenant"
+		return d.Access() + " falls back to the default tenant " + d.Value + "; fail when there is no tenant"
 	case rule.Wildcard:
 		return d.Access() + " is given " + d.Value + " for its " + d.Column + "; pass the caller's own"
 	case rule.Bypass:

@@ -17,7 +17,7 @@ func word(d rule.Defect) string {
 	case rule.SharedBuffer:
 		return "conversation " + d.Subject + " is shared between requests; keep one for each " + d.Column + " and session"
 	case rule.ConstantScope:
-		return "memory " + d.Access() + " has the constant " + d.Named("scope") + "; pass the caller's own"
+		return "memory " + d.Access() + " has the constant scope " + d.Value + "; pass the caller's own"
 	case rule.KeyLacksTenant:
 		return "memory " + d.Access() + " uses " + d.Named("key") + ", which lacks the " + d.Column + d.Although() + "; add it to the key"
 	}

@@ -139,6 +139,9 @@ func At(t *Term, i int) *Term {
 	if mark := t.Mark(); i == 0 && mark&Several != 0 {
 		return Marked(First, "", Elem(t))
 	}
+	if t.Root().Kind == KindInput {
+		return Field(Elem(t), "#"+strconv.Itoa(i)) // checking one says nothing of the others
+	}
 	return Elem(t)
 }
 

@@ -131,7 +131,16 @@ func Closure(name string, lambda *Term, bindings ...*Term) *Term {
 }
 
 // Checks returns the inputs that a closure puts through an owner check.
-func (t *Term) Checks() []*Term { return t.Args[0].Args[2].Args }
+func (t *Term) Checks() []*Term {
+	var checks []*Term
+	for _, check := range t.Args[0].Args[2].Args {
+		if check = new(Substitution).enter(t, nil).Apply(check).Bare(); check.Kind == KindElem {
+			check = check.Root() // under a name that is not known here
+		}
+		checks = append(checks, check)
+	}
+	return checks
+}
 
 // Applied returns the i-th result of calling a function value.
 func Applied(fn *Term, i int, args ...*Term) *Term { return new(Substitution).call(fn, i, args) }

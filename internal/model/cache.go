@@ -122,7 +122,7 @@ func (e *entry) judgeKey() {
 	pred := keyPredicate(site.Key, e.hand.Source >= solve.InContext)
 	e.outcome = e.sure.Restrict(pred, ir.Outer)
 	switch {
-	case solve.Keeps(handle, ir.Outer) == solve.Yes && !(handle.Root().IsReceiver() && site.Is(ir.Remote)),
+	case solve.Keeps(handle, ir.Outer) == solve.Yes && (!handle.Root().IsReceiver() || !site.Is(ir.Remote)),
 		local && handle.Root().IsReceiver() && e.Func.Is(ir.IsMethod) && e.Func.Vars[0].Mark.Boundary()&ir.Outer != 0:
 		e.scoped("the cache is the tenant's own")
 	case site.Action == ir.Scan:
@@ -136,7 +136,7 @@ func (e *entry) judgeKey() {
 		if e.content >= rowByID || site.Is(ir.Keyed) || e.content == awaited || e.skipsLoad(key) {
 			e.optional(e.outcome)
 		}
-	case e.Func.Is(ir.IgnoresTenant) && site.Key.FromCaller() && len(e.trail) <= 1 && (e.content >= awaited || site.Is(ir.Remote) || e.Func.Role.Known):
+	case site.Key.FromCaller() && len(e.trail) <= 1 && e.ignoresTenant():
 		e.lacks(e.rule())
 	case solve.Keeps(handle, ir.Outer) == solve.Maybe && local, e.outcome.Level == solve.Opaque:
 		e.undecided()
@@ -212,6 +212,7 @@ func (e *entry) unkeyed(key map[uint64]bool) {
 	case e.content == provided:
 		e.lacks(rule.PromptCache)
 	case secret && e.content != answered:
+	case len(e.trail) > 1 && !e.isCache(): // some map, far below
 	case e.content == computed && !reads && site.Is(ir.Remote) && !site.Key.FromCaller() && !site.Key.Has(ir.HasInput):
 		// a queue or a log, whose records carry their tenant
 	case !byID && (e.content >= answered || e.content >= computed && e.handName() != "" && (!reads || e.servesHit() || e.isCache())),
@@ -313,4 +314,17 @@ func (e *entry) servesHit() bool {
 // map that might be anything.
 func (e *entry) isCache() bool {
 	return e.site.Partition.Mark()&ir.LongLived == 0 && !e.site.Partition.Has(ir.HasResult) || words.IsCacheName(e.subject)
+}
+
+// ignoresTenant reports whether the function is given a tenant for this entry and makes no use of it.
+func (e *entry) ignoresTenant() bool {
+	writes := slices.ContainsFunc(e.group, func(a *access) bool { return a.site.Action == ir.Insert })
+	if e.Func.Is(ir.IgnoresTenant) {
+		return e.content >= awaited || e.site.Is(ir.Remote) && len(e.group) == 1 || e.Func.Role.Known && !writes
+	}
+	// A cache's own method may hand the tenant to a key builder that drops it.
+	if e.hand.Source != solve.InParameter || !e.Func.Role.Known || e.Func.Role.Store != ir.Cache || writes && e.content != awaited {
+		return false
+	}
+	return !slices.ContainsFunc(e.Events, func(event solve.Event) bool { return event.Term.Has(ir.HasTenant) }) && !e.checkedAfter()
 }

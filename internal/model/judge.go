@@ -114,7 +114,7 @@ func (j *judge) awaitsCaller(event *solve.Event, sites []ir.Site) bool {
 			return false
 		}
 		outcome := k.Restrict(site.Filter, ir.Outer)
-		return outcome.Level == solve.Opaque && !overwritable(site, outcome) &&
+		return (outcome.Level == solve.Opaque || solve.AwaitsName(site)) && !overwritable(site, outcome) &&
 			!slices.ContainsFunc(outcome.Leaves, func(leaf *ir.Term) bool { return clientFilter(leaf) != nil })
 	})
 	if i < 0 {
@@ -123,7 +123,7 @@ func (j *judge) awaitsCaller(event *solve.Event, sites []ir.Site) bool {
 	a := j.begin(event, sites[i])
 	a.unknown("its filter comes from the caller")
 	a.delegates = true
-	if !slices.ContainsFunc(k.Restrict(sites[i].Filter, ir.Outer).Leaves, func(leaf *ir.Term) bool { return leaf.Args[0].FromCaller() }) {
+	if !sites[i].Partition.FromCaller() && !slices.ContainsFunc(k.Restrict(sites[i].Filter, ir.Outer).Leaves, func(leaf *ir.Term) bool { return leaf.Args[0].FromCaller() }) {
 		a.unproved(rule.Unproved, nil).held = held
 	}
 	a.leave(ir.Relower, event.Term)
@@ -146,7 +146,7 @@ func (j *judge) know(facts *solve.Facts) *knowledge {
 func (j *judge) begin(event *solve.Event, site ir.Site) *access {
 	a := &access{judge: j, event: event, site: site, knowledge: j.know(event.Facts)}
 	a.judgement = &judgement{
-		in: j.out, pos: cmp.Or(event.Pos, j.Func.Pos), own: event.Kind == ir.Relower, hand: event.Scope.Hand(), handPos: event.Scope.Func.Pos,
+		in: j.out, pos: cmp.Or(event.Pos, j.Func.Pos), own: event.Kind == ir.Relower && (event.Duty == nil || event.Duty.Flags&ir.Held == 0), hand: event.Scope.Hand(), handPos: event.Scope.Func.Pos,
 		givesTenant: event.Kind == ir.GiveTenant || event.Kind == ir.OwnForeignID,
 		store:       site.Store, action: noun(site), subject: site.Name,
 	}
@@ -171,7 +171,7 @@ func (a *access) leave(kind ir.DutyKind, term *ir.Term) {
 	if before := a.event.Duty; before != nil {
 		duty.Hand, duty.Hops = before.Hand, before.Hops
 	}
-	if a.hand.Source > solve.InRow && duty.Hand == "" {
+	if a.hand.Source > solve.InRow && duty.Hand == "" && kind != ir.GiveTenant {
 		duty.Hand = a.hand.Name
 	}
 	if !term.FromCaller() {
@@ -240,7 +240,7 @@ func (a *access) rule() rule.Name {
 		return rule.Memory
 	case site.Store == ir.Cache:
 		return rule.CacheKey
-	case site.Store == ir.Index, site.Action == ir.Search, site.Is(ir.Like) && site.Reads():
+	case site.Store == ir.Index, site.Action == ir.Search, site.Is(ir.Like) && site.Reads() && a.inHand():
 		return rule.Retrieval
 	}
 	return rule.Query

@@ -38,6 +38,9 @@ func keyPredicate(t *ir.Term, ownTenant bool) *ir.Term {
 				return ir.Equals(ir.TenantColumn(b), "", bare) // a default tenant
 			}
 		}
+		if !bare.Args[1].Has(ir.HasTenant) && !bare.Args[2].Has(ir.HasTenant) {
+			return all(bare.Args[1:]) // only the kind of key matters, not the path
+		}
 		return ir.Choice(bare.Args[0], keyPredicate(bare.Args[1], ownTenant), keyPredicate(bare.Args[2], ownTenant))
 	case bare.Kind == ir.KindDerived && bare.Num != 0, bare.Kind == ir.KindApplied:
 		return ir.And(all(bare.Args), ir.Opaque(bare))
@@ -58,7 +61,7 @@ func keyPart(t *ir.Term, ownTenant bool) *ir.Term {
 		return ir.Equals(ir.RowID, name, t)
 	case words.IsSecret(name):
 		return ir.Equals(ir.GlobalKey, name, t)
-	case root.Kind == ir.KindParam && words.IsKey(name) && !(root.IsReceiver() && ownTenant),
+	case root.Kind == ir.KindParam && words.IsKey(name) && (!root.IsReceiver() || !ownTenant),
 		root.Kind == ir.KindParam && t.Kind == ir.KindElem,
 		root.Kind == ir.KindUnknown, t.Kind == ir.KindField && t.Text == ir.RangeKey,
 		solve.Keeps(t, ir.Outer) == solve.Maybe:
@@ -115,7 +118,7 @@ func runsTogether(key *ir.Term) bool {
 		for i := 1; i < len(parts); i++ {
 			variable := func(part *ir.Term) bool {
 				_, constant := part.Literal()
-				return !constant && part.Kind != ir.KindChoice && part.Root().Kind != ir.KindGlobal && !(part.Root().IsReceiver() && part.Mark() == 0)
+				return !constant && part.Kind != ir.KindChoice && part.Root().Kind != ir.KindGlobal && (!part.Root().IsReceiver() || part.Mark() != 0)
 			}
 			a, b := parts[i-1], parts[i]
 			found = found || variable(a) && variable(b) && (a.Mark()|b.Mark()).Boundary() != 0
@@ -215,4 +218,16 @@ func givenParts(key *ir.Term) string {
 		return key.String()
 	}
 	return ir.Derived(0, given...).String()
+}
+
+// constantText returns all the fixed text in a key.
+func constantText(key *ir.Term) string {
+	var b strings.Builder
+	solve.Values(key, 0, func(t *ir.Term) bool {
+		if t.Kind == ir.KindConst {
+			b.WriteString(t.Text)
+		}
+		return t.Kind != ir.KindResult && t.Kind != ir.KindMarked
+	})
+	return b.String()
 }

@@ -64,7 +64,11 @@ func (a *access) isGiven(id *ir.Term) bool {
 		switch t.Kind {
 		case ir.KindParam:
 			given = true
-			traced = traced && (t.IsReceiver() || a.Func.Vars[t.Index()].Mark&ir.Entity == 0) && !(t.IsReceiver() && a.hand.Source == solve.InReceiver)
+			if t.IsReceiver() {
+				traced = traced && a.hand.Source != solve.InReceiver
+			} else {
+				traced = traced && a.Func.Vars[t.Index()].Mark&ir.Entity == 0
+			}
 		case ir.KindInput:
 			given = true
 		case ir.KindResult, ir.KindUnknown, ir.KindApplied:
@@ -81,20 +85,21 @@ func (a *access) isGiven(id *ir.Term) bool {
 // the id may have been checked. It returns whether the finding is a default one.
 func (a *access) clientID(outcome solve.Outcome, doubtful bool) bool {
 	var id *ir.Term
+	var ids []*ir.Term
 	for _, leaf := range outcome.Leaves {
 		part, origin := solve.Chosen(leaf.Args[0])
 		switch {
 		case part == nil && !leaf.Args[0].IsZero():
 			return false // another id of the same row may be the tenant's
 		case ir.Column(leaf.Num)&(ir.RowID|ir.ParentID) != 0 && origin != ir.FromHeader:
-			id = part
+			id, ids = part, append(ids, part)
 		}
 	}
 	if id == nil {
 		return false
 	}
 	d := a.newDefect(rule.Ownership, rule.ClientID, id)
-	d.Source, d.input = source(id), id
+	d.Source, d.input = source(id), ir.List(ids...)
 	d.strict = doubtful || !a.inHand() && (a.event.Duty == nil || a.event.Duty.Hand == "")
 	if d.strict && a.flags&ir.Noted != 0 {
 		return false

@@ -103,7 +103,7 @@ func (r *reporter) add(d *defect, pos ir.Pos, function string, steps []finding.S
 		return
 	}
 	r.out.Findings = append(r.out.Findings, finding.Finding{
-		Rule: d.rule, Pos: at, Message: r.rules[d.rule].Word(d.Defect.Printable()),
+		Rule: d.rule, Pos: at, Message: r.rules[d.rule].Word(d.Printable()),
 		Package: r.pkg.Path, Function: function, Kind: d.Kind, Subject: d.Subject, Trace: steps, Fix: fix,
 	})
 }

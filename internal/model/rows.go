@@ -144,6 +144,8 @@ func suppliedByCaller(partition *ir.Term) bool {
 func (a *access) partitionUndecided() bool {
 	site := a.site
 	switch {
+	case a.flags&ir.Held != 0:
+		return false
 	case site.Is(ir.BySignature):
 		if ctx := site.Key; ctx.IsZero() || ctx.Kind == ir.KindLost || !a.tenantInContext() {
 			return false
@@ -223,7 +225,7 @@ func (a *access) optional(outcome solve.Outcome) {
 		if ir.Skipper(leaf.Num) == ir.ByAuthor && a.flags&ir.FromGenerated == 0 {
 			d := a.report(rule.AllTenants, rule.SkippedWhenEmpty, leaf.Args[0])
 			if a.site.Store == ir.Cache && leaf.Args[0].Has(ir.HasContext) {
-				d.once = []string{"skipped " + d.Value} // one key builder, however often it is called
+				d.once = []string{"skipped " + constantText(a.site.Key)} // one key, however often it is used
 			}
 		} else {
 			a.strictly(rule.AllTenants, rule.SkippedWhenEmpty, leaf.Args[0])
@@ -247,6 +249,10 @@ func (a *access) open(outcome solve.Outcome, b ir.Boundary) {
 	a.unknown("no tenant is in hand")
 	switch {
 	case a.flags&ir.Held != 0:
+	case a.own && site.Action == ir.Insert && len(a.trail) > 2:
+		a.unknown("its tenant was not followed through all the layers that copy the data")
+		a.unproved(rule.Unproved, nil)
+		return
 	case a.own && site.Is(ir.Upsert) && site.Store == ir.Index:
 		a.unproved(rule.UnprovedID, nil)
 		return

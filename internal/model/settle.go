@@ -95,7 +95,7 @@ func (a *analysis) applyRoutes(judgements []*judgement) {
 		}
 	}
 	checked := func(j *judgement, input *ir.Term) bool {
-		return slices.ContainsFunc(guarded[j.in.fn.Name], func(check *ir.Term) bool { return check.Is(ir.True) || input.Contains(check) })
+		return slices.ContainsFunc(guarded[j.in.fn.Name], func(check *ir.Term) bool { return check.Is(ir.True) || check.Has(ir.HasInput) && input.Contains(check) })
 	}
 	for _, j := range judgements {
 		if d := j.defect; d != nil && d.input != nil && checked(j, d.input) {

@@ -37,7 +37,7 @@ func (a *access) tenants(leaves []*ir.Term) {
 		if value.Has(ir.HasParam) || isLost(value) {
 			site, flags := a.site, a.flags
 			site.Partition, site.Key, site.Value = nil, nil, nil
-			if site.Filter = ir.Equals(ir.Column(leaf.Num)&^ir.Spliced|ir.TenantColumn(ir.Outer), "", value); leaf.Kind == ir.KindOptional {
+			if site.Filter = ir.Equals(ir.Column(leaf.Num)&^ir.Spliced|ir.TenantColumn(ir.Outer), "", value); leaf.Kind == ir.KindOptional && !a.sure.NonEmpty(value) {
 				site.Filter = ir.Optional(ir.ByLibrary, value, ir.Anything)
 			}
 			if a.flags &^= ir.ViaReceiver | ir.FromGenerated; value.Root().IsReceiver() {
@@ -75,7 +75,7 @@ func isLost(t *ir.Term) bool {
 // flaw returns what is wrong with the tenant in a comparison, or nil.
 func (a *access) flaw(leaf *ir.Term) *defect {
 	value, optional := leaf.Args[0], leaf.Kind == ir.KindOptional
-	if a.flags&ir.Allowed != 0 && !(optional && a.inHand()) {
+	if a.flags&ir.Allowed != 0 && (!optional || !a.inHand()) {
 		return nil
 	}
 	if d := a.untrusted(leaf); d != nil {
@@ -87,6 +87,8 @@ func (a *access) flaw(leaf *ir.Term) *defect {
 			return a.newDefect(rule.Handoff, rule.FreshContext, nil)
 		}
 		return nil
+	case value.IsZero() && a.sure.NonEmpty(value):
+		return nil // it was filled in some way that is not followed
 	case value.IsZero():
 		return a.emptyTenant(value, optional)
 	case optional && value.Mark()&ir.Unchecked != 0 && !a.sure.NonEmpty(value) && (a.event.Duty != nil || ir.Skipper(leaf.Num) == ir.ByLibrary):
@@ -102,7 +104,9 @@ func (a *access) flaw(leaf *ir.Term) *defect {
 		case constant && words.IsWildcard(text):
 			return a.newDefect(rule.AllTenants, rule.Wildcard, alt.Bare())
 		case !isDefault && (!constant || text == ""):
-		case slices.ContainsFunc(alts, func(other *ir.Term) bool { _, fixed := other.Literal(); return !fixed && other != alt }):
+		case slices.ContainsFunc(alts, func(other *ir.Term) bool {
+			return other != alt && other.Has(ir.HasParam|ir.HasContext|ir.HasInput|ir.HasTenant) && !other.Has(ir.HasResult) && other.Bare().Kind != ir.KindConst && !other.IsZero()
+		}):
 			d := a.newDefect(rule.AllTenants, rule.DefaultTenant, alt.Bare())
 			if d.once = []string{a.Func.Name + d.Value}; !a.Func.Mentions(text) {
 				d.once = []string{"default " + d.Value} // it is an accessor's, however often that is called

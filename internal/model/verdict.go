@@ -23,7 +23,7 @@ func (a *analysis) final(j *judgement) (finding.Verdict, string) {
 		verdict, reason = a.final(j.twin)
 	}
 	if d := j.defect; d != nil && a.active(d) {
-		verdict, reason = finding.Unscoped, a.rules[d.rule].Word(d.Defect.Printable())
+		verdict, reason = finding.Unscoped, a.rules[d.rule].Word(d.Printable())
 	}
 	var worst outcome
 	for _, child := range j.children {

@@ -40,7 +40,12 @@ func (d Defect) Although() string {
 }
 
 // Named returns a noun followed by the name of the value at fault, if it has one.
-func (d Defect) Named(noun string) string { return strings.TrimSpace(noun + " " + d.Value) }
+func (d Defect) Named(noun string) string {
+	if d.Value == "" || d.Value == noun {
+		return "the " + noun
+	}
+	return noun + " " + d.Value
+}
 
 // Unscoped words the defects that the rules about stores have in common.
 // remedy says where the tenant belongs in this kind of store.

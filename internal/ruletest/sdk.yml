@@ -6,7 +6,7 @@ calls:
   - {package: example.com/sdk, symbols: [DB.SkipPolicy], role: bypass}
 
   - {package: example.com/sdk, symbols: [Vectors.Near], role: search, partition: [0], filter: 2}
-  - {package: example.com/sdk, symbols: [Vectors.NearOwned], role: search, filter: 2, empty: everything}
+  - {package: example.com/sdk, symbols: [Vectors.NearOwned], role: search, partition: [0], filter: 2, empty: everything}
   - {package: example.com/sdk, symbols: [Vectors.Point], role: fetch, partition: [0], key: [1]}
   - {package: example.com/sdk, symbols: [Vectors.Embed], role: index, partition: [0], filter: 2}
   - {package: example.com/sdk, symbols: [Vectors.Drop], role: purge, partition: [0], filter: 1}

@@ -232,8 +232,8 @@ func (f *frame) contextOf(c *call) *ir.Term {
 func (f *frame) fillArguments(c *call, all bool, source *ir.Term) {
 	for i, place := range c.places {
 		for _, item := range append(place.Items(), place) {
-			if item.Untyped().Kind != ir.KindRef || item.Kind != ir.KindTyped && !(all && c.Params[i].Class.Is(ir.Structured)) ||
-				i == 0 && c.Is(ir.HasReceiver) || c.Params[i].Class.Is(ir.Container|ir.Request) {
+			fillable := item.Kind == ir.KindTyped || all && c.Params[i].Class.Is(ir.Structured)
+			if !fillable || item.Untyped().Kind != ir.KindRef || i == 0 && c.Is(ir.HasReceiver) || c.Params[i].Class.Is(ir.Container|ir.Request) {
 				continue
 			}
 			if source == nil {

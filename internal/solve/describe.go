@@ -33,7 +33,7 @@ func Describe(t *ir.Term) string {
 		}
 		return t.Text
 	case ir.KindMarked:
-		if name := Describe(t.Args[0]); name != "" && !t.Has(ir.HasContext) {
+		if name := Describe(t.Args[0]); name != "" && !t.Has(ir.HasContext) && (t.Text == "" || t.Args[0].Kind != ir.KindDerived || t.Args[0].Num == 0) {
 			return name
 		}
 		return t.Text

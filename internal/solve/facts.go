@@ -226,6 +226,12 @@ func isCheck(fact *ir.Term) bool {
 	return false
 }
 
+// isPositiveCheck reports whether a fact is a comparison with a tenant, or the
+// success of a look-up that involves one.
+func isPositiveCheck(fact *ir.Term) bool {
+	return fact.Kind != ir.KindNot && fact.Has(ir.HasTenant) && (fact.Kind != ir.KindFound || fact.Num != byError)
+}
+
 // ancestor returns the last link that all the chains share.
 func ancestor(chains []*Facts) *Facts {
 	common := chains[0]
@@ -314,12 +320,18 @@ func join(chains []*Facts) *Facts {
 	// A check on some paths counts for something only if the others have a check
 	// of their own, or had nothing to check.
 	excused := !slices.ContainsFunc(chains, func(f *Facts) bool { return !f.excusedSince(common) })
+	// Where one check fails and another passes, as for what is owned or else shared, no failure is ignored.
+	eachChecks := !slices.ContainsFunc(paths, func(path Facts) bool {
+		return !slices.ContainsFunc(slices.Concat(path.holds, path.maybe), isPositiveCheck)
+	})
 	var joined Facts
 	for i, path := range paths {
 		if excused {
 			joined.maybe = union(joined.maybe, path.maybe)
 		}
-		joined.refuted = union(joined.refuted, path.refuted)
+		if !eachChecks {
+			joined.refuted = union(joined.refuted, path.refuted)
+		}
 		for _, fact := range path.holds {
 			lacks := func(other Facts) bool { return !slices.ContainsFunc(other.holds, fact.Is) }
 			switch everywhere := !slices.ContainsFunc(paths, lacks); {

@@ -85,10 +85,10 @@ func (e *evaluator) adopt(content *ir.Term) *ir.Term {
 
 // place returns where a pointer, map or slice refers to.
 func (e *evaluator) place(t *ir.Term) *ir.Term {
-	switch t = t.Untyped(); {
-	case t.Kind == ir.KindRef:
+	switch t = t.Untyped(); t.Kind {
+	case ir.KindRef:
 		return t
-	case t.Kind == ir.KindZero:
+	case ir.KindZero:
 		return e.alloc(t)
 	}
 	return e.adopt(t)

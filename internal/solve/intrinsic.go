@@ -57,7 +57,7 @@ func (f *frame) contextCall(c *call, name string) *ir.Term {
 	case "Background", "TODO":
 		return ir.Lost
 	case "WithValue":
-		if key := c.args[1].Bare(); key.Kind == ir.KindChoice || key.Kind == ir.KindElem {
+		if key := c.args[1].Bare(); !slices.Contains([]ir.Kind{ir.KindConst, ir.KindZero, ir.KindGlobal, ir.KindParam}, key.Kind) {
 			return ir.Derived(ir.Ambient) // values are copied in a loop: it may hold anything
 		}
 		return ir.With(c.args[0], contextKey(c.args[1]), c.args[2])

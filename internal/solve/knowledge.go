@@ -17,7 +17,8 @@ type Knowledge struct {
 	// results whose rows did.
 	owned  map[uint64]bool
 	scoped map[uint64]bool
-	// Inputs holds the inputs among the owned values.
+	// Inputs holds the inputs among the owned values, and the results of
+	// functions that a caller supplies, which may turn out to be inputs.
 	Inputs []*ir.Term
 }
 
@@ -143,7 +144,7 @@ func (k *Knowledge) own(value *ir.Term) {
 		for _, result := range Results(value) {
 			k.own(result)
 		}
-	case value.Has(ir.HasInput):
+	case value.Has(ir.HasInput), value.Kind == ir.KindApplied:
 		k.Inputs = append(k.Inputs, value)
 	}
 }
@@ -248,7 +249,7 @@ func (k *Knowledge) SiteScoped(site ir.Site) bool {
 // NonEmpty reports whether a value is known not to be empty.
 func (k *Knowledge) NonEmpty(value *ir.Term) bool {
 	value = value.Bare()
-	return value.Kind != ir.KindZero && slices.ContainsFunc(k.facts, func(fact *ir.Term) bool {
+	return slices.ContainsFunc(k.facts, func(fact *ir.Term) bool {
 		return fact.Kind == ir.KindNot && fact.Args[0].Kind == ir.KindIsEmpty && fact.Args[0].Args[0].Bare().Is(value)
 	})
 }

@@ -133,7 +133,7 @@ func (r *restrictor) equals(leaf *ir.Term) Level {
 			return Scoped
 		}
 		return ByID
-	case keeps == Yes && (value.Mark().Boundary()&r.boundary != 0 || words.IsKey(leaf.Text)), class&ir.Schemaless != 0 && (leaf.Text == "" || keeps == Maybe):
+	case keeps == Yes && (value.Mark().Boundary()&r.boundary != 0 || words.IsKey(leaf.Text)), class&ir.Schemaless != 0 && value.Bare().Kind != ir.KindConst && (leaf.Text == "" || keeps == Maybe):
 		return Claimed
 	case words.IsID(leaf.Text) && value.Has(ir.HasResult) && r.Owns(value):
 		return Claimed // an id that the schema does not know as one, from a scoped row

@@ -28,7 +28,7 @@ func (ev *Evaluation) Sites(access *ir.Term) []ir.Site {
 
 // Awaits reports whether a site has a part that only a caller can make readable.
 func Awaits(site ir.Site) bool {
-	found := false
+	found := AwaitsName(site)
 	Values(site.Filter, ir.HasParam, func(t *ir.Term) bool {
 		found = found || t.Kind == ir.KindOpaque && t.Args[0].Has(ir.HasParam) && t.Args[0].Root().Kind != ir.KindDerived && t.Args[0].Root().Kind != ir.KindResult
 		return !found && t.Kind != ir.KindEquals
@@ -68,4 +68,11 @@ func (e *evaluator) reopen(result *ir.Term) *ir.Term {
 func IsResultOf(result *ir.Term, site ir.Site) bool {
 	site.Value = nil
 	return slices.ContainsFunc(result.Args, site.Term().Is)
+}
+
+// AwaitsName reports whether a statement's table is named by a parameter or by the receiver.
+func AwaitsName(site ir.Site) bool {
+	return site.Store == ir.Table && site.Is(ir.Unlisted) && slices.ContainsFunc(site.Partition.Items(), func(name *ir.Term) bool {
+		return name.Root().Kind == ir.KindParam
+	})
 }

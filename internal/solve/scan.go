@@ -24,7 +24,7 @@ func (f *frame) scanned(returned *ir.Term) {
 			}
 		case t.Kind == ir.KindSpread && isHeld(t.Args[0]), t == returned && isHeld(t):
 			held = t
-		case t.Kind == ir.KindDerived && t.Num != 0:
+		case t.Kind == ir.KindDerived && t.Num != 0 && t.Has(ir.HasTenant):
 			preds = append(preds, ir.Opaque(ir.Unknown("")))
 		case t.Kind == ir.KindDerived && held == nil && f.flags&ir.OutOfSight == 0 && f.flags&ir.ReachesData == 0:
 			if i := slices.IndexFunc(t.Args, isHeld); i >= 0 && slices.ContainsFunc(t.Args, func(arg *ir.Term) bool { return arg.Kind == ir.KindClosure }) {
@@ -33,7 +33,7 @@ func (f *frame) scanned(returned *ir.Term) {
 		}
 		return true
 	})
-	if held == nil || f.flags&ir.ReachesData != 0 {
+	if held == nil || slices.ContainsFunc(f.Events, f.searches) {
 		return
 	}
 	for _, cond := range f.conditions {
@@ -53,6 +53,13 @@ func (f *frame) scanned(returned *ir.Term) {
 		site.Needs |= v.Mark.Boundary()
 	}
 	f.touch(site, f.fn.Pos)
+}
+
+// searches reports whether an event is an access to a store that does the searching.
+func (f *frame) searches(event Event) bool {
+	return event.Kind <= ir.GiveTenant && slices.ContainsFunc(f.Sites(event.Term), func(site ir.Site) bool {
+		return site.Store != ir.Cache || site.Key.Has(ir.HasTenant)
+	})
 }
 
 // filterOf returns what a condition on a held element says of the elements that are returned.

@@ -64,10 +64,14 @@ func (f *frame) finish(entry *Facts) outcome {
 	}
 	states := make([]state, len(exits))
 	var checked []*Facts
+	returnsThing := func(x exit) bool {
+		return len(x.values) > 0 && !f.fn.Results[0].Class.Is(ir.Error|ir.Bool) && x.values[0].Kind != ir.KindZero
+	}
+	someReturnThing := slices.ContainsFunc(exits, returnsThing)
 	for i, x := range exits {
 		states[i] = x.state
-		// Returning nothing is how a function without a status says no.
-		if len(x.values) == 0 || slices.ContainsFunc(x.values, func(v *ir.Term) bool { return v.Kind != ir.KindZero }) || hasStatus(f.fn) {
+		// Returning nil in place of the thing asked for is another way to say no.
+		if !someReturnThing || returnsThing(x) {
 			checked = append(checked, x.facts)
 		}
 	}
@@ -220,12 +224,9 @@ func (e *evaluator) checkedInputs() []*ir.Term {
 	}
 	var inputs []*ir.Term
 	for _, facts := range e.Tests {
-		hasInput := func(t *ir.Term) bool { return t.Has(ir.HasInput) && !slices.ContainsFunc(e.ignored, t.Is) }
+		hasInput := func(t *ir.Term) bool { return t.Has(ir.HasInput|ir.HasParam) && !slices.ContainsFunc(e.ignored, t.Is) }
 		if slices.ContainsFunc(facts.holds, hasInput) || slices.ContainsFunc(facts.maybe, hasInput) {
 			for _, input := range facts.Lenient(e.world.Enforced).Inputs {
-				if input.Has(ir.HasParam) {
-					input = input.Root() // under a name that it is given
-				}
 				inputs = union(inputs, []*ir.Term{input})
 			}
 		}

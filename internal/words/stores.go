@@ -43,6 +43,7 @@ const (
 // The verbs of stores' methods.
 const (
 	searchVerbs set = " search query retrieve similar similarity nearest top topk relevant knn recall "
+	rankWords   set = " similar nearest relevant top topk "
 	readVerbs   set = " get load fetch read lookup find list peek messages history recent "
 	writeVerbs  set = " set put add store save append upsert insert index ingest remember memorize write record "
 	deleteVerbs set = " delete remove forget evict invalidate del clear "
@@ -68,7 +69,7 @@ func StoreOf(pkg, typ string, members []string) (ir.Store, bool) {
 		switch last := stem[len(stem)-1]; {
 		case cacheNouns.ends(stem):
 			return ir.Cache, true
-		case indexNouns.ends(stem) && !(len(stem) < len(parts) && (last == "base" || last == "kb")):
+		case indexNouns.ends(stem) && (len(stem) == len(parts) || last != "base" && last != "kb"):
 			return ir.Index, true
 		case memoryNouns.ends(stem):
 			inRAM := last == "memory" && (slices.Contains(stem, "in") || len(stem) == 1 && len(parts) > 1 && !remembers)
@@ -102,7 +103,7 @@ func ActionOf(store ir.Store, method string) (ir.Action, bool) {
 		return ir.Delete, true
 	case writeVerbs.has(parts[0]):
 		return ir.Insert, true
-	case searchVerbs.any(parts):
+	case searchVerbs.has(parts[0]), len(parts) > 1 && searchVerbs.has(parts[1]) && (parts[0] != "get" || rankWords.has(parts[1])), len(parts) > 2 && searchVerbs.ends(parts):
 		return ir.Search, true
 	}
 	return ir.Read, readVerbs.has(parts[0])

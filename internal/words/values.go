@@ -24,7 +24,7 @@ func (v *Vocabulary) Result(function string) ir.Boundary {
 
 // IdentifiesTenant reports whether a field of the tenant's own struct tells tenants apart.
 func IdentifiesTenant(field string) bool {
-	const fields set = " id uuid slug key name subdomain "
+	const fields set = " id uuid slug key subdomain "
 	parts := Split(field)
 	return len(parts) == 1 && fields.has(parts[0])
 }

@@ -187,6 +187,7 @@ func IsParentID(name string) bool { return IsID(name) && len(Split(name)) > 1 }
 
 // Field classifies a field of a store that has no schema by its name.
 func (v *Vocabulary) Field(name string) ir.Column {
+	name = strings.TrimSuffix(name, ".keyword") // the exact form of a text field
 	switch b := v.Tenant(name); {
 	case b != 0:
 		return ir.Schemaless | ir.TenantColumn(b)

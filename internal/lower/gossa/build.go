@@ -23,7 +23,7 @@ func (l *lowerer) build() []*ssa.Function {
 		for _, decl := range file.Decls {
 			fn, ok := decl.(*ast.FuncDecl)
 			// Without cgo's output, C's names have no types. Such a function is a call out of sight.
-			if ok && fn.Body != nil && !(usesC && mentionsC(fn)) {
+			if ok && fn.Body != nil && (!usesC || !mentionsC(fn)) {
 				decls = append(decls, fn)
 			}
 		}

@@ -135,7 +135,7 @@ func isAssigned(addr ssa.Value) bool {
 // element keeps only a constant index: any other stands for all elements.
 func (b *body) element(v ssa.Value, op ir.Op, list, index ssa.Value) {
 	in := ir.Instr{Op: op, Args: b.uses(list)}
-	if _, fixed := index.(*ssa.Const); fixed && !(b.counts && isSlice(list.Type())) {
+	if _, fixed := index.(*ssa.Const); fixed && (!b.counts || !isSlice(list.Type())) {
 		in.Args = append(in.Args, b.use(index))
 	}
 	b.define(v, in)

@@ -139,12 +139,26 @@ func (l *lowerer) nameMark(b ir.Boundary, t types.Type) ir.Mark {
 			return mark | ir.Several
 		}
 	case *types.Struct:
-		const maxWrapperFields = 2 // as in sql.NullString
-		if named := namedOf(t); named != nil && u.NumFields() > 0 && u.NumFields() <= maxWrapperFields && !words.IsSettings(named.Obj().Name()) {
+		if named := namedOf(t); named != nil && wrapsScalar(u) && !words.IsSettings(named.Obj().Name()) {
 			return ir.Mark(b)
 		}
 	}
 	return 0
+}
+
+// wrapsScalar reports whether a struct is one plain value, as sql.NullString is.
+func wrapsScalar(fields *types.Struct) bool {
+	const maxFields = 2
+	if fields.NumFields() == 0 || fields.NumFields() > maxFields {
+		return false
+	}
+	switch first := fields.Field(0).Type().Underlying().(type) {
+	case *types.Basic, *types.Array:
+		return true
+	case *types.Struct:
+		return wrapsScalar(first)
+	}
+	return false
 }
 
 // declaredMark returns what a field's name, tag and type say.

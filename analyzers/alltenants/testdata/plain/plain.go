@@ -39,11 +39,11 @@ func (n *Notes) Similar(tenantID, text string) []string {
 }
 
 func Wildcard(n *Notes, text string) []string {
-	return n.Similar("*", text) // want `^search on index through Notes.Similar is given "\*" for its tenant; pass the caller's own$`
+	return n.Similar("*", text) // want `^search on notes through Notes.Similar is given "\*" for its tenant; pass the caller's own$`
 }
 
 func Empty(n *Notes, tenantID, text string) []string {
-	return n.Similar("", text) // want `^search on index through Notes.Similar is given an empty tenant although tenantID is in hand, which covers all tenants; pass the caller's own$`
+	return n.Similar("", text) // want `^search on notes through Notes.Similar is given an empty tenant although tenantID is in hand, which covers all tenants; pass the caller's own$`
 }
 
 type Session interface {
@@ -52,7 +52,7 @@ type Session interface {
 
 func Unchecked(n *Notes, s Session, text string) []string {
 	tenantID, _ := s.TenantID()
-	return n.Similar(tenantID, text) // want `^search on index through Notes.Similar covers all tenants when \S+ is empty, and its ok or error is ignored; stop when there is no tenant$`
+	return n.Similar(tenantID, text) // want `^search on notes through Notes.Similar covers all tenants when \S+ is empty, and its ok or error is ignored; stop when there is no tenant$`
 }
 
 func Checked(n *Notes, s Session, text string) []string {

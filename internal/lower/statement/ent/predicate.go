@@ -43,17 +43,17 @@ func (r *reader) call(table builder.Table, call *ir.Term) *ir.Term {
 			return own.Reached(r.call(own, call))
 		}
 	}
-	switch {
-	case kind == "Equals":
+	switch kind {
+	case "Equals":
 		return table.Equals(name, first)
-	case kind == "IsNil":
+	case "IsNil":
 		return unset(table, name)
-	case kind == "Matches":
+	case "Matches":
 		r.matches(first)
 		return ir.Anything
-	case kind == "HasWith":
+	case "HasWith":
 		return r.all(table, first)
-	case kind == "Compares", kind == "Has":
+	case "Compares", "Has":
 		return ir.Anything
 	}
 	switch name = strings.TrimSuffix(strings.TrimPrefix(name, "Field"), "Predicates"); name {
