@@ -32,6 +32,9 @@ func (a *access) byID(outcome solve.Outcome, b ir.Boundary) {
 	byQuery := site.Store == ir.Table && !site.Is(ir.BySignature) || site.Store == ir.Memory && classes&ir.ParentID == 0
 	switch {
 	case !a.own:
+		if a.inHand() && a.event.Duty.Hand == "" && given && a.flags&ir.Held == 0 {
+			a.unproved(rule.UnprovedID, ids[0]).held = held // here the tenant could be applied
+		}
 	case site.Is(ir.Root) && site.Reads() && classes&ir.RowID == 0:
 		a.unproved(rule.UnprovedID, ids[0]) // this is how a tenant is found in the first place
 		return

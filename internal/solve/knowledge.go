@@ -180,7 +180,17 @@ func (k *Knowledge) trusts(value *ir.Term) bool {
 	if chosen, origin := Chosen(value); chosen != nil && !k.Checked(chosen) {
 		return origin < ir.FromQuery && value.Mark().Boundary() != 0
 	}
-	return !value.IsZero() && (Keeps(value, ^ir.Boundary(0)) == Yes || k.Owns(value))
+	if value.IsZero() || k.Owns(value) {
+		return !value.IsZero()
+	}
+	// The tenant of a row that was loaded by its id is whatever that row says.
+	return Keeps(value, ^ir.Boundary(0)) == Yes && (value.Has(ir.HasContext) || !slices.ContainsFunc(Results(value), loadedByID))
+}
+
+func loadedByID(result *ir.Term) bool {
+	return slices.ContainsFunc(Sites(result), func(site ir.Site) bool {
+		return len(comparedValues(site.Filter, ir.RowID|ir.ParentID)) > 0 && !site.Is(ir.Root)
+	})
 }
 
 // Owns reports whether an id is known to be the tenant's: it came from scoped
