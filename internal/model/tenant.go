@@ -104,6 +104,8 @@ func (a *access) flaw(leaf *ir.Term) *defect {
 		case constant && words.IsWildcard(text):
 			return a.newDefect(rule.AllTenants, rule.Wildcard, alt.Bare())
 		case !isDefault && (!constant || text == ""):
+		case len(alts) > 1 && a.event.Duty != nil && a.event.Duty.Term.Has(ir.HasChoice) && !a.event.Duty.Term.Contains(alt.Bare()):
+			// The choice is the callee's, and the constant only what this caller passed.
 		case slices.ContainsFunc(alts, func(other *ir.Term) bool {
 			return other != alt && other.Has(ir.HasParam|ir.HasContext|ir.HasInput|ir.HasTenant) && !other.Has(ir.HasResult) && other.Bare().Kind != ir.KindConst && !other.IsZero()
 		}):
@@ -121,7 +123,9 @@ func (a *access) flaw(leaf *ir.Term) *defect {
 
 // emptyTenant judges a tenant that is certainly empty.
 func (a *access) emptyTenant(value *ir.Term, optional bool) *defect {
+	const maxDistance = 3 // further up, it is as likely that the analysis lost the value
 	switch site := a.site; {
+	case len(a.trail) > maxDistance:
 	case a.inHand() && (a.flags&(ir.ViaReceiver|ir.Detached) != 0 || words.IsAgent(a.event.Callee)):
 		return a.newDefect(rule.Handoff, rule.EmptyField, nil)
 	case optional, site.Is(ir.BySignature) && a.flags&ir.InMemory == 0:

@@ -59,7 +59,8 @@ func (r *reporter) accesses(judgements []*judgement) {
 	index := map[place]int{}
 	for _, j := range judgements {
 		reported := j.defect != nil && r.active(j.defect)
-		if !reported && (!j.own || j.delegates && len(j.children) > 0) || reported && !j.own && !j.givesTenant && j.parent != nil {
+		wraps := j.delegates && (j.parent != nil && j.parent.delegates || !j.staysOpen(0))
+		if !reported && (!j.own || wraps) || reported && !j.own && !j.givesTenant && j.parent != nil {
 			continue
 		}
 		verdict, reason := r.final(j)
@@ -77,4 +78,10 @@ func (r *reporter) accesses(judgements []*judgement) {
 			r.out.Accesses[i] = access
 		}
 	}
+}
+
+// staysOpen reports whether some caller of a wrapper leaves its access unreadable, or it has none.
+func (j *judgement) staysOpen(depth int) bool {
+	const maxDepth = 8
+	return j.delegates && (len(j.children) == 0 || depth < maxDepth && slices.ContainsFunc(j.children, func(c *judgement) bool { return c.staysOpen(depth + 1) }))
 }

@@ -231,7 +231,13 @@ func (f *frame) contextOf(c *call) *ir.Term {
 // Unless all is set, that is only those in interfaces. source may be nil.
 func (f *frame) fillArguments(c *call, all bool, source *ir.Term) {
 	for i, place := range c.places {
-		for _, item := range append(place.Items(), place) {
+		items := append(place.Items(), place)
+		if options := f.value(place); options.Kind == ir.KindRecord && c.Target == ir.ViaLibrary {
+			for _, entry := range options.Args[1:] {
+				items = append(items, entry.Args[0]) // as a decoder's options name its result
+			}
+		}
+		for _, item := range items {
 			fillable := item.Kind == ir.KindTyped || all && c.Params[i].Class.Is(ir.Structured)
 			if !fillable || item.Untyped().Kind != ir.KindRef || i == 0 && c.Is(ir.HasReceiver) || c.Params[i].Class.Is(ir.Container|ir.Request) {
 				continue

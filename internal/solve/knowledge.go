@@ -211,6 +211,9 @@ func (k *Knowledge) Owns(id *ir.Term) bool {
 	case ir.KindElem:
 		return k.Owns(id.Args[0])
 	case ir.KindChoice:
+		if id.Args[0].Text == anyImplementation {
+			return k.Owns(id.Args[1]) || k.Owns(id.Args[2]) // they keep one contract, which one of them shows
+		}
 		return k.Owns(id.Args[1]) && k.Owns(id.Args[2])
 	case ir.KindList:
 		return !slices.ContainsFunc(id.Args, func(item *ir.Term) bool { return !k.Owns(item) })

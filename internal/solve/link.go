@@ -110,6 +110,9 @@ func mergeSummaries(methods []*ir.Method, summaries []*ir.Summary) *ir.Summary {
 // MaxDuties bounds the duties of one summary. What is cut stays unknown.
 const MaxDuties = 64
 
+// anyImplementation names the condition that picks one implementation of an interface.
+const anyImplementation = "implementation"
+
 // anyOf returns the choice between the summaries' versions of one value.
 func anyOf(summaries []*ir.Summary, pick func(*ir.Summary) *ir.Term) *ir.Term {
 	const maxAlternatives = 6
@@ -127,7 +130,7 @@ func anyOf(summaries []*ir.Summary, pick func(*ir.Summary) *ir.Term) *ir.Term {
 	}
 	merged := versions[0]
 	for i, t := range versions[1:] {
-		merged = ir.Choice(ir.New(ir.KindUnknown, uint32(i), "implementation"), merged, t)
+		merged = ir.Choice(ir.New(ir.KindUnknown, uint32(i), anyImplementation), merged, t)
 	}
 	return Compact(merged)
 }

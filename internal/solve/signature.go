@@ -149,7 +149,7 @@ func (r *reach) value(name string, t *ir.Term, structured bool) *ir.Term {
 	switch {
 	case t.Size() > maxSize:
 		return ir.Opaque(ir.Unknown(""))
-	case bare.Kind == ir.KindChoice && t.Mark().Boundary() == 0:
+	case bare.Kind == ir.KindChoice && t.Mark().Boundary() == 0 && (structured || class.Boundary() != 0 || words.IsFilter(name)):
 		return ir.Choice(bare.Args[0], r.value(name, bare.Args[1], structured), r.value(name, bare.Args[2], structured))
 	case class.Boundary() != 0 && bare.Kind != ir.KindRecord:
 		if t.Kind == ir.KindZero {
@@ -170,7 +170,7 @@ func (r *reach) value(name string, t *ir.Term, structured bool) *ir.Term {
 	case bare.Kind == ir.KindRecord:
 		preds := []*ir.Term{r.value("", bare.Args[0], true)}
 		for _, entry := range bare.Args[1:] {
-			preds = append(preds, r.value(entry.Text, entry.Args[0], words.IsRequest(entry.Text) || words.IsMetadata(entry.Text)))
+			preds = append(preds, r.value(entry.Text, entry.Args[0], words.IsRequest(entry.Text) || words.IsMetadata(entry.Text) || words.IsDisjunction(entry.Text)))
 		}
 		return ir.And(preds...)
 	case bare.Kind == ir.KindList && !slices.ContainsFunc(bare.Args, func(item *ir.Term) bool { return item.Bare().Kind != ir.KindClosure }):

@@ -253,7 +253,7 @@ func compact(t *ir.Term, limit int) *ir.Term {
 	}
 	switch t.Kind {
 	case ir.KindRecord, ir.KindEntry, ir.KindMarked, ir.KindTyped, ir.KindStatus, ir.KindClosure, ir.KindCall, ir.KindSite, ir.KindEquals, ir.KindOpaque, ir.KindAnd, ir.KindOr:
-		if limit > smallest {
+		if limit > smallest || t.Kind == ir.KindEntry {
 			args := make([]*ir.Term, len(t.Args))
 			for i, arg := range t.Args {
 				args[i] = compact(arg, max(smallest, limit*2/(len(args)+2)))
