@@ -57,16 +57,6 @@ func (a *analysis) judge(ev *solve.Evaluation) (out *judged, duties []ir.Duty) {
 	return out, j.duties
 }
 
-// handOn leaves an event of generated code to the caller.
-func (j *judge) handOn(event *solve.Event) {
-	if event.Kind <= ir.OwnBuffer {
-		a := j.begin(event, ir.Site{})
-		a.flags |= ir.FromGenerated
-		a.leave(event.Kind, event.Term)
-		a.end()
-	}
-}
-
 // event judges an event, except for its accesses to caches, which it returns.
 func (j *judge) event(event *solve.Event) (keyed []*access) {
 	switch event.Kind {
@@ -103,32 +93,6 @@ func (j *judge) event(event *solve.Event) (keyed []*access) {
 		a.end()
 	}
 	return keyed
-}
-
-// awaitsCaller leaves a whole call to the callers if they supply a part of its
-// filter, and the rest does not scope it.
-func (j *judge) awaitsCaller(event *solve.Event, sites []ir.Site) bool {
-	k := j.know(event.Facts).sure
-	i := slices.IndexFunc(sites, func(site ir.Site) bool {
-		if !solve.Awaits(site) || site.Is(ir.Shared) || k.SiteScoped(site) {
-			return false
-		}
-		outcome := k.Restrict(site.Filter, ir.Outer)
-		return (outcome.Level == solve.Opaque || solve.AwaitsName(site)) && !overwritable(site, outcome) &&
-			!slices.ContainsFunc(outcome.Leaves, func(leaf *ir.Term) bool { return clientFilter(leaf) != nil })
-	})
-	if i < 0 {
-		return false
-	}
-	a := j.begin(event, sites[i])
-	a.unknown("its filter comes from the caller")
-	a.delegates = true
-	if !sites[i].Partition.FromCaller() && !slices.ContainsFunc(k.Restrict(sites[i].Filter, ir.Outer).Leaves, func(leaf *ir.Term) bool { return leaf.Args[0].FromCaller() }) {
-		a.unproved(rule.Unproved, nil).held = held
-	}
-	a.leave(ir.Relower, event.Term)
-	a.end()
-	return true
 }
 
 // tenantInContext reports whether the module keeps a tenant in contexts.
@@ -231,115 +195,5 @@ func (a *access) allowed() *ir.Allow {
 	return allowAt(a.Package, a.pos, rules...)
 }
 
-// rule returns the rule that an unscoped access falls under, if no more specific one applies.
-func (a *access) rule() rule.Name {
-	switch site := a.site; {
-	case site.Store == ir.Model:
-		return rule.PromptCache
-	case a.flags&ir.InMemory != 0:
-		return rule.Memory
-	case site.Store == ir.Cache:
-		return rule.CacheKey
-	case site.Store == ir.Index, site.Action == ir.Search, site.Is(ir.Like) && site.Reads() && a.inHand():
-		return rule.Retrieval
-	}
-	return rule.Query
-}
-
-// report gives the access a defect, and returns it for further details.
-func (a *access) report(name rule.Name, kind rule.Kind, value *ir.Term) *defect {
-	d := a.newDefect(name, kind, value)
-	a.flag(d)
-	return d
-}
-
-// unproved gives the access a defect that only strict reports.
-func (a *access) unproved(kind rule.Kind, value *ir.Term) *defect {
-	return a.strictly(a.rule(), kind, value)
-}
-
-func (a *access) strictly(name rule.Name, kind rule.Kind, value *ir.Term) *defect {
-	d := a.newDefect(name, kind, value)
-	d.strict = true
-	a.flag(d)
-	return d
-}
-
-func (a *access) newDefect(name rule.Name, kind rule.Kind, value *ir.Term) *defect {
-	d := &defect{rule: name, Defect: rule.Defect{
-		Kind: kind, Action: a.action, Subject: a.subject, Tenant: a.handName(),
-		Column: cmp.Or(a.site.Column, a.world.Words.Word(ir.Outer)),
-	}}
-	if d.ByParent = a.site.Column != "" && !a.site.Is(ir.Root) && a.world.Words.Tenant(a.site.Column) == 0; d.ByParent {
-		d.Column = "its parent's " + a.world.Words.Word(ir.Outer)
-	}
-	if value != nil && (!value.IsZero() || kind == rule.ConstantScope) {
-		d.Value = solve.Describe(value)
-	}
-	if a.event.Duty != nil {
-		d.Via = a.event.Callee
-	}
-	return d
-}
-
-// handName names the tenant that this function, or one on the way to the access, has in hand.
-func (a *access) handName() string {
-	switch {
-	case a.hand.Source != solve.NoHand:
-		return cmp.Or(a.hand.Name, "a tenant")
-	case a.event.Duty != nil:
-		return a.event.Duty.Hand
-	}
-	return ""
-}
-
 // inHand reports whether this function has a tenant in hand, other than in a row that it was given.
 func (a *access) inHand() bool { return a.hand.Source > solve.InRow }
-
-func noun(site ir.Site) string {
-	switch {
-	case site.Store == ir.Model:
-		return "model call"
-	case site.Is(ir.Upsert):
-		return "upsert"
-	case site.Action == ir.Search:
-		return "search"
-	case site.Action == ir.Delete:
-		return "delete"
-	case site.Store == ir.Table && !site.Is(ir.BySignature):
-		return map[ir.Action]string{ir.Read: "query", ir.Insert: "insert", ir.Update: "update"}[site.Action]
-	case site.Reads():
-		return "read"
-	}
-	return "write"
-}
-
-// withPlainHandle takes the handle that a chain starts from to carry no filter.
-// A function that is given the tenant beside the handle is meant to apply it.
-func withPlainHandle(call *ir.Term, sites []ir.Site) []ir.Site {
-	handle := call
-	for handle.Kind == ir.KindCall || handle.Kind == ir.KindChoice {
-		if handle.Kind == ir.KindChoice {
-			handle = handle.Args[2].Bare()
-		} else {
-			handle = handle.Args[0].Bare()
-		}
-	}
-	if handle.Kind != ir.KindParam {
-		return sites
-	}
-	plain := &ir.Substitution{Traits: ir.HasParam, Leaf: func(t *ir.Term) *ir.Term {
-		switch {
-		case t.Kind == ir.KindOpaque && len(t.Args) == 1 && t.Args[0].Bare().Is(handle):
-			return ir.Anything
-		case t.Kind == ir.KindOpaque || t.Kind == ir.KindEquals:
-			return t
-		}
-		return nil
-	}}
-	sites = slices.Clone(sites)
-	for i := range sites {
-		sites[i].Filter = plain.Apply(sites[i].Filter)
-	}
-	return sites
-}

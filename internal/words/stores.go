@@ -109,9 +109,6 @@ func ActionOf(store ir.Store, method string) (ir.Action, bool) {
 	return ir.Read, readVerbs.has(parts[0])
 }
 
-// IsAgentVerb reports whether a method's name is used only of an agent's memory.
-func IsAgentVerb(method string) bool { return agentVerbs.any(Split(method)) }
-
 // Queues reports whether a function's name says that it queues work.
 func Queues(function string) bool { return queueVerbs.any(Split(function)) }
 

@@ -5,13 +5,10 @@ import (
 	"go/token"
 	"go/types"
 	"slices"
-	"strings"
 
 	"golang.org/x/tools/go/ssa"
 
-	"github.com/tenantvet/tenantvet/internal/catalog"
 	"github.com/tenantvet/tenantvet/internal/ir"
-	"github.com/tenantvet/tenantvet/internal/words"
 )
 
 func (b *body) instruction(instr ssa.Instruction) {
@@ -108,30 +105,6 @@ func (b *body) field(v ssa.Value, op ir.Op, owner ssa.Value, i int) {
 	b.define(v, in)
 }
 
-func (b *body) fieldOrigin(owner *types.Named, field *types.Var) ir.Origin {
-	if owner == nil || owner.Obj().Pkg() == nil {
-		return 0
-	}
-	if strings.HasSuffix(owner.Obj().Name(), "RequestObject") && b.own(owner.Obj().Pkg()) {
-		return map[string]ir.Origin{"Params": ir.FromQuery, "Body": ir.FromBody}[field.Name()]
-	}
-	if b.own(owner.Obj().Pkg()) && words.HoldsToolArguments(owner.Obj().Name(), field.Name()) {
-		return ir.FromModel
-	}
-	entry := b.Catalog.Lookup(owner.Obj().Pkg().Path() + "#" + owner.Obj().Name() + "." + field.Name())
-	if entry == nil || entry.Role != catalog.Input {
-		return 0
-	}
-	return entry.Origin.IR()
-}
-
-func isAssigned(addr ssa.Value) bool {
-	return slices.ContainsFunc(*addr.Referrers(), func(user ssa.Instruction) bool {
-		store, ok := user.(*ssa.Store)
-		return ok && store.Addr == addr
-	})
-}
-
 // element keeps only a constant index: any other stands for all elements.
 func (b *body) element(v ssa.Value, op ir.Op, list, index ssa.Value) {
 	in := ir.Instr{Op: op, Args: b.uses(list)}
@@ -192,32 +165,6 @@ func (b *body) presence(value ir.Reg, commaOK bool) {
 	}
 }
 
-func (b *body) assertion(v *ssa.TypeAssert) {
-	in := ir.Instr{Op: ir.OpCopy, Args: b.uses(v.X), Mark: b.info(v.AssertedType).mark}
-	if named := namedOf(v.AssertedType); named != nil {
-		in.Text = named.Obj().Name()
-	}
-	source := v.X
-	if extract, ok := source.(*ssa.Extract); ok {
-		source = extract.Tuple
-	}
-	if call, ok := source.(*ssa.Call); ok && in.Mark == 0 {
-		var boundary ir.Boundary
-		boundary, in.Text = b.lookedUp(&call.Call)
-		in.Mark = b.nameMark(boundary, v.AssertedType)
-	}
-	if in.Mark == 0 {
-		in.Mark, in.Text = b.localMark(v.Pos(), 0, v.AssertedType)
-	}
-	if !b.info(v.AssertedType).class.Is(ir.Reference) {
-		in.Op = ir.OpValue
-	}
-	if v.CommaOk && in.Mark != 0 && !isUsed(v, 1) {
-		in.Mark |= ir.Unchecked
-	}
-	b.presence(b.define(v, in), v.CommaOk)
-}
-
 // isUsed reports whether member i of a tuple, or a single value, is used.
 func isUsed(v ssa.Value, i int) bool {
 	if _, ok := v.Type().(*types.Tuple); !ok {
@@ -227,54 +174,6 @@ func isUsed(v ssa.Value, i int) bool {
 		extract, ok := user.(*ssa.Extract)
 		return ok && extract.Index == i && len(*extract.Referrers()) > 0
 	})
-}
-
-func (b *body) conversion(v, x ssa.Value) {
-	in := ir.Instr{Op: ir.OpCopy, Args: b.uses(x), Mark: b.info(v.Type()).mark}
-	if named := namedOf(v.Type()); named != nil && in.Mark != 0 {
-		in.Text = named.Obj().Name()
-	}
-	b.define(v, in)
-}
-
-// boxed records the type of a value that goes into an interface, which is how
-// libraries tell filters, models and keys apart.
-func (b *body) boxed(v *ssa.MakeInterface) {
-	t, target := v.X.Type(), namedOf(v.Type())
-	switch {
-	case b.info(v.Type()).class.Is(ir.Error):
-		b.define(v, ir.Instr{Op: ir.OpConst, Text: "error"})
-		return
-	case b.info(v.Type()).class.Is(ir.Context), b.info(t).class.Is(ir.Function), types.Identical(t, types.Typ[types.String]),
-		target != nil && b.own(target.Obj().Pkg()) && hasMethods(target):
-		b.define(v, ir.Instr{Op: ir.OpCopy, Args: b.uses(v.X)})
-		return
-	}
-	in := ir.Instr{Op: ir.OpTyped, Args: b.uses(v.X)}
-	if b.info(t).class.Is(ir.Text) {
-		in.Mark = ir.Mark(ir.Textual)
-	}
-	for {
-		if p, ok := types.Unalias(t).(*types.Pointer); ok {
-			t = p.Elem()
-		} else if s, ok := types.Unalias(t).(*types.Slice); ok && in.Mark == 0 {
-			t, in.Mark = s.Elem(), ir.Mark(ir.Many)
-		} else {
-			break
-		}
-	}
-	if named := namedOf(t); named != nil {
-		in.Text = qualified(named.Obj())
-	} else if structOf(t) == nil {
-		in.Text = t.String()
-	}
-	in.Num = b.shapeOf(t)
-	b.define(v, in)
-}
-
-func hasMethods(named *types.Named) bool {
-	iface, ok := named.Underlying().(*types.Interface)
-	return ok && iface.NumMethods() > 0
 }
 
 func (b *body) unary(v *ssa.UnOp) {

@@ -22,7 +22,7 @@ type Lowerer struct {
 
 // New returns a lowerer for one project.
 func New(cat *catalog.Catalog, tables *schema.Schema, vocab *words.Vocabulary) *Lowerer {
-	return &Lowerer{cat: cat, vocab: vocab, statements: statement.New(cat, tables, vocab)}
+	return &Lowerer{cat: cat, vocab: vocab, statements: statement.New(tables, vocab)}
 }
 
 // Sites returns the accesses that a call term makes.

@@ -4,7 +4,6 @@ package statement
 
 import (
 	"fmt"
-	"strings"
 
 	"github.com/tenantvet/tenantvet/internal/catalog"
 	"github.com/tenantvet/tenantvet/internal/ir"
@@ -36,7 +35,7 @@ type Lowerer struct {
 }
 
 // New returns a Lowerer for one module's schema.
-func New(_ *catalog.Catalog, tables *schema.Schema, vocab *words.Vocabulary) *Lowerer {
+func New(tables *schema.Schema, vocab *words.Vocabulary) *Lowerer {
 	return &Lowerer{project: builder.NewProject(tables, vocab)}
 }
 
@@ -55,15 +54,6 @@ func (l *Lowerer) Sites(entry *catalog.Entry, call *ir.Term) []ir.Site {
 		}
 	}
 	return sites
-}
-
-// Handle returns the parameter that a call's chain starts from, if that may be a
-// plain database handle as well as a query with the caller's conditions. Else it returns nil.
-func Handle(call *ir.Term) *ir.Term {
-	if pkg, _, _ := builder.Symbol(call); call.Kind != ir.KindCall || !strings.HasSuffix(pkg, "/gorm") {
-		return nil
-	}
-	return gorm.Handle(call)
 }
 
 func (l *Lowerer) lower(entry *catalog.Entry, call *ir.Term) []ir.Site {

@@ -85,7 +85,7 @@ func lower(t testing.TB, call *ir.Term, own ...catalog.Entry) []ir.Site {
 		}},
 		Models: map[string]string{"app.Board": "boards"},
 	}
-	return statement.New(cat, tables, words.New(nil, nil)).Sites(entry, call)
+	return statement.New(tables, words.New(nil, nil)).Sites(entry, call)
 }
 
 func describe(sites []ir.Site) string {
@@ -210,16 +210,6 @@ func TestSites(t *testing.T) {
 	}
 }
 
-func TestHandle(t *testing.T) {
-	find := func(root *ir.Term) *ir.Term { return gorm(root).call("Model", board).call("Count", ir.Zero).Term }
-	if got := statement.Handle(find(given)); got != given {
-		t.Errorf("the handle of a parameter's chain is %v", got)
-	}
-	if got := statement.Handle(find(handle)); got != nil {
-		t.Errorf("the handle of a receiver's chain is %v", got)
-	}
-}
-
 func TestUsersEntry(t *testing.T) {
 	entry := catalog.Entry{Package: "app/db", Symbols: []string{"One"}, Role: catalog.Statement, Format: "sql", Filter: "0.Text", Value: "0.Args", Single: true}
 	request := ir.With(ir.With(ir.Zero, "Text", ir.Const("SELECT * FROM boards WHERE org_id = $1")), "Args", ir.List(org))
@@ -232,7 +222,7 @@ func TestUsersEntry(t *testing.T) {
 func TestFaultyEntryIsNotClean(t *testing.T) {
 	for _, entry := range []catalog.Entry{{Format: "sequel", Filter: "0"}, {Format: "sql"}} {
 		entry.Package, entry.Symbols, entry.Role = "app/db", []string{"Run"}, catalog.Statement
-		lowerer := statement.New(nil, new(schema.Schema), words.New(nil, nil))
+		lowerer := statement.New(new(schema.Schema), words.New(nil, nil))
 		got := describe(lowerer.Sites(&entry, ir.Call("app/db#Run", ir.Zero, ir.Const("COMMIT"))))
 		if want := "read +unreadable: opaque"; got != want {
 			t.Errorf("%+v: got %s, want %s", entry, got, want)

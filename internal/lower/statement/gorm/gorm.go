@@ -59,21 +59,6 @@ func Sites(p *builder.Project, call *ir.Term) []ir.Site {
 	return r.sites(r.assignedKey(r.assignedKey(q, r.model), model), ir.Read)
 }
 
-// Handle returns the parameter that a chain starts from, or nil.
-func Handle(call *ir.Term) *ir.Term {
-	fold := builder.Fold[*ir.Term]{Root: func(root *ir.Term) *ir.Term { return root }, Merge: catalog.Either}
-	fold.Step = func(root, call *ir.Term) *ir.Term {
-		if catalog.Name(call) == "G" {
-			return fold.Of(builder.Arg(call, 0))
-		}
-		return root
-	}
-	if root := fold.Of(call); root.Root().Kind == ir.KindParam && root.FromCaller() {
-		return root
-	}
-	return nil
-}
-
 func retyped(value, like *ir.Term, many bool) *ir.Term {
 	var flags uint32
 	if many {
