@@ -43,6 +43,7 @@ const (
 	Tentative                         // only a local variable's name says so
 	LongLived                         // a container that outlives a request
 	RowOwn                            // the id field of a struct that describes a stored row
+	Vouched                           // it was kept only after passing an owner check
 	Recollects                        // a LongLived container of an agent's memories
 )
 
@@ -122,7 +123,7 @@ func Marked(mark Mark, name string, t *Term) *Term {
 	case KindMarked:
 		old := Mark(t.Num)
 		if old.Boundary() != 0 {
-			mark &= First | Unchecked | Transcript
+			mark &= First | Unchecked | Transcript | Vouched
 			name = t.Text
 		}
 		return New(KindMarked, uint32(old|mark), cmp.Or(name, t.Text), t.Args[0])

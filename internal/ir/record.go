@@ -25,7 +25,7 @@ func Field(t *Term, name string) *Term {
 	case KindMarked:
 		mark := Mark(t.Num) &^ (LongLived | Recollects | Transcript)
 		if mark&(Holder|Several) != 0 {
-			mark &= Unchecked
+			mark &= Unchecked | Vouched
 		}
 		return Marked(mark, t.Text, Field(t.Args[0], name))
 	case KindRecord:

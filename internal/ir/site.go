@@ -83,7 +83,7 @@ const (
 	Unlisted
 	// Keyed means that a memory is a container like a cache, with a Key.
 	Keyed
-	// Variable means that a cache is a single variable.
+	// Variable means that a cache is a single variable, or an index a list in its receiver.
 	Variable
 	// MultiTenant means that other parts of the store's API have a tenant.
 	MultiTenant

@@ -31,7 +31,9 @@ const (
 	OutOfSight
 	// Stub means that the method does nothing with its receiver.
 	Stub
-	// SomeOutOfSight means that this is so for one implementation of an interface.
+	// Filters means that the method compares what its receiver holds with an argument.
+	Filters
+	// SomeOutOfSight means that one implementation of an interface is OutOfSight.
 	SomeOutOfSight
 )
 

@@ -187,6 +187,8 @@ func (e *entry) remembered() {
 	_, constant := key.Literal()
 	switch {
 	case e.flags&ir.Held != 0:
+	case e.bySecret():
+		e.verdict = "" // a login session
 	case e.inHand() && e.lenient.Restrict(keyPredicate(key, true), ir.Outer).Level < solve.Claimed, constant && e.event.Scope.Serves():
 		e.lacks(rule.Memory)
 	case key.FromCaller() && e.outcome.Level != solve.ByID:
@@ -200,9 +202,8 @@ func (e *entry) remembered() {
 // unkeyed judges an entry of a cache whose key lacks the tenant.
 func (e *entry) unkeyed(key map[uint64]bool) {
 	site, byID := e.site, e.outcome.Level == solve.ByID
-	secret := byID && !slices.ContainsFunc(e.outcome.Leaves, func(leaf *ir.Term) bool { return ir.Column(leaf.Num)&ir.RowID != 0 })
 	reads := slices.ContainsFunc(e.group, func(a *access) bool { return a.site.Action == ir.Read })
-	checked := reads && e.checkedAfter() || byID && e.lenient.Restrict(keyPredicate(site.Key, true), ir.Outer).Level == solve.Scoped
+	checked := reads && e.checkedAfter(false) || byID && e.lenient.Restrict(keyPredicate(site.Key, true), ir.Outer).Level == solve.Scoped
 	switch {
 	case e.flags&ir.Held != 0:
 		e.unknown("its key lacks the tenant")
@@ -211,7 +212,7 @@ func (e *entry) unkeyed(key map[uint64]bool) {
 		e.scoped("what it holds passes an owner check")
 	case e.content == provided:
 		e.lacks(rule.PromptCache)
-	case secret && e.content != answered:
+	case e.bySecret() && e.content != answered:
 	case len(e.trail) > 1 && !e.isCache(): // some map, far below
 	case e.content == computed && !reads && site.Is(ir.Remote) && !site.Key.FromCaller() && !site.Key.Has(ir.HasInput):
 		// a queue or a log, whose records carry their tenant
@@ -237,17 +238,22 @@ func (e *entry) unkeyed(key map[uint64]bool) {
 	}
 }
 
+// bySecret reports whether the key is a token or the like, which stands for its holder.
+func (e *entry) bySecret() bool {
+	return e.outcome.Level == solve.ByID && !slices.ContainsFunc(e.outcome.Leaves, func(leaf *ir.Term) bool { return ir.Column(leaf.Num)&ir.RowID != 0 })
+}
+
 // readsFamily prepares the defects that a read has if other functions write tenant data there.
 func (e *entry) readsFamily(reads, byID bool) {
 	prefix, more := keyPrefix(e.site.Key)
-	if !reads || !more || e.site.Key.Has(ir.HasResult) || prefix == "" && (e.site.Is(ir.Remote|ir.BySignature) || !e.inHand()) {
+	if !reads || !more && (prefix == "" || !e.site.Is(ir.Remote)) || e.site.Key.Has(ir.HasResult) || prefix == "" && (e.site.Is(ir.Remote|ir.BySignature) || !e.inHand()) {
 		return
 	}
 	e.family = &family{name: e.familyName()}
 	if prefix != "" || !byID && e.servesHit() && !e.handle().Has(ir.HasResult) {
 		e.family.ifByTenant = e.newDefect(rule.CacheKey, rule.KeysDiffer, e.site.Key)
 	}
-	if e.inHand() && e.servesHit() {
+	if e.inHand() && e.servesHit() && !byID {
 		e.family.ifRestricted = e.newDefect(rule.CacheKey, rule.KeyLacksTenant, e.site.Key)
 		e.family.ifRestricted.once = []string{e.familyName()}
 	}
@@ -320,11 +326,11 @@ func (e *entry) isCache() bool {
 func (e *entry) ignoresTenant() bool {
 	writes := slices.ContainsFunc(e.group, func(a *access) bool { return a.site.Action == ir.Insert })
 	if e.Func.Is(ir.IgnoresTenant) {
-		return e.content >= awaited || e.site.Is(ir.Remote) && len(e.group) == 1 || e.Func.Role.Known && !writes
+		return e.content >= awaited && (e.content != unseen || e.outcome.Level == solve.ByID) || e.site.Is(ir.Remote) && len(e.group) == 1 || e.Func.Role.Known && !writes
 	}
 	// A cache's own method may hand the tenant to a key builder that drops it.
 	if e.hand.Source != solve.InParameter || !e.Func.Role.Known || e.Func.Role.Store != ir.Cache || writes && e.content != awaited {
 		return false
 	}
-	return !slices.ContainsFunc(e.Events, func(event solve.Event) bool { return event.Term.Has(ir.HasTenant) }) && !e.checkedAfter()
+	return !slices.ContainsFunc(e.Events, func(event solve.Event) bool { return event.Term.Has(ir.HasTenant) }) && !e.checkedAfter(false)
 }

@@ -77,6 +77,9 @@ const (
 	notHeld hold = iota
 	heldIfPrivate
 	held // by its callers in the same package, even if it is exported
+	// heldByAny is for a filter on a parameter of no telling name. One caller
+	// that passes a tenant there shows that the function only wraps the access.
+	heldByAny
 )
 
 func (j *judgement) scoped(reason string) { j.verdict, j.reason = finding.Scoped, reason }

@@ -23,6 +23,8 @@ func (a *access) byID(outcome solve.Outcome, b ir.Boundary) {
 	kind := rule.IDOnly
 	if site.Is(ir.Upsert) {
 		kind = rule.Takeover
+	} else if outcome.Escaped {
+		kind = rule.Escaped
 	}
 	given := !slices.ContainsFunc(ids, func(id *ir.Term) bool { return !a.isGiven(id) })
 	// Whoever holds a parent's row, or a list of rows, has loaded that, and was judged for that.
@@ -112,13 +114,19 @@ func (a *access) clientID(outcome solve.Outcome, doubtful bool) bool {
 	return !d.strict
 }
 
-// checkedAfter reports whether what a read returned passes an owner check before any use.
-func (a *access) checkedAfter() bool {
+// checkedAfter reports whether what a read returned passes an owner check before
+// any use: surely, or at least as far as a default finding is concerned.
+func (a *access) checkedAfter(surely bool) bool {
 	if !a.site.Reads() {
 		return false
 	}
 	var row *ir.Term
-	checks := func(facts *solve.Facts) bool { return row != nil && a.know(facts).lenient.Checked(row) }
+	checks := func(facts *solve.Facts) bool {
+		if surely {
+			return a.know(facts).sure.Checked(row)
+		}
+		return a.know(facts).lenient.Checked(row)
+	}
 	for _, facts := range a.Tests {
 		if row == nil {
 			row = facts.Mentions(a.site)

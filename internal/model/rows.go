@@ -51,7 +51,8 @@ func (a *access) filtered() {
 	if site.Is(ir.Unlisted) && outcome.Level < solve.Optional && site.Action != ir.Search {
 		return // nothing shows that the table holds tenant data
 	}
-	if empty := a.event.Facts.EmptyTenant(); empty != nil && outcome.Level < solve.Optional && a.inHand() && site.Action != ir.Insert && (a.own || outcome.Level == solve.Open) {
+	if empty := a.event.Facts.EmptyTenant(); empty != nil && outcome.Level < solve.Optional && a.inHand() && site.Action != ir.Insert && !site.Is(ir.Root) &&
+		(a.own || outcome.Level == solve.Open) {
 		// The statement for an empty tenant, beside the one for a real tenant.
 		outcome = solve.Outcome{Level: solve.Optional, Leaves: []*ir.Term{ir.Optional(ir.ByAuthor, empty, ir.Anything)}}
 	}
@@ -144,7 +145,7 @@ func suppliedByCaller(partition *ir.Term) bool {
 func (a *access) partitionUndecided() bool {
 	site := a.site
 	switch {
-	case a.flags&ir.Held != 0:
+	case a.flags&ir.Held != 0, site.Is(ir.Variable):
 		return false
 	case site.Is(ir.BySignature):
 		if ctx := site.Key; ctx.IsZero() || ctx.Kind == ir.KindLost || !a.tenantInContext() {
@@ -175,17 +176,26 @@ func (a *access) unrestricted(outcome solve.Outcome, b ir.Boundary) {
 	case solve.Optional:
 		a.optional(outcome)
 	default:
-		if a.lenient.Restrict(a.site.Filter, b).Level == solve.Scoped && outcome.Level == solve.ByID {
-			a.unknown("its id is checked on some paths only, or out of sight")
-			a.unproved(rule.UnprovedID, outcome.Leaves[0].Args[0])
+		a.unchecked(outcome, b)
+	}
+}
+
+// unchecked judges an access that at most an id restricts, unless an owner check makes up for that.
+func (a *access) unchecked(outcome solve.Outcome, b ir.Boundary) {
+	byID := outcome.Level == solve.ByID
+	switch {
+	case b == ir.Outer && a.checkedAfter(true):
+		a.scoped("its result passes an owner check")
+	case byID && a.lenient.Restrict(a.site.Filter, b).Level == solve.Scoped, b == ir.Outer && a.checkedAfter(false):
+		a.unknown("it is checked on some paths only, or against something unproved")
+		a.unproved(rule.Unproved, nil)
+		if byID {
 			a.clientID(outcome, true)
-		} else if b == ir.Outer && a.checkedAfter() {
-			a.scoped("its result passes an owner check")
-		} else if outcome.Level == solve.ByID {
-			a.byID(outcome, b)
-		} else {
-			a.open(outcome, b)
 		}
+	case byID:
+		a.byID(outcome, b)
+	default:
+		a.open(outcome, b)
 	}
 }
 
@@ -273,10 +283,14 @@ func (a *access) open(outcome solve.Outcome, b ir.Boundary) {
 		if b == ir.Outer && !goesBySomeID(outcome) && len(a.trail) < maxDistance && !a.event.Async && (a.showsCaller() || a.ifInHand != nil && a.Func.Is(ir.IsPrivate)) {
 			a.leave(ir.Rejudge, site.Term())
 		}
-	case site.Partition.Has(ir.HasParam) && !site.Is(ir.BySignature):
+	case site.Is(ir.Variable) && a.own && !a.inHand():
+		// The whole object may be one tenant's. A caller that knows better has the finding.
+		a.defect.held = held
+		a.leave(ir.Rejudge, site.Term())
+	case site.Partition.Has(ir.HasParam) && !site.Is(ir.BySignature|ir.Variable):
 		a.hold(held)
 	case site.Filter.FromCaller() && site.Store != ir.Table:
-		a.hold(heldIfPrivate)
+		a.hold(heldByAny)
 	}
 }
 
@@ -285,7 +299,7 @@ func (a *access) hold(how hold) {
 	if a.fails() {
 		a.defect.held = how
 	}
-	if how == held || a.Func.Is(ir.IsPrivate) {
+	if how >= held || a.Func.Is(ir.IsPrivate) {
 		a.flags |= ir.Held
 		a.leave(ir.Rejudge, a.site.Term())
 	}
@@ -313,9 +327,13 @@ func goesBySomeID(outcome solve.Outcome) bool {
 	})
 }
 
-// showsCaller reports whether the access changes data, or the function hands on what it reads.
+// showsCaller reports whether the access is what the function is for: its change, or a read that it hands on.
 func (a *access) showsCaller() bool {
 	shows := func(t *ir.Term) bool { return t.Has(ir.HasResult) || t.Kind == ir.KindDerived && t.Num != 0 }
-	return !a.site.Reads() || a.Summary == nil || slices.ContainsFunc(a.Summary.After, shows) ||
+	if !a.site.Reads() {
+		// Among other accesses, a callee's sweep is housekeeping that the callers did not ask for.
+		return a.own || !slices.ContainsFunc(a.Events, func(event solve.Event) bool { return event.Pos != a.event.Pos })
+	}
+	return a.site.Is(ir.Variable) || a.Summary == nil || slices.ContainsFunc(a.Summary.After, shows) ||
 		slices.ContainsFunc(a.Summary.Results, func(t *ir.Term) bool { return t.Kind != ir.KindStatus && t.Kind != ir.KindConst }) || len(a.Uses) > 0
 }

@@ -47,7 +47,7 @@ func (a *analysis) settle() {
 		applyBareContexts(judgements)
 		var withdrawn []*judgement
 		for _, j := range judgements {
-			if d := j.defect; d != nil && (d.held == held || d.held == heldIfPrivate && j.in.fn.Is(ir.IsPrivate)) && settledByCallers(j, d.strict, 0) {
+			if j.defect != nil && j.withdrawn() {
 				withdrawn = append(withdrawn, j)
 			}
 		}
@@ -67,6 +67,24 @@ func (a *analysis) settle() {
 	}
 }
 
+// withdrawn reports whether the callers have shown that a held defect is none.
+func (j *judgement) withdrawn() bool {
+	switch d := j.defect; d.held {
+	case heldByAny:
+		return j.scopedAbove(0)
+	case heldIfPrivate:
+		return j.in.fn.Is(ir.IsPrivate) && settledByCallers(j, d.strict, 0)
+	case held:
+		return settledByCallers(j, d.strict, 0)
+	}
+	return false
+}
+
+func (j *judgement) scopedAbove(depth int) bool {
+	const maxDepth = 8
+	return depth < maxDepth && slices.ContainsFunc(j.children, func(c *judgement) bool { return c.verdict == finding.Scoped || c.scopedAbove(depth+1) })
+}
+
 // callers returns the judgements that a package's other functions make of the same access.
 func (j *judgement) callers() []*judgement {
 	return slices.DeleteFunc(slices.Clone(j.children), func(c *judgement) bool { return c.in.pkg != j.in.pkg || c.givesTenant })
@@ -83,26 +101,6 @@ func settledByCallers(j *judgement, strict bool, depth int) bool {
 		}
 		return !c.in.fn.Is(ir.IsPrivate) && !c.delegates || !settledByCallers(c, strict, depth+1)
 	})
-}
-
-// applyRoutes withdraws the findings about inputs that middleware has checked.
-func (a *analysis) applyRoutes(judgements []*judgement) {
-	guarded := map[string][]*ir.Term{}
-	for _, f := range a.functions {
-		for _, route := range f.routes {
-			handler, _, _ := strings.Cut(route.Handler, "$")
-			guarded[handler] = append(guarded[handler], route.Checks...)
-		}
-	}
-	checked := func(j *judgement, input *ir.Term) bool {
-		return slices.ContainsFunc(guarded[j.in.fn.Name], func(check *ir.Term) bool { return check.Is(ir.True) || check.Has(ir.HasInput) && input.Contains(check) })
-	}
-	for _, j := range judgements {
-		if d := j.defect; d != nil && d.input != nil && checked(j, d.input) {
-			j.defect = nil
-			j.scoped("middleware checks " + d.Value)
-		}
-	}
 }
 
 // applyFamilies reports the reads of a cache that other functions fill with tenant data.

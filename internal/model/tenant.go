@@ -1,6 +1,7 @@
 package model
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -34,7 +35,8 @@ func (a *access) tenants(leaves []*ir.Term) {
 				continue
 			}
 		}
-		if value.Has(ir.HasParam) || isLost(value) {
+		fixed := slices.ContainsFunc(alternatives(value), func(alt *ir.Term) bool { return alt.Bare().Kind == ir.KindConst })
+		if value.Has(ir.HasParam) && !fixed || isLost(value) {
 			site, flags := a.site, a.flags
 			site.Partition, site.Key, site.Value = nil, nil, nil
 			if site.Filter = ir.Equals(ir.Column(leaf.Num)&^ir.Spliced|ir.TenantColumn(ir.Outer), "", value); leaf.Kind == ir.KindOptional && !a.sure.NonEmpty(value) {
@@ -74,13 +76,19 @@ func isLost(t *ir.Term) bool {
 
 // flaw returns what is wrong with the tenant in a comparison, or nil.
 func (a *access) flaw(leaf *ir.Term) *defect {
-	value, optional := leaf.Args[0], leaf.Kind == ir.KindOptional
-	if a.flags&ir.Allowed != 0 && (!optional || !a.inHand()) {
+	if a.flags&ir.Allowed != 0 && (leaf.Kind != ir.KindOptional || !a.inHand()) {
 		return nil
 	}
-	if d := a.untrusted(leaf); d != nil {
-		return d
+	d := a.untrusted(leaf)
+	if d == nil || d.strict {
+		d = cmp.Or(a.unreal(leaf), d)
 	}
+	return d
+}
+
+// unreal returns the defect of a tenant that is lost, empty, or a stand-in.
+func (a *access) unreal(leaf *ir.Term) *defect {
+	value, optional := leaf.Args[0], leaf.Kind == ir.KindOptional
 	switch {
 	case isLost(value):
 		if a.inHand() && (a.flags&ir.Detached != 0 || a.event.Duty == nil || a.event.Duty.Term.Has(ir.HasParam)) {

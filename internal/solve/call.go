@@ -125,6 +125,7 @@ func (f *frame) ownCall(c *call) {
 		summary = nil
 	}
 	unseen := summary == nil || summary.Is(ir.OutOfSight) && !summary.Is(ir.ReachesData)
+	f.delegatesSearch = f.delegatesSearch || c.Role.Known && c.Role.Action == ir.Search && token.IsExported(c.Method)
 	first := len(f.Events)
 	if summary != nil {
 		f.apply(c, summary)
@@ -159,9 +160,13 @@ func (f *frame) apply(c *call, s *ir.Summary) {
 	bind := ir.Arguments(c.args)
 	bind.Result = f.reopen
 	f.flags |= s.Flags & (ir.ReachesData | ir.AsksModel)
+	f.helperFilters = f.helperFilters || s.Is(ir.Filters) && len(c.args) > 0 && c.args[0].Root().IsReceiver()
 	f.spend(len(s.Duties))
 	for i := range s.Duties {
 		duty := &s.Duties[i]
+		if duty.Kind == ir.GiveTenant && c.givesNilFor(duty) {
+			continue
+		}
 		event := f.record(duty.Kind, bind.Apply(duty.Term), c.pos)
 		event.Duty, event.Callee = duty, c.Display
 	}
@@ -184,6 +189,17 @@ func (f *frame) apply(c *call, s *ir.Summary) {
 		f.facts = f.facts.given(applyAll(bind, s.Ensures)...)
 		f.Tests = append(f.Tests, f.facts)
 	}
+}
+
+// givesNilFor reports whether a duty's tenant is inside an argument that is nil,
+// in which case the callee does not get that far.
+func (c *call) givesNilFor(duty *ir.Duty) bool {
+	tenant := duty.Term.Site().Filter.Args[0].Bare()
+	root := tenant.Root()
+	if root.Kind != ir.KindParam || root.Is(tenant) || root.Index() >= len(c.places) {
+		return false
+	}
+	return c.places[root.Index()].Kind == ir.KindZero && (c.Params[root.Index()].Class.Is(ir.Reference) || tenant.Contains(ir.Elem(root)))
 }
 
 // operands returns the arguments that a result can derive from, and the flag for a context among them.

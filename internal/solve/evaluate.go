@@ -96,6 +96,10 @@ type evaluator struct {
 	conditions []*ir.Term
 	// collected holds the facts wherever a store's method appends to a list.
 	collected []*Facts
+	// delegatesSearch is set once the function calls a store's search method.
+	delegatesSearch bool
+	// helperFilters is set once it calls a method that filters what the receiver holds.
+	helperFilters bool
 	// ignored holds the checks after whose failure the function carries on.
 	ignored []*ir.Term
 	flags   ir.SummaryFlag

@@ -237,3 +237,14 @@ func (f *Facts) Mentions(site ir.Site) *ir.Term {
 	}
 	return found
 }
+
+// endsInCheck reports whether one of the last few things that the path learnt can be an owner check.
+func (f *Facts) endsInCheck() bool {
+	const recent = 4
+	for n := 0; f != nil && n < recent; f, n = f.parent, n+1 {
+		if slices.ContainsFunc(f.holds, isCheck) || len(f.maybe) > 0 {
+			return true
+		}
+	}
+	return false
+}

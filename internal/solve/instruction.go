@@ -105,6 +105,7 @@ func (f *frame) operate(in *ir.Instr) *ir.Term {
 	if in.Op == ir.OpAppend && len(in.Args) == 2 {
 		list, more := f.arg(in, 0), f.arg(in, 1)
 		f.keep(more)
+		more = f.vouch(more)
 		if !doubles(list, more) {
 			return ir.Append(list, more)
 		}
@@ -207,6 +208,7 @@ func (f *frame) store(in *ir.Instr) {
 	if root := f.rootObject(ref); root.external {
 		f.acts = true
 		f.storeShared(in, ref, root.initial, value)
+		f.indexed(in, ref, value)
 	}
 	f.write(ref, value)
 }
@@ -221,4 +223,16 @@ func (f *frame) keep(items *ir.Term) {
 			f.Kept = append(f.Kept, Use{items, f.facts})
 		}
 	}
+}
+
+// vouch marks the items that are appended on a path where they have passed an
+// owner check, since the facts of that path end with it.
+func (f *frame) vouch(items *ir.Term) *ir.Term {
+	if items.Kind != ir.KindList || len(items.Args) != 1 || items.Has(ir.HasRef) || !items.Has(ir.HasInput|ir.HasParam|ir.HasResult) || !f.facts.endsInCheck() {
+		return items
+	}
+	if item := items.Args[0]; item.Kind != ir.KindTyped && item.Kind != ir.KindRecord && f.facts.Lenient(f.world.Enforced).Checked(item) {
+		return ir.List(ir.Marked(ir.Vouched, "", item))
+	}
+	return items
 }

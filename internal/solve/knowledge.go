@@ -180,8 +180,8 @@ func (k *Knowledge) trusts(value *ir.Term) bool {
 	if chosen, origin := Chosen(value); chosen != nil && !k.Checked(chosen) {
 		return origin < ir.FromQuery && value.Mark().Boundary() != 0
 	}
-	if value.IsZero() || k.Owns(value) {
-		return !value.IsZero()
+	if unproved := value.IsZero() || IsConstructed(core(value)); unproved || k.Owns(value) {
+		return !unproved
 	}
 	// The tenant of a row that was loaded by its id is whatever that row says.
 	return Keeps(value, ^ir.Boundary(0)) == Yes && (value.Has(ir.HasContext) || !slices.ContainsFunc(Results(value), loadedByID))
@@ -197,6 +197,9 @@ func loadedByID(result *ir.Term) bool {
 // data or from the authenticated context, or it passed an owner check.
 func (k *Knowledge) Owns(id *ir.Term) bool {
 	const maxSize = 5000
+	if isVouched(id) {
+		return true
+	}
 	if id = core(id); k.owned[id.Hash()] {
 		return true
 	}
@@ -206,6 +209,8 @@ func (k *Knowledge) Owns(id *ir.Term) bool {
 	switch id.Kind {
 	case ir.KindResult:
 		return k.ResultScoped(id)
+	case ir.KindUnknown:
+		return IsConstructed(id) // a new id is nobody else's
 	case ir.KindField:
 		return ir.IsContextKey(id.Text) && id.Args[0].Kind != ir.KindLost || k.Owns(id.Args[0])
 	case ir.KindElem:
@@ -265,4 +270,19 @@ func (k *Knowledge) NonEmpty(value *ir.Term) bool {
 	return slices.ContainsFunc(k.facts, func(fact *ir.Term) bool {
 		return fact.Kind == ir.KindNot && fact.Args[0].Kind == ir.KindIsEmpty && fact.Args[0].Args[0].Bare().Is(value)
 	})
+}
+
+// isVouched reports whether a value, or all that a list can hold, was kept after an owner check.
+func isVouched(t *ir.Term) bool {
+	const maxSize = 500
+	switch bare := t.Bare(); {
+	case t.Mark()&ir.Vouched != 0:
+		return true
+	case t.Size() > maxSize:
+	case bare.Kind == ir.KindList || bare.Kind == ir.KindSpread || bare.Kind == ir.KindElem || bare.Kind == ir.KindDerived:
+		return len(bare.Args) == 1 && isVouched(bare.Args[0])
+	case bare.Kind == ir.KindChoice:
+		return !slices.ContainsFunc(bare.Args[1:], func(alt *ir.Term) bool { return !alt.IsZero() && !isVouched(alt) })
+	}
+	return false
 }

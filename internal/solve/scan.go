@@ -12,7 +12,8 @@ func isHeld(t *ir.Term) bool { return t.Root().IsReceiver() && t.Bare().Kind != 
 // scanned notes that a store's own search method ranks what its receiver
 // holds. The comparisons that it makes on the way are its filter.
 func (f *frame) scanned(returned *ir.Term) {
-	var preds, partition []*ir.Term
+	var preds []*ir.Term
+	partition := []*ir.Term{entering(f.fn.Vars[0], ir.Receiver(f.fn.Vars[0].Name))}
 	var held *ir.Term
 	Values(returned, ir.HasParam, func(t *ir.Term) bool {
 		switch {
@@ -33,8 +34,11 @@ func (f *frame) scanned(returned *ir.Term) {
 		}
 		return true
 	})
-	if held == nil || slices.ContainsFunc(f.Events, f.searches) {
+	if held == nil || f.delegatesSearch || slices.ContainsFunc(f.Events, f.searches) {
 		return
+	}
+	if f.helperFilters {
+		preds = append(preds, ir.Opaque(ir.Unknown("")))
 	}
 	for _, cond := range f.conditions {
 		preds = append(preds, f.filterOf(cond))
@@ -45,7 +49,7 @@ func (f *frame) scanned(returned *ir.Term) {
 		}
 		return true
 	})
-	site := ir.Site{Store: f.fn.Role.Store, Action: ir.Search, Name: Describe(held), Filter: ir.And(preds...), Partition: ir.List(partition...)}
+	site := ir.Site{Store: f.fn.Role.Store, Action: ir.Search, Flags: ir.Variable, Name: Describe(held), Filter: ir.And(preds...), Partition: ir.List(partition...)}
 	if site.Store == ir.Cache {
 		site.Store = ir.Index // a semantic cache
 	}
@@ -102,4 +106,39 @@ func (f *Facts) has(fact *ir.Term) bool {
 		}
 	}
 	return false
+}
+
+// filters reports whether the function compares what its receiver holds with something that it is given.
+func (e *evaluator) filters() bool {
+	return e.helperFilters || slices.ContainsFunc(e.conditions, func(cond *ir.Term) bool {
+		found := false
+		cond.Walk(ir.HasParam, func(t *ir.Term) bool {
+			if t.Kind == ir.KindSame {
+				found = found || t.Args[0].FromCaller() != t.Args[1].FromCaller() && mentionsElement(t)
+			}
+			return !found
+		})
+		return found
+	})
+}
+
+func mentionsElement(t *ir.Term) bool {
+	found := false
+	t.Walk(ir.HasParam, func(s *ir.Term) bool {
+		found = found || s.Kind == ir.KindElem && isHeld(s)
+		return !found
+	})
+	return found
+}
+
+// indexed notes that a store's own write method adds a document to what its receiver holds.
+func (f *frame) indexed(in *ir.Instr, ref, list *ir.Term) {
+	role := f.Func.Role
+	if !role.Known || role.Action != ir.Insert || role.Store == ir.Cache || f.scope.Hand().Source != InParameter || list.Kind != ir.KindList || len(ref.Args) == 0 {
+		return
+	}
+	if document := f.freeze(list.Args[len(list.Args)-1]); list.Args[0].Kind == ir.KindSpread && isHeld(list.Args[0].Args[0]) && document.Kind != ir.KindSpread {
+		site := ir.Site{Store: role.Store, Action: ir.Insert, Flags: ir.BySignature, Name: ref.Text, Filter: ir.Equals(ir.Schemaless, "document", document)}
+		f.touch(site, in.Pos)
+	}
 }

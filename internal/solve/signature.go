@@ -193,6 +193,8 @@ func (r *reach) value(name string, t *ir.Term, structured bool) *ir.Term {
 			return ir.Opaque(ir.Derived(0, t)) // no caller will make it readable
 		}
 		return ir.Opaque(t)
+	case class&ir.RowID != 0 && r.site.Action == ir.Insert && r.site.Store == ir.Index:
+		return ir.Anything // a new document's own id says nothing of its tenant
 	case class&(ir.RowID|ir.ParentID) != 0:
 		return ir.Equals(class, name, t)
 	}

@@ -199,6 +199,9 @@ func (e *evaluator) summarise(args []*ir.Term, out outcome) {
 		(&frame{evaluator: e, fn: e.Func, scope: e.Scope}).scanned(e.Returns[0])
 	}
 	s.Flags, s.Checks = e.flags, e.checkedInputs()
+	if e.Func.Is(ir.IsMethod) && e.filters() {
+		s.Flags |= ir.Filters
+	}
 	switch {
 	case !out.returns && e.acts && !e.Func.Role.Known:
 		s.Flags |= ir.NeverReturns

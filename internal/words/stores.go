@@ -25,7 +25,7 @@ func (s set) ends(parts []string) bool {
 // The nouns that make one of the project's types a store.
 const (
 	indexNouns set = " retriever retrievers retrieval vectorstore vectorstores vectordb vecdb vecstore vectorindex vector vectors " +
-		"index indexer knowledgebase kb rag corpus searcher searchindex searchengine embeddingstore "
+		"index indexer knowledgebase kb rag corpus searcher searchindex searchengine embeddingstore docstore documentstore chunkstore "
 	memoryNouns set = " memory memories history chathistory conversation conversations checkpoint checkpoints checkpointer " +
 		"sessionstore transcript scratchpad "
 	cacheNouns set = " cache caches cacher lru memo memoizer "
@@ -53,6 +53,9 @@ const (
 	queueVerbs set = " enqueue publish submit schedule dispatch push spawn "
 )
 
+// Interface stands among the members of an interface, which is no store in RAM.
+const Interface = "interface"
+
 // StoreOf returns the kind of store that a type is by its name or its
 // package's. members are the names of its methods and fields.
 func StoreOf(pkg, typ string, members []string) (ir.Store, bool) {
@@ -63,7 +66,7 @@ func StoreOf(pkg, typ string, members []string) (ir.Store, bool) {
 	// MemoryStore and package memory are as often a store in RAM as a store of memories.
 	remembers := slices.ContainsFunc(members, func(m string) bool {
 		words := Split(m)
-		return agentVerbs.any(words) || IsMemoryField(m) || conversationWords.any(words)
+		return agentVerbs.any(words) || m == "Search" || m == Interface || IsMemoryField(m) || conversationWords.any(words)
 	})
 	for stem := parts; len(stem) > 0; stem = stem[:len(stem)-1] {
 		switch last := stem[len(stem)-1]; {
@@ -160,4 +163,11 @@ func AsksModel(function string, prompted bool) bool {
 	const verbs set = " call ask query invoke "
 	parts := Split(function)
 	return len(parts) == 2 && verbs.has(parts[0]) && modelNouns.has(parts[1]) || prompted && len(parts) == 1 && askVerbs.has(parts[0])
+}
+
+// RanksBySimilarity reports whether a method is a search of an index whatever its type is called.
+func RanksBySimilarity(method string) bool {
+	const kinds set = " similarity semantic vector hybrid knn similar "
+	parts := Split(method)
+	return kinds.any(parts) && slices.Contains(parts, "search")
 }

@@ -90,7 +90,9 @@ func MakesError(pkg, function string) bool {
 // Reports reports whether a call, by its names, only logs or measures.
 func Reports(display string) bool {
 	const nouns set = " log logs logger logging metrics metric tracer span telemetry "
-	return nouns.any(Split(display))
+	const levels set = " debug debugf info infof warn warnf warning warningf errorf errorw infow warnw debugw printf println "
+	parts := Split(display)
+	return nouns.any(parts) || levels.ends(parts)
 }
 
 // IsTestSupport reports whether a package or type stands in for real code in tests.
@@ -100,11 +102,11 @@ func IsTestSupport(name string) bool {
 }
 
 // IsToolEntry reports whether a method is where a tool receives a model's arguments.
-func IsToolEntry(typ, method string) bool {
-	const verbs set = " execute run call invoke "
+func IsToolEntry(typ, method, param string) bool {
+	const verbs, arguments set = " execute run call invoke ", " args arguments "
 	t, m := Split(typ), Split(method)
 	return method == "InvokableRun" || method == "StreamableRun" ||
-		slices.Contains(m, "tool") && verbs.any(m) || len(t) > 0 && t[len(t)-1] == "tool" && len(m) == 1 && verbs.has(m[0])
+		slices.Contains(m, "tool") && (verbs.any(m) || arguments.any(Split(param))) || len(t) > 0 && t[len(t)-1] == "tool" && len(m) == 1 && verbs.has(m[0])
 }
 
 // ContextKey returns the boundary of what is kept under a context key so named,

@@ -32,6 +32,9 @@ func (l *lowerer) storeOf(named *types.Named) storeInfo {
 	for i, method := range methods {
 		names[i] = method.Obj().Name()
 	}
+	if types.IsInterface(named) {
+		names = append(names, words.Interface)
+	}
 	if fields := structOf(named); fields != nil {
 		for field := range fields.Fields() {
 			names = append(names, field.Name())
@@ -66,6 +69,9 @@ func (l *lowerer) roleOf(owner *types.Named, method *types.Func) ir.StoreRole {
 	if slices.ContainsFunc(params, func(v *types.Var) bool { return l.info(v.Type()).class.Is(ir.Request) }) {
 		return ir.StoreRole{} // a handler, or a store of login cookies
 	}
+	if owner != nil && !info.known && words.RanksBySimilarity(method.Name()) {
+		info.known, info.store = true, ir.Index
+	}
 	if !info.known {
 		prompted := slices.ContainsFunc(params, func(v *types.Var) bool { return v.Name() == "prompt" })
 		return ir.StoreRole{Known: method.Signature().Results().Len() > 0 && words.AsksModel(method.Name(), prompted), Store: ir.Model}
@@ -79,7 +85,9 @@ func (l *lowerer) roleOf(owner *types.Named, method *types.Func) ir.StoreRole {
 	ok = ok && slices.ContainsFunc(slices.Collect(content.Variables()), func(v *types.Var) bool {
 		return !l.info(v.Type()).class.Is(ir.Numeric|ir.Bool|ir.Error|ir.Context|ir.Function) || isNamed(v.Type(), "iter", "Seq") || isNamed(v.Type(), "iter", "Seq2")
 	})
-	if ok && action != ir.Search && info.store != ir.Memory {
+	if action == ir.Delete && info.store == ir.Index && strings.HasSuffix(method.Name(), "All") {
+		ok = true
+	} else if ok && action != ir.Search && info.store != ir.Memory {
 		ok = slices.ContainsFunc(slices.Collect(sig.Params().Variables()), func(v *types.Var) bool { return !l.info(v.Type()).class.Is(ir.Context) })
 	}
 	return ir.StoreRole{Known: ok, Store: info.store, Action: action}
@@ -240,4 +248,13 @@ func (l *lowerer) declareStoreAPI(named *types.Named) {
 			l.out.StoreAPI = append(l.out.StoreAPI, api)
 		}
 	}
+}
+
+// holdsTenantRows reports whether a struct has a list of things that each name their tenant.
+func (l *lowerer) holdsTenantRows(named *types.Named) bool {
+	fields := structOf(named)
+	return fields != nil && slices.ContainsFunc(slices.Collect(fields.Fields()), func(field *types.Var) bool {
+		list, ok := field.Type().Underlying().(*types.Slice)
+		return ok && len(l.info(list.Elem()).tenantFields) > 0
+	})
 }

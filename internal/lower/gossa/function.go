@@ -10,6 +10,7 @@ import (
 	"golang.org/x/tools/go/ssa"
 
 	"github.com/tenantvet/tenantvet/internal/ir"
+	"github.com/tenantvet/tenantvet/internal/words"
 )
 
 // body holds the state for one function.
@@ -96,7 +97,12 @@ func (b *body) describe(obj *types.Func) {
 	if declared(b.Config.Tenant.Accessors, obj) {
 		b.result.Flags |= ir.IsAccessor
 	}
-	b.result.Role = b.roleOf(receiverOf(obj), obj)
+	owner := receiverOf(obj)
+	if b.result.Role = b.roleOf(owner, obj); !b.result.Role.Known && owner != nil && b.holdsTenantRows(owner) {
+		// Whatever it is called, its body shows what it searches.
+		action, ok := words.ActionOf(ir.Index, obj.Name())
+		b.result.Role = ir.StoreRole{Known: ok && action == ir.Search && strings.HasPrefix(obj.Name(), "Search"), Store: ir.Index, Action: action}
+	}
 }
 
 func (l *lowerer) variable(name string, t types.Type) ir.Var {

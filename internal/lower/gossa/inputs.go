@@ -37,7 +37,7 @@ func (b *body) markInputs() {
 	}) && b.fn.Signature.Results().Len() > 1 && b.fn.Object() != nil && b.fn.Object().Exported():
 		vars[last].Origin = ir.FromModel // registered in another package
 	case recv == nil || b.result.Is(ir.IsGenerated):
-	case words.IsToolEntry(recv.Obj().Name(), b.fn.Name()) && vars[last].Class.Is(ir.Text|ir.Container) && vars[last].Mark == 0 && !words.IsID(vars[last].Name) && vars[last].Name != "name":
+	case words.IsToolEntry(recv.Obj().Name(), b.fn.Name(), vars[last].Name) && vars[last].Class.Is(ir.Text|ir.Container) && vars[last].Mark == 0 && !words.IsID(vars[last].Name) && vars[last].Name != "name":
 		vars[last].Origin = ir.FromModel
 	case input != nil && strings.HasSuffix(input.Obj().Name(), "RequestObject"): // an OpenAPI strict server
 		vars[last].Origin = ir.FromPath

@@ -89,6 +89,14 @@ func (l *lowerer) describeStruct(info *typeInfo, name string, fields *types.Stru
 		}
 		info.mark |= ir.Mark(mark.Boundary()) | ir.Holder
 	}
+	// Beside TenantID, a field such as CreatedByTenantID is only a reference.
+	var plain ir.Boundary
+	for _, field := range info.tenantFields {
+		plain |= l.Words.Exactly(field.Path[len(field.Path)-1])
+	}
+	info.tenantFields = slices.DeleteFunc(info.tenantFields, func(field ir.TenantField) bool {
+		return field.Mark.Boundary()&plain != 0 && l.Words.Exactly(field.Path[len(field.Path)-1]) == 0
+	})
 	if info.mark != 0 && !info.isTenant && hasID(fields) && !words.IsRequest(name) {
 		info.mark |= ir.Entity
 	}
@@ -113,6 +121,9 @@ func (l *lowerer) mark(name string, t types.Type) ir.Mark {
 		return mark
 	}
 	mark := l.nameMark(l.Words.Tenant(name), t)
+	if mark == 0 && isSlice(t) && !l.info(t).class.Is(ir.Text) {
+		mark = l.nameMark(l.Words.Table(name), t) // orgs
+	}
 	if !strings.HasSuffix(name, "s") {
 		mark &^= ir.Several // a variadic parameter that makes one tenant optional
 	}
