@@ -34,7 +34,9 @@ func (j *judge) caches(accesses []*access) {
 				a.twin = e.judgement
 			}
 			// A key that is only an id is no wrapper's: it is not followed far.
-			if e.passOn && (e.outcome.Level == solve.Opaque && a.site.Key.FromCaller() && len(ir.Derived(0, a.site.Key).Args) <= 2 || len(a.trail) < 3) {
+			key := a.site.Key
+			wrapped := e.outcome.Level == solve.Opaque && key.FromCaller() && !key.Has(ir.HasTenant) && len(ir.Derived(0, key).Args) <= 2
+			if e.passOn && (wrapped || len(a.trail) < 3) {
 				a.flags |= e.flags & ir.Held
 				a.leave(ir.Relower, a.site.Term())
 			}

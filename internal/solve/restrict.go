@@ -174,7 +174,7 @@ func (r *restrictor) either(pred *ir.Term, positive bool) Outcome {
 	switch {
 	case r.NonEmpty(tested):
 		return otherwise
-	case otherwise.Level == Opaque && slices.ContainsFunc(otherwise.Leaves, func(leaf *ir.Term) bool { return tested.Contains(leaf.Args[0].Bare()) }):
+	case then.Level == Open && otherwise.Level == Opaque && slices.ContainsFunc(otherwise.Leaves, func(leaf *ir.Term) bool { return tested.Contains(leaf.Args[0].Bare()) }):
 		return otherwise // an unreadable filter, applied if there is one
 	case then.Level >= Optional || !r.byTenant(otherwise) && !otherwise.Escaped:
 	case tested.Mark().Boundary()&r.boundary != 0,
