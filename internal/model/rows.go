@@ -30,9 +30,20 @@ func (a *access) rows() {
 	case solve.Keeps(site.Partition, ir.Outer) == solve.Yes:
 		a.scoped("the partition is the tenant's own")
 		a.tenants(tenantParts(site.Partition))
+	case isKeptPerTenant(site.Partition):
+		a.scoped("the partition is the tenant's own")
 	default:
 		a.filtered()
 	}
+}
+
+// isKeptPerTenant reports whether a container is looked up by tenant, and made on a miss.
+func isKeptPerTenant(container *ir.Term) bool {
+	for t := container.Bare(); len(t.Args) > 0 && (t.Kind == ir.KindList || t.Kind == ir.KindRecord); t = container.Bare() {
+		container = t.Args[0]
+	}
+	kept := slices.DeleteFunc(alternatives(container), isFresh)
+	return len(kept) == 1 && (kept[0].Has(ir.HasResult) || kept[0].Bare().Kind == ir.KindElem) && solve.Keeps(kept[0], ir.Outer) == solve.Yes
 }
 
 // filtered judges an access that no partition confines, one boundary at a time.

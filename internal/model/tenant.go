@@ -22,6 +22,9 @@ func (a *access) givenTenant() { a.tenants([]*ir.Term{a.site.Filter}) }
 // tenants judges the values that restrict an access: each must be a real tenant,
 // and one that the caller is entitled to. Callers must answer for those they supply.
 func (a *access) tenants(leaves []*ir.Term) {
+	if a.site.Action == ir.Insert {
+		leaves = a.owners(leaves)
+	}
 	for _, leaf := range leaves {
 		if leaf.Kind != ir.KindEquals && leaf.Kind != ir.KindOptional {
 			continue
@@ -49,6 +52,26 @@ func (a *access) tenants(leaves []*ir.Term) {
 			a.flags = flags
 		}
 	}
+}
+
+// owners drops the likes of CreatedByUserID from what a write stores, if it stores UserID too.
+func (a *access) owners(leaves []*ir.Term) []*ir.Term {
+	named := func(leaf *ir.Term) (name string, ok bool) {
+		if leaf.Kind != ir.KindEquals || leaf.Args[0].Kind != ir.KindMarked {
+			return "", false
+		}
+		return leaf.Args[0].Text, leaf.Args[0].Mark().Boundary() != 0
+	}
+	var plain ir.Boundary
+	for _, leaf := range leaves {
+		if name, ok := named(leaf); ok {
+			plain |= a.world.Words.Exactly(name)
+		}
+	}
+	return slices.DeleteFunc(slices.Clone(leaves), func(leaf *ir.Term) bool {
+		name, ok := named(leaf)
+		return ok && a.world.Words.Exactly(name) == 0 && a.world.Words.Exactly(leaf.Text) == 0 && leaf.Args[0].Mark().Boundary()&^plain == 0
+	})
 }
 
 // alternatives returns the values that t may be.

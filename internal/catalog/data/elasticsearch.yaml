@@ -113,7 +113,14 @@ calls:
     value: 1
     format: elasticsearch
   - package: github.com/elastic/go-elasticsearch/v9/esapi
-    symbols: [DeleteByQueryRequest.Do, UpdateByQueryRequest.Do]
+    symbols: [UpdateByQueryRequest.Do]
+    role: purge
+    partition: ["recv.Index[]"]
+    filter: recv.Query or recv.Body
+    value: recv.Body
+    format: elasticsearch
+  - package: github.com/elastic/go-elasticsearch/v9/esapi
+    symbols: [DeleteByQueryRequest.Do]
     role: purge
     partition: ["recv.Index[]"]
     filter: recv.Query or recv.Body
@@ -170,7 +177,14 @@ calls:
     partition: [recv.Delete|NewDelete(0)]
     key: [recv.Delete|NewDelete(1)]
   - package: github.com/elastic/go-elasticsearch/v9/typedapi/core/*
-    symbols: [DeleteByQuery.Do, DeleteByQuery.Perform, UpdateByQuery.Do, UpdateByQuery.Perform]
+    symbols: [UpdateByQuery.Do, UpdateByQuery.Perform]
+    role: purge
+    partition: [recv.*ByQuery(0)]
+    filter: recv
+    value: recv
+    format: elasticsearch
+  - package: github.com/elastic/go-elasticsearch/v9/typedapi/core/*
+    symbols: [DeleteByQuery.Do, DeleteByQuery.Perform]
     role: purge
     partition: [recv.*ByQuery(0)]
     filter: recv

@@ -74,7 +74,7 @@ func (f fixture) run() (lowered, failures map[string]string) {
 	})
 	f.must(err)
 	for _, p := range pkgs {
-		if p.IR == nil {
+		if p.Failure != "" {
 			failures[p.Path()] = p.Failure
 		}
 	}

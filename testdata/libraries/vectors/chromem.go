@@ -48,3 +48,18 @@ func (c *Chromem) Delete(ctx context.Context, tenantID string) {
 	c.recipes.Delete(ctx, map[string]string{}, nil, tenantID+"/1") // want "retrieval"
 	c.recipes.Delete(ctx, nil, nil, tenantID+"/1")
 }
+
+type note struct{ TenantID, OriginTenantID, Text string }
+
+func (c *Chromem) keep(ctx context.Context, n note) {
+	metadata := map[string]string{"tenant": n.TenantID, "origin_tenant_id": n.OriginTenantID}
+	c.recipes.AddDocument(ctx, chromem.Document{ID: n.TenantID + "/note", Content: n.Text, Metadata: metadata})
+}
+
+func (c *Chromem) OwnerWithoutOrigin(ctx context.Context, tenantID, text string) {
+	c.keep(ctx, note{TenantID: tenantID, Text: text})
+}
+
+func (c *Chromem) OriginWithoutOwner(ctx context.Context, tenantID, text string) {
+	c.keep(ctx, note{OriginTenantID: tenantID, Text: text}) // want "tenant"
+}

@@ -80,3 +80,27 @@ func (s *VectorStore) SearchCloned(tenantID string) []Chunk {
 func Answer(s *VectorStore, tenantID, q string) []Chunk {
 	return s.Search(tenantID, q) // proved
 }
+
+type Memory struct{ items []string }
+
+func (m *Memory) Add(text string) { m.items = append(m.items, text) }
+
+func (m *Memory) Recall(q string) []string { return m.items }
+
+type Assistant struct{ memories map[string]*Memory }
+
+func (a *Assistant) memoryFor(tenantID string) *Memory {
+	m := a.memories[tenantID]
+	if m == nil {
+		m = &Memory{}
+		a.memories[tenantID] = m
+	}
+	return m
+}
+
+// A memory that is made on a miss is as much the tenant's as the one that is kept.
+func (a *Assistant) Chat(tenantID, q string) []string {
+	m := a.memoryFor(tenantID)
+	m.Add(q)
+	return m.Recall(q)
+}
