@@ -143,7 +143,7 @@ func (a *access) checkedAfter(surely bool) bool {
 			slices.ContainsFunc(a.Sites(event.Term), func(site ir.Site) bool { return !site.Reads() && site.Store != ir.Cache })
 	})
 	return !changesFirst && !slices.ContainsFunc(a.Uses, func(use solve.Use) bool {
-		return slices.ContainsFunc(solve.Results(use.Value), row.Is) && !checks(use.Facts)
+		return slices.ContainsFunc(solve.Results(use.Value), row.Is) && !checks(use.Facts) && (surely || !use.Facts.AsksPermission(row))
 	})
 }
 

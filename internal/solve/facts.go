@@ -238,6 +238,28 @@ func (f *Facts) Mentions(site ir.Site) *ir.Term {
 	return found
 }
 
+// AsksPermission reports whether the path, after it compared a row's owner,
+// branched on a further look-up by the tenant, as for a row that is shared.
+func (f *Facts) AsksPermission(row *ir.Term) bool {
+	asked := false
+	for ; f != nil; f = f.parent {
+		cond, _ := f.taken()
+		if cond == nil || !cond.Has(ir.HasTenant) {
+			continue
+		}
+		looksUp := false
+		cond.Walk(ir.HasTenant, func(t *ir.Term) bool {
+			looksUp = looksUp || t.Kind == ir.KindResult && !t.Is(row) && !row.Contains(t) || t.Kind == ir.KindDerived && t.Num&ir.Unseen != 0
+			return !looksUp && !t.Is(row)
+		})
+		if asked && !looksUp && cond.Contains(row) {
+			return true
+		}
+		asked = asked || looksUp
+	}
+	return false
+}
+
 // endsInCheck reports whether one of the last few things that the path learnt can be an owner check.
 func (f *Facts) endsInCheck() bool {
 	const recent = 4

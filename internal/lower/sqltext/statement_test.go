@@ -99,6 +99,7 @@ func TestStatements(t *testing.T) {
 			{`UPDATE cards SET org_id = $1 WHERE id = $2`, "update cards: id/Row=x"},
 			{`DELETE FROM notes USING cards c WHERE c.id = card_id AND c.org_id = $1`, "delete notes: " + scoped + "; read cards: " + scoped},
 			{`INSERT INTO cards (id, org_id, board_id, title) VALUES ($2, $1, $3, $2)`, "insert cards: and(" + scoped + ", board_id/Parent=y)"},
+			{`INSERT INTO cards (org_id) SELECT org_id FROM boards`, "insert cards: opaque(org_id); read boards: any"},
 			{`INSERT INTO cards (id, title) VALUES ($2, $1)`, "insert cards: any"},
 			{`INSERT INTO lanes VALUES ($1, $2, $3)`, "insert lanes: " + scoped},
 			{`INSERT INTO lanes (org_id) VALUES ($1), ($2)`, "insert lanes: or(" + scoped + ", org_id/Tenant=x)"},

@@ -117,10 +117,17 @@ func (b *builder) assign(r *relation, columns []string, source *relation, s *sco
 		if b.meaningOf(r.column(name)).class.Boundary() == 0 {
 			continue
 		}
+		copied := len(source.arms) > 0
 		for _, a := range source.arms {
-			if _, ok := a.output(i, name); !ok {
+			out, ok := a.output(i, name)
+			if !ok {
 				a.outward.add(&cond{op: opaque, value: ir.Unknown(name)})
 			}
+			copied = copied && out.of != nil && out.column.name == name
+		}
+		if copied {
+			// The new row has its source's tenant, and the source is judged as a read.
+			s.where.add(&cond{op: opaque, value: ir.Unknown(name)})
 		}
 	}
 }
