@@ -68,8 +68,10 @@ func (r *reader) elasticClause(kind string) readFunc {
 		switch kind {
 		case "bool":
 			return r.cases(body, r.elasticBool)
-		case "term", "terms", "termsquery":
+		case "term":
 			return r.object(body, r.elasticTerm)
+		case "terms", "termsquery":
+			return r.object(body, r.elasticTerms)
 		case "match", "matchphrase":
 			return r.object(body, r.elasticMatch)
 		case "ids":
@@ -112,14 +114,27 @@ func listed(t *ir.Term) *ir.Term {
 
 func (r *reader) elasticTerm(_ *ir.Term, m member) *ir.Term {
 	switch {
-	case m.key() == "termsquery":
-		return r.object(m.value, r.elasticTerm)
 	case m.key() == "boost", m.name() == "_name", m.key() == "queryname":
 		return ir.Anything
 	case sets(m.value, "value"):
 		m.value = get(m.value, "Value")
 	}
 	return r.entryEquals(m.field, m.value)
+}
+
+// elasticTerms reads a comparison with a list, which matches nothing if the list is empty.
+func (r *reader) elasticTerms(whole *ir.Term, m member) *ir.Term {
+	if m.key() == "termsquery" {
+		return r.object(m.value, r.elasticTerms)
+	}
+	for list := m.value.Untyped(); list.Kind == ir.KindChoice; list = m.value.Untyped() {
+		filled := slices.DeleteFunc(slices.Clone(list.Args[1:]), (*ir.Term).IsZero)
+		if len(filled) != 1 {
+			break
+		}
+		m.value = filled[0]
+	}
+	return r.elasticTerm(whole, m)
 }
 
 // elasticMatch reads an analysed match, which is exact only on a keyword field.

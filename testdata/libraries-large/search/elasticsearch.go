@@ -119,3 +119,12 @@ func (e *Elastic) FieldFromCaller(menuID, title string) {
 	e.deleteWhere("menu_id", menuID)
 	e.deleteWhere("title", title) // want "retrieval"
 }
+
+// An empty list of terms matches nothing.
+func (e *Elastic) Collected(tenantID string, served bool) {
+	var tenants []string
+	if served {
+		tenants = append(tenants, tenantID)
+	}
+	e.api.Search(e.api.Search.WithBody(query(object{"terms": object{"tenant": tenants}})))
+}
