@@ -153,31 +153,23 @@ func Either(cond, a, b *ir.Term) *ir.Term {
 
 // MapValues replaces each value in a tree that [Slot.Trace] or [Find] returned.
 func MapValues(tree *ir.Term, f func(*ir.Term) *ir.Term) *ir.Term {
-	done := map[uint64]*ir.Term{}
-	var visit func(*ir.Term) *ir.Term
-	visit = func(t *ir.Term) *ir.Term {
-		if result, ok := done[t.Hash()]; ok {
-			return result
-		}
-		result := t
+	return ir.Rewrite(tree, func(t *ir.Term, visit ir.Rewriter) *ir.Term {
 		switch u := t.Untyped(); {
 		case u.Kind == ir.KindChoice:
-			result = Either(u.Args[0], visit(retyped(t, u.Args[1])), visit(retyped(t, u.Args[2])))
+			return Either(u.Args[0], visit(retyped(t, u.Args[1])), visit(retyped(t, u.Args[2])))
 		case t.Kind == ir.KindAnd && len(t.Args) > 0:
 			parts := make([]*ir.Term, len(t.Args))
 			for i, part := range t.Args {
 				parts[i] = visit(part)
 			}
-			result = ir.And(parts...)
+			return ir.And(parts...)
 		case t.Kind == ir.KindOpaque && len(t.Args) == 2:
-			result = ir.Replaceable(t.Args[0], visit(t.Args[1]))
+			return ir.Replaceable(t.Args[0], visit(t.Args[1]))
 		case t.Kind != ir.KindOpaque && !t.Is(ir.Nothing):
-			result = f(t)
+			return f(t)
 		}
-		done[t.Hash()] = result
-		return result
-	}
-	return visit(tree)
+		return t
+	})
 }
 
 // retyped gives value the interface type of like, if that has one.
@@ -206,27 +198,19 @@ func orElse(tree, fallback *ir.Term) *ir.Term {
 
 // Settle turns a tree that [Slot.Trace] or [Find] returned into a plain value.
 func Settle(tree *ir.Term) *ir.Term {
-	done := map[uint64]*ir.Term{}
-	var settle func(*ir.Term) *ir.Term
-	settle = func(t *ir.Term) *ir.Term {
-		if result, ok := done[t.Hash()]; ok {
-			return result
-		}
-		result := t
+	return ir.Rewrite(tree, func(t *ir.Term, settle ir.Rewriter) *ir.Term {
 		switch t.Kind {
 		case ir.KindChoice:
-			result = ir.Choice(t.Args[0], settle(t.Args[1]), settle(t.Args[2]))
+			return ir.Choice(t.Args[0], settle(t.Args[1]), settle(t.Args[2]))
 		case ir.KindAnd, ir.KindOr:
 			items := make([]*ir.Term, len(t.Args))
 			for i, item := range t.Args {
 				items[i] = settle(item)
 			}
-			result = ir.List(items...)
+			return ir.List(items...)
 		case ir.KindOpaque:
-			result = settle(t.Args[len(t.Args)-1])
+			return settle(t.Args[len(t.Args)-1])
 		}
-		done[t.Hash()] = result
-		return result
-	}
-	return settle(tree)
+		return t
+	})
 }

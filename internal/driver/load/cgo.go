@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"github.com/tenantvet/tenantvet/internal/finding"
+	"github.com/tenantvet/tenantvet/internal/lower/gossa"
 )
 
 // cgo is not run, so the types of names from C are not known. In declarations
@@ -37,8 +38,8 @@ func newStandIns(files []*ast.File) *standIns {
 		}
 		rewritten := false
 		for _, decl := range file.Decls {
-			if fn, ok := decl.(*ast.FuncDecl); ok && fn.Body != nil && mentionsC(fn) {
-				s.sound[fn] = !mentionsC(fn.Type)
+			if fn, ok := decl.(*ast.FuncDecl); ok && fn.Body != nil && gossa.MentionsC(fn) {
+				s.sound[fn] = !gossa.MentionsC(fn.Type)
 				rewritten = s.rewrite(fn.Body) || rewritten
 			}
 		}
@@ -54,7 +55,7 @@ func newStandIns(files []*ast.File) *standIns {
 func (s *standIns) rewrite(body *ast.BlockStmt) (changed bool) {
 	scalar := regexp.MustCompile(`^([us]?char|u?short|u?int|u?long|u?longlong|float|double|\w+_t)$`)
 	ast.PreorderStack(body, nil, func(n ast.Node, stack []ast.Node) bool {
-		name := nameFromC(n)
+		name := gossa.NameFromC(n)
 		if name == nil {
 			return true
 		}
@@ -130,7 +131,7 @@ func (s *standIns) excuses(err types.Error, files []*ast.File) bool {
 				s.sound[fn] = false
 				return true
 			}
-			if mentionsC(decl) {
+			if gossa.MentionsC(decl) {
 				return true
 			}
 		}
@@ -176,22 +177,3 @@ func usesInvalidType(fn *ast.FuncDecl, info *types.Info) bool {
 func contains(start, end, pos token.Pos) bool { return start <= pos && pos <= end }
 
 func importsC(spec *ast.ImportSpec) bool { return spec.Path.Value == `"C"` }
-
-// nameFromC returns x if a node is C.x, and otherwise nil.
-func nameFromC(n ast.Node) *ast.Ident {
-	if selector, ok := n.(*ast.SelectorExpr); ok {
-		if qualifier, ok := selector.X.(*ast.Ident); ok && qualifier.Name == "C" {
-			return selector.Sel
-		}
-	}
-	return nil
-}
-
-func mentionsC(root ast.Node) bool {
-	for n := range ast.Preorder(root) {
-		if nameFromC(n) != nil {
-			return true
-		}
-	}
-	return false
-}

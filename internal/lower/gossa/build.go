@@ -23,7 +23,7 @@ func (l *lowerer) build() []*ssa.Function {
 		for _, decl := range file.Decls {
 			fn, ok := decl.(*ast.FuncDecl)
 			// Without cgo's output, C's names have no types. Such a function is a call out of sight.
-			if ok && fn.Body != nil && (!usesC || !mentionsC(fn)) {
+			if ok && fn.Body != nil && (!usesC || !MentionsC(fn)) {
 				decls = append(decls, fn)
 			}
 		}
@@ -66,7 +66,7 @@ func (l *lowerer) tryBuild(decls []*ast.FuncDecl, variables bool) (funcs []*ssa.
 	}
 	info := *l.Info
 	info.InitOrder = slices.DeleteFunc(slices.Clone(info.InitOrder), func(init *types.Initializer) bool {
-		return !variables || !hasFuncLit(init.Rhs) || mentionsC(init.Rhs)
+		return !variables || !hasFuncLit(init.Rhs) || MentionsC(init.Rhs)
 	})
 	pkg := prog.CreatePackage(l.Types, withBodiesOf(l.Files, decls), &info, false)
 	pkg.Build()
@@ -113,15 +113,19 @@ func withBodiesOf(files []*ast.File, keep []*ast.FuncDecl) []*ast.File {
 	return copies
 }
 
-func mentionsC(node ast.Node) bool {
-	return anyNode(node, func(n ast.Node) bool {
-		sel, ok := n.(*ast.SelectorExpr)
-		if !ok {
-			return false
+// NameFromC returns x if a node is C.x, and otherwise nil.
+func NameFromC(n ast.Node) *ast.Ident {
+	if selector, ok := n.(*ast.SelectorExpr); ok {
+		if qualifier, ok := selector.X.(*ast.Ident); ok && qualifier.Name == "C" {
+			return selector.Sel
 		}
-		id, ok := sel.X.(*ast.Ident)
-		return ok && id.Name == "C"
-	})
+	}
+	return nil
+}
+
+// MentionsC reports whether a node has a name from C anywhere in it.
+func MentionsC(root ast.Node) bool {
+	return anyNode(root, func(n ast.Node) bool { return NameFromC(n) != nil })
 }
 
 func hasFuncLit(node ast.Node) bool {

@@ -150,23 +150,15 @@ func (r *reader) partition(site *ir.Site) {
 // handle returns the client that a chain of catalogued calls started from. A
 // request that is its own receiver has none.
 func handle(call *ir.Term) *ir.Term {
-	done := map[uint64]*ir.Term{}
-	var start func(*ir.Term) *ir.Term
-	start = func(t *ir.Term) *ir.Term {
-		if result, ok := done[t.Hash()]; ok {
-			return result
-		}
-		result := t
+	return ir.Rewrite(call, func(t *ir.Term, start ir.Rewriter) *ir.Term {
 		switch b := t.Bare(); b.Kind {
 		case ir.KindCall, ir.KindRecord, ir.KindOverlay:
-			result = start(b.Args[0])
+			return start(b.Args[0])
 		case ir.KindChoice:
-			result = ir.Choice(b.Args[0], start(b.Args[1]), start(b.Args[2]))
+			return ir.Choice(b.Args[0], start(b.Args[1]), start(b.Args[2]))
 		}
-		done[t.Hash()] = result
-		return result
-	}
-	return start(call)
+		return t
+	})
 }
 
 // outer returns the value that embeds the one that declares a promoted method.

@@ -161,17 +161,11 @@ func isNameByte(c byte) bool {
 // Splice returns a text in which write has replaced the calls that return SQL.
 // write returns nil for any other call.
 func Splice(text *ir.Term, write func(call *ir.Term) *ir.Term) *ir.Term {
-	done := map[uint64]*ir.Term{}
-	var visit func(*ir.Term) *ir.Term
-	visit = func(part *ir.Term) *ir.Term {
-		if result, ok := done[part.Hash()]; ok {
-			return result
-		}
-		result := part
+	return ir.Rewrite(text, func(part *ir.Term, visit ir.Rewriter) *ir.Term {
 		switch t := part.Bare(); t.Kind {
 		case ir.KindCall:
 			if written := write(t); written != nil {
-				result = written
+				return written
 			}
 		case ir.KindConcat, ir.KindChoice, ir.KindJoin, ir.KindList, ir.KindSpread:
 			args := slices.Clone(t.Args)
@@ -181,11 +175,9 @@ func Splice(text *ir.Term, write func(call *ir.Term) *ir.Term) *ir.Term {
 				}
 			}
 			if !slices.Equal(args, t.Args) {
-				result = ir.New(t.Kind, t.Num, t.Text, args...)
+				return ir.New(t.Kind, t.Num, t.Text, args...)
 			}
 		}
-		done[part.Hash()] = result
-		return result
-	}
-	return visit(text)
+		return part
+	})
 }
