@@ -10,8 +10,8 @@ import (
 
 	"golang.org/x/tools/go/analysis"
 
-	"github.com/tenantvet/tenantvet/internal/config"
-	"github.com/tenantvet/tenantvet/internal/pass"
+	"github.com/tenantvet/tenantvet/internal/host/pass"
+	"github.com/tenantvet/tenantvet/internal/project/config"
 )
 
 // Config says where the settings come from. With the zero value, each module

@@ -8,8 +8,8 @@ import (
 	"github.com/golangci/plugin-module-register/register"
 	"golang.org/x/tools/go/analysis"
 
-	"github.com/tenantvet/tenantvet/internal/config"
-	"github.com/tenantvet/tenantvet/internal/pass"
+	"github.com/tenantvet/tenantvet/internal/host/pass"
+	"github.com/tenantvet/tenantvet/internal/project/config"
 )
 
 func init() { register.Plugin("tenantvet", newLinter) }

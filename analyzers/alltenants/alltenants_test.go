@@ -3,8 +3,8 @@ package alltenants_test
 import (
 	"testing"
 
-	"github.com/tenantvet/tenantvet/internal/rule"
-	"github.com/tenantvet/tenantvet/internal/ruletest"
+	"github.com/tenantvet/tenantvet/internal/output/rule"
+	"github.com/tenantvet/tenantvet/internal/testkit/ruletest"
 )
 
 func TestDefault(t *testing.T) { ruletest.Run(t, rule.AllTenants, "./plain", nil) }

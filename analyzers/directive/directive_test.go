@@ -3,9 +3,9 @@ package directive_test
 import (
 	"testing"
 
-	"github.com/tenantvet/tenantvet/internal/fixture"
-	"github.com/tenantvet/tenantvet/internal/rule"
-	"github.com/tenantvet/tenantvet/internal/ruletest"
+	"github.com/tenantvet/tenantvet/internal/output/rule"
+	"github.com/tenantvet/tenantvet/internal/testkit/fixture"
+	"github.com/tenantvet/tenantvet/internal/testkit/ruletest"
 )
 
 func TestDefault(t *testing.T) { ruletest.Run(t, rule.Directive, "./plain", nil) }

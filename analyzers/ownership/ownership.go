@@ -4,7 +4,7 @@ import (
 	"cmp"
 	_ "embed"
 
-	"github.com/tenantvet/tenantvet/internal/rule"
+	"github.com/tenantvet/tenantvet/internal/output/rule"
 )
 
 //go:embed doc.go

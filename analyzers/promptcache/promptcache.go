@@ -3,7 +3,7 @@ package promptcache
 import (
 	_ "embed"
 
-	"github.com/tenantvet/tenantvet/internal/rule"
+	"github.com/tenantvet/tenantvet/internal/output/rule"
 )
 
 //go:embed doc.go

@@ -3,6 +3,6 @@
 // Run "tenantvet help" for its usage. It also serves go vet -vettool.
 package main
 
-import "github.com/tenantvet/tenantvet/internal/command"
+import "github.com/tenantvet/tenantvet/internal/host/command"
 
 func main() { command.Main() }

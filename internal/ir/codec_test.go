@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"github.com/tenantvet/tenantvet/internal/ir"
-	"github.com/tenantvet/tenantvet/internal/sourcetest"
+	"github.com/tenantvet/tenantvet/internal/testkit/sourcetest"
 )
 
 const source = `package app

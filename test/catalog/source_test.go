@@ -15,7 +15,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/tenantvet/tenantvet/internal/catalog"
+	"github.com/tenantvet/tenantvet/internal/project/catalog"
 )
 
 // A module is the source of one version of a library.

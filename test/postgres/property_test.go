@@ -14,12 +14,12 @@ import (
 
 	_ "github.com/lib/pq"
 
-	"github.com/tenantvet/tenantvet/internal/config"
+	"github.com/tenantvet/tenantvet/internal/engine/eval"
+	"github.com/tenantvet/tenantvet/internal/frontend/sql/sqltext"
 	"github.com/tenantvet/tenantvet/internal/ir"
-	"github.com/tenantvet/tenantvet/internal/lower/sqltext"
-	"github.com/tenantvet/tenantvet/internal/schema"
-	"github.com/tenantvet/tenantvet/internal/solve"
-	"github.com/tenantvet/tenantvet/internal/words"
+	"github.com/tenantvet/tenantvet/internal/project/config"
+	"github.com/tenantvet/tenantvet/internal/project/schema"
+	"github.com/tenantvet/tenantvet/internal/project/words"
 )
 
 var (
@@ -50,7 +50,7 @@ func TestScopedStatementsStayWithinTheTenant(t *testing.T) {
 		}
 		rows := run(t, db, text, writes)
 		leaks := slices.ContainsFunc(rows, func(row string) bool { return strings.Contains(row, foreignMark) })
-		scoped := !slices.ContainsFunc(sites, func(s ir.Site) bool { return !s.Is(ir.Shared) && !solve.Restricts(s.Filter, ir.Outer) })
+		scoped := !slices.ContainsFunc(sites, func(s ir.Site) bool { return !s.Is(ir.Shared) && !eval.Restricts(s.Filter, ir.Outer) })
 		switch {
 		case scoped && leaks:
 			t.Errorf("statement %d is called scoped, but reaches the other tenant:\n%s", i, text)

@@ -1,0 +1,239 @@
+package eval
+
+import (
+	"slices"
+
+	"github.com/tenantvet/tenantvet/internal/ir"
+)
+
+const chunkSize = 32
+
+type chunk [chunkSize]*ir.Term
+
+// A heap holds the objects that were written on a path. Paths share the chunks
+// that neither has changed, so that branching and joining stay cheap.
+type heap struct {
+	chunks []*chunk
+	// private tells which chunks this heap may change in place.
+	private []bool
+}
+
+func (h *heap) fork() heap {
+	h.private = nil
+	return heap{chunks: h.chunks}
+}
+
+func (h *heap) get(object int) *ir.Term {
+	if c := object / chunkSize; c < len(h.chunks) && h.chunks[c] != nil {
+		return h.chunks[c][object%chunkSize]
+	}
+	return nil
+}
+
+func (h *heap) set(object int, content *ir.Term) {
+	c := object / chunkSize
+	if h.private == nil {
+		h.chunks, h.private = slices.Clone(h.chunks), make([]bool, len(h.chunks), len(h.chunks)+1)
+	}
+	for c >= len(h.chunks) {
+		h.chunks, h.private = append(h.chunks, nil), append(h.private, false)
+	}
+	if !h.private[c] {
+		own := new(chunk)
+		if h.chunks[c] != nil {
+			*own = *h.chunks[c]
+		}
+		h.chunks[c], h.private[c] = own, true
+	}
+	h.chunks[c][object%chunkSize] = content
+}
+
+// An object is a piece of memory.
+type object struct {
+	// initial is its content before any write. It is nil for an object that
+	// exists only on the paths that made it.
+	initial *ir.Term
+	// external is set for parameters and package variables.
+	external bool
+}
+
+// A place is a term of KindRef: an object, or a step from another place.
+// A step to an element has the index, if it is constant, for its second argument.
+const elementStep = "[]"
+
+func fieldPlace(owner *ir.Term, name string, mark ir.Mark) *ir.Term {
+	return ir.New(ir.KindRef, uint32(mark), name, owner)
+}
+
+// alloc returns a new object.
+func (e *evaluator) alloc(content *ir.Term) *ir.Term {
+	e.objects = append(e.objects, object{})
+	e.heap.set(len(e.objects)-1, content)
+	return ir.New(ir.KindRef, uint32(len(e.objects)-1), "")
+}
+
+// adopt returns the object for something that exists on every path.
+func (e *evaluator) adopt(content *ir.Term) *ir.Term {
+	ref, ok := e.adopted[content.Hash()]
+	if !ok {
+		ref = ir.New(ir.KindRef, uint32(len(e.objects)), "")
+		e.objects = append(e.objects, object{initial: content, external: true})
+		e.adopted[content.Hash()] = ref
+	}
+	return ref
+}
+
+// place returns where a pointer, map or slice refers to.
+func (e *evaluator) place(t *ir.Term) *ir.Term {
+	switch t = t.Untyped(); t.Kind {
+	case ir.KindRef:
+		return t
+	case ir.KindZero:
+		return e.alloc(t)
+	}
+	return e.adopt(t)
+}
+
+func (e *evaluator) content(h *heap, object int) *ir.Term {
+	if t := h.get(object); t != nil {
+		return t
+	}
+	return e.objects[object].initial
+}
+
+// maxIndirection stops cycles of pointers.
+const maxIndirection = 12
+
+// stored returns what is in a place, which may be another place.
+func (e *evaluator) stored(h *heap, ref *ir.Term, depth int) *ir.Term {
+	if len(ref.Args) == 0 {
+		if t := e.content(h, int(ref.Num)); t != nil {
+			return t
+		}
+		return ir.Zero
+	}
+	return selectStep(e.follow(h, ref.Args[0], depth), ref)
+}
+
+func selectStep(owner, step *ir.Term) *ir.Term {
+	if step.Text != elementStep {
+		return ir.Marked(ir.Mark(step.Num), step.Text, ir.Field(owner, step.Text))
+	}
+	if len(step.Args) > 1 {
+		if i, ok := step.Args[1].Int(); ok && i >= 0 {
+			return ir.At(owner, i)
+		}
+	}
+	return ir.Elem(owner)
+}
+
+// follow returns the value that t is or refers to. Its parts may still be places.
+func (e *evaluator) follow(h *heap, t *ir.Term, depth int) *ir.Term {
+	switch {
+	case !t.Has(ir.HasRef):
+		return t
+	case depth > maxIndirection:
+		return ir.Unknown("")
+	case t.Kind == ir.KindRef:
+		return e.follow(h, e.stored(h, t, depth+1), depth+1)
+	case t.Kind == ir.KindChoice && t.Size() < 200:
+		return ir.Choice(t.Args[0], e.follow(h, t.Args[1], depth+1), e.follow(h, t.Args[2], depth+1))
+	case t.Kind == ir.KindTyped:
+		return ir.Typed(t.Num, t.Text, t.Args[1], e.follow(h, t.Args[0], depth+1))
+	case t.Kind == ir.KindMarked:
+		return ir.Marked(ir.Mark(t.Num), t.Text, e.follow(h, t.Args[0], depth+1))
+	}
+	return t
+}
+
+// value returns the value that t is or refers to on the current path.
+func (e *evaluator) value(t *ir.Term) *ir.Term { return e.follow(&e.heap, t, 0) }
+
+// freeze returns a value with no places left in it.
+func (e *evaluator) freeze(t *ir.Term) *ir.Term {
+	if !t.Has(ir.HasRef) {
+		return t
+	}
+	var open []*ir.Term
+	s := &ir.Substitution{Traits: ir.HasRef}
+	s.Leaf = func(t *ir.Term) *ir.Term {
+		if t.Kind != ir.KindRef {
+			return nil
+		}
+		if len(open) > maxIndirection || slices.ContainsFunc(open, t.Is) {
+			return ir.Unknown("")
+		}
+		e.spend(1)
+		open = append(open, t)
+		frozen := s.Apply(e.stored(&e.heap, t, 0))
+		open = open[:len(open)-1]
+		return frozen
+	}
+	return s.Apply(t)
+}
+
+// write replaces what is in a place.
+func (e *evaluator) write(ref, value *ir.Term) {
+	if ref.Is(value.Untyped()) {
+		return
+	}
+	if len(ref.Args) == 0 {
+		e.heap.set(int(ref.Num), value)
+		return
+	}
+	owner := e.resolve(ref.Args[0])
+	old := e.value(owner)
+	if ref.Text == elementStep {
+		e.write(owner, withElement(old, ref, value))
+		return
+	}
+	if old.Kind == ir.KindMarked && ir.Mark(old.Num)&ir.Holder != 0 {
+		old = old.Args[0]
+	}
+	e.write(owner, ir.With(old.Untyped(), ref.Text, value))
+}
+
+// resolve follows a place that holds another place.
+func (e *evaluator) resolve(ref *ir.Term) *ir.Term {
+	for range maxIndirection {
+		next := e.stored(&e.heap, ref, 0).Untyped()
+		if next.Kind != ir.KindRef {
+			break
+		}
+		ref = next
+	}
+	return ref
+}
+
+// update replaces what a pointer, map or slice refers to.
+func (e *evaluator) update(pointer, content *ir.Term) {
+	if pointer = pointer.Untyped(); pointer.Kind == ir.KindRef {
+		e.write(e.resolve(pointer), content)
+	}
+}
+
+func withElement(list, step, value *ir.Term) *ir.Term {
+	const maxPadding = 64
+	if len(step.Args) > 1 && (list.Kind == ir.KindList || list.Kind == ir.KindZero) {
+		if i, ok := step.Args[1].Int(); ok && i >= 0 && i < len(list.Args)+maxPadding {
+			items := slices.Clone(list.Args)
+			for len(items) <= i {
+				items = append(items, ir.Zero)
+			}
+			items[i] = value
+			return ir.New(ir.KindList, 0, "", items...)
+		}
+	}
+	if list.Kind == ir.KindList && len(list.Args) > 1 {
+		return ir.Append(list, ir.List(value))
+	}
+	return ir.List(value) // the one item stands for all
+}
+
+// rootObject returns the object that a place is in.
+func (e *evaluator) rootObject(ref *ir.Term) object {
+	for len(ref.Args) > 0 {
+		ref = e.resolve(ref.Args[0])
+	}
+	return e.objects[ref.Num]
+}

@@ -1,0 +1,163 @@
+package statement
+
+import (
+	"reflect"
+	"slices"
+	"strings"
+
+	"github.com/tenantvet/tenantvet/internal/frontend/clients/builder"
+	"github.com/tenantvet/tenantvet/internal/frontend/clients/squirrel"
+	"github.com/tenantvet/tenantvet/internal/frontend/sql/sqltext"
+	"github.com/tenantvet/tenantvet/internal/ir"
+	"github.com/tenantvet/tenantvet/internal/project/catalog"
+)
+
+// driver lowers a call that is given SQL text, or that runs a prepared statement.
+func (l *Lowerer) driver(entry *catalog.Entry, call *ir.Term) []ir.Site {
+	text, args, handle := entry.Filter.Of(call), entry.Value.Of(call), call.Args[0]
+	if entry.Filter == "recv" {
+		text, handle = prepared(handle)
+	}
+	text = expand(text)
+	if entry.Format == namedFormat {
+		text, args = bindNames(text, args), ir.Zero
+	}
+	q := builder.Clean(handle)
+	sites := l.project.Sites(q, text, unbound(args))
+	if name, ok := text.Literal(); ok && !strings.ContainsAny(name, " \t\n") && len(sites) == 1 && sites[0].Is(ir.Unreadable) {
+		// pgx takes the name of a statement that was prepared elsewhere.
+		return q.Unknown(ir.Read, ir.Unknown(name))
+	}
+	return sites
+}
+
+// prepared returns the text and the database of a prepared statement.
+func prepared(statement *ir.Term) (text, handle *ir.Term) {
+	handle = ir.Zero
+	var read func(*ir.Term) *ir.Term
+	read = func(statement *ir.Term) *ir.Term {
+		head := builder.Head(statement)
+		_, receiver, _ := builder.Symbol(head)
+		switch {
+		case head.Kind == ir.KindChoice:
+			return builder.Cases(head, read)
+		case head.Kind != ir.KindCall:
+			if head.Has(ir.HasTenant) {
+				handle = head
+			}
+			return ir.Opaque(head)
+		case receiver == "":
+			handle = builder.Arg(head, 0)
+			return builder.Arg(head, 1)
+		}
+		handle = head.Args[0]
+		return builder.Arg(head, 0)
+	}
+	text = read(statement)
+	return text, handle
+}
+
+// expand writes out the calls that return a text together with its arguments.
+func expand(text *ir.Term) *ir.Term {
+	return builder.Splice(text, func(call *ir.Term) *ir.Term {
+		pkg, receiver, name := builder.Symbol(call)
+		if !strings.HasSuffix(pkg, "/sqlx") {
+			return squirrel.Text(call)
+		}
+		first := 0
+		if name == "BindNamed" && receiver == "" {
+			first = 1
+		}
+		inner, args := expand(builder.Arg(call, first)), builder.Arg(call, first+1)
+		if name == "In" {
+			return builder.Binder{}.Bind(inner, unbound(args))
+		}
+		return bindNames(inner, args)
+	})
+}
+
+// unbound returns a list of arguments without those that expand has bound.
+func unbound(args *ir.Term) *ir.Term {
+	items := args.Items()
+	kept := slices.DeleteFunc(slices.Clone(items), func(item *ir.Term) bool {
+		if item.Kind != ir.KindSpread {
+			return false
+		}
+		result := item.Args[0].Bare()
+		return result.Kind == ir.KindField && result.Args[0].Bare().Kind == ir.KindCall
+	})
+	if len(kept) == len(items) {
+		return args
+	}
+	return ir.List(kept...)
+}
+
+// bindNames binds the :names of sqlx from a struct, a map or a slice of either.
+func bindNames(text, source *ir.Term) *ir.Term {
+	return builder.Binder{Named: func(sigil byte, name string) *ir.Term {
+		if sigil != ':' {
+			return nil
+		}
+		value := builder.NamedArg(ir.List(source), name, dbTag)
+		if value == nil {
+			// sqlx fails on a name that is missing, so it is one that we cannot see.
+			value = ir.Opaque(ir.Unknown(name))
+		}
+		return sqltext.Bound(value)
+	}}.Bind(text, ir.Zero)
+}
+
+func dbTag(field string, tag reflect.StructTag) builder.Mapping {
+	if name, _, _ := strings.Cut(tag.Get("db"), ","); name != "" {
+		return builder.Mapping{Column: name}
+	}
+	return builder.Mapping{Column: builder.Snake(field)}
+}
+
+// copyFrom lowers pgx's CopyFrom(table, columns, source).
+func (l *Lowerer) copyFrom(call *ir.Term) []ir.Site {
+	q := builder.Clean(call.Args[0])
+	identifier, columns, source := builder.Arg(call, 0), builder.Arg(call, 1), builder.Arg(call, 2)
+	parts := identifier.Items()
+	if len(parts) == 0 {
+		return q.Unknown(ir.Insert, ir.Unknown("table"))
+	}
+	name, ok := parts[len(parts)-1].Literal()
+	if !ok {
+		return q.Unknown(ir.Insert, identifier)
+	}
+	table, row, tags := l.project.Table(name), copiedRow(source), ir.Anything
+	for i, column := range columns.Items() {
+		name, ok := column.Literal()
+		switch {
+		case !ok:
+			tags = builder.Both(tags, ir.Opaque(columns))
+		case builder.Tags(table.Class(name)):
+			tags = builder.Both(tags, builder.Cases(row, func(row *ir.Term) *ir.Term {
+				if values := row.Items(); i < len(values) && values[i].Kind != ir.KindSpread {
+					return table.Sets(name, values[i])
+				}
+				return ir.Opaque(source.Untyped())
+			}))
+		}
+	}
+	site := table.Site(ir.Insert, tags)
+	if len(parts) > 1 && parts[0].Has(ir.HasTenant) {
+		site = builder.Partitioned(site, parts[0])
+	}
+	return []ir.Site{q.Complete(site)}
+}
+
+// copiedRow returns any one row of a pgx.CopyFromSource.
+func copiedRow(source *ir.Term) *ir.Term {
+	switch catalog.Name(source) {
+	case "CopyFromRows":
+		return ir.Elem(builder.Arg(source.Bare(), 0))
+	case "CopyFromSlice":
+		return ir.Applied(builder.Arg(source.Bare(), 1), 0, ir.Unknown("index"))
+	case "CopyFromFunc":
+		// The function ends the copy by returning no row.
+		return ir.Elem(ir.List(ir.Applied(builder.Arg(source.Bare(), 0), 0)))
+	}
+	return ir.Zero
+}

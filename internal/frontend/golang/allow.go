@@ -1,0 +1,87 @@
+package golang
+
+import (
+	"go/ast"
+	"go/token"
+	"go/types"
+	"strings"
+
+	"github.com/tenantvet/tenantvet/internal/ir"
+)
+
+// parseAllow splits a suppression comment into its rules and its reason.
+func parseAllow(comment string) (rules []string, reason string, ok bool) {
+	rest, ok := strings.CutPrefix(comment, "//tenantvet:allow")
+	if !ok || rest != "" && !strings.ContainsAny(rest[:1], " \t\r") {
+		return nil, "", false
+	}
+	// A further comment on the line is no reason.
+	rest, _, _ = strings.Cut(rest, " // ")
+	fields := strings.Fields(rest)
+	list := ""
+	for len(fields) > 0 && (list == "" || strings.HasSuffix(list, ",") || strings.HasPrefix(fields[0], ",")) {
+		list, fields = list+fields[0], fields[1:]
+	}
+	rules = strings.FieldsFunc(list, func(r rune) bool { return r == ',' })
+	return rules, strings.Join(fields, " "), true
+}
+
+func (l *lowerer) readAllows(file *ast.File) {
+	for _, group := range file.Comments {
+		for _, comment := range group.List {
+			rules, reason, ok := parseAllow(comment.Text)
+			if !ok {
+				continue
+			}
+			allow := ir.Allow{Pos: l.pos(comment.Pos()), Text: comment.Text, Start: 1, Rules: rules, Reason: reason, WholePackage: comment.Pos() < file.Package}
+			allow.From, allow.To = allow.Pos.Line, allow.Pos.Line
+			l.extend(&allow, file, comment.Pos(), l.pos(group.End()).Line+1)
+			l.out.Allows = append(l.out.Allows, allow)
+		}
+	}
+}
+
+// extend makes a suppression cover the statement that it follows on its line,
+// or else what starts on the line below its comment.
+func (l *lowerer) extend(allow *ir.Allow, file *ast.File, comment token.Pos, below int32) {
+	var beside, under ast.Node
+	trailing := false
+	ast.Inspect(file, func(n ast.Node) bool {
+		switch n.(type) {
+		case nil, *ast.CommentGroup:
+			return false
+		case *ast.File:
+			return true
+		}
+		first, last := l.pos(n.Pos()).Line, l.pos(n.End()).Line
+		if last < allow.Pos.Line || first > below {
+			return false
+		}
+		if decl, ok := n.(*ast.FuncDecl); ok {
+			if fn, ok := l.Info.Defs[decl.Name].(*types.Func); ok {
+				allow.Func = display(fn)
+			}
+		}
+		trailing = trailing || n.Pos() < comment && (first == allow.Pos.Line || last == allow.Pos.Line)
+		switch n.(type) {
+		case *ast.AssignStmt, *ast.ExprStmt, *ast.ReturnStmt, *ast.FuncDecl:
+			if beside == nil && first == allow.Pos.Line {
+				beside = n
+			}
+		}
+		if under == nil && first == below {
+			under = n
+		}
+		return true
+	})
+	if trailing {
+		allow.Start = allow.Pos.Column
+	}
+	switch {
+	case trailing && beside != nil:
+		allow.To = l.pos(beside.End()).Line
+	case trailing:
+	case under != nil:
+		allow.To = l.pos(under.End()).Line
+	}
+}

@@ -1,0 +1,147 @@
+package golang
+
+import (
+	"go/types"
+	"strings"
+
+	"github.com/tenantvet/tenantvet/internal/ir"
+	"github.com/tenantvet/tenantvet/internal/project/words"
+)
+
+func classOf(t types.Type) ir.Class {
+	switch {
+	case isNamed(t, "context", "Context"):
+		return ir.Context
+	case types.Unalias(t) == types.Universe.Lookup("error").Type():
+		return ir.Error
+	case isRequest(t):
+		return ir.Request | ir.Reference
+	}
+	switch u := t.Underlying().(type) {
+	case *types.Basic:
+		switch {
+		case u.Info()&types.IsBoolean != 0:
+			return ir.Bool
+		case u.Info()&types.IsString != 0:
+			return ir.Text
+		}
+		return ir.Numeric
+	case *types.Signature:
+		return ir.Function
+	case *types.Pointer:
+		return ir.Reference | classOf(u.Elem().Underlying())&ir.Structured | containerClass(u.Elem())
+	case *types.Map:
+		return ir.Reference | ir.Container | ir.Structured
+	case *types.Interface:
+		if hasMethod(t, "Deadline") && hasMethod(t, "Value") {
+			return ir.Reference | ir.Dynamic | ir.Request // a framework's context
+		}
+		return ir.Reference | ir.Dynamic
+	case *types.Struct:
+		return ir.Structured | containerClass(t)
+	case *types.Slice:
+		if basic, ok := u.Elem().Underlying().(*types.Basic); ok {
+			if basic.Kind() == types.Byte {
+				return ir.Text
+			}
+			return 0
+		}
+		if isMessage(u.Elem()) {
+			return ir.Messages | ir.Structured
+		}
+		return ir.Structured
+	}
+	return 0
+}
+
+func containerClass(t types.Type) ir.Class {
+	if named := namedOf(t); isNamed(t, "sync", "Map") || named != nil && words.IsCacheName(named.Obj().Name()) {
+		return ir.Container
+	}
+	return 0
+}
+
+// isRequest reports whether a type is net/http's request or writer, or a
+// framework's context that wraps them.
+func isRequest(t types.Type) bool {
+	if isNamed(t, "net/http", "Request") || isNamed(t, "net/http", "ResponseWriter") {
+		return true
+	}
+	named := namedOf(t)
+	if named == nil || named.Obj().Name() != "Context" && named.Obj().Name() != "Ctx" {
+		return false
+	}
+	obj, _, _ := types.LookupFieldOrMethod(t, true, nil, "Request")
+	return obj != nil
+}
+
+// isMessage reports whether a type is one message of a conversation with a model.
+func isMessage(t types.Type) bool {
+	named := namedOf(t)
+	if named == nil {
+		return false
+	}
+	name := named.Obj().Name()
+	if !words.IsMessageType(name) && name != "Content" {
+		return false
+	}
+	role, _, _ := types.LookupFieldOrMethod(t, true, nil, "Role")
+	return role != nil || strings.HasPrefix(name, "Chat")
+}
+
+func hasMethod(t types.Type, name string) bool {
+	obj, _, _ := types.LookupFieldOrMethod(t, true, nil, name)
+	_, ok := obj.(*types.Func)
+	return ok
+}
+
+func deref(t types.Type) types.Type {
+	if p, ok := t.Underlying().(*types.Pointer); ok {
+		return p.Elem()
+	}
+	return t
+}
+
+// namedOf returns the named type of a value or of what it points to, or nil.
+func namedOf(t types.Type) *types.Named {
+	if p, ok := types.Unalias(t).(*types.Pointer); ok {
+		t = p.Elem()
+	}
+	named, _ := types.Unalias(t).(*types.Named)
+	return named
+}
+
+func isNamed(t types.Type, pkg, name string) bool {
+	named := namedOf(t)
+	return named != nil && named.Obj().Name() == name && named.Obj().Pkg() != nil && named.Obj().Pkg().Path() == pkg
+}
+
+func isArray(t types.Type) bool {
+	_, ok := t.Underlying().(*types.Array)
+	return ok
+}
+
+func isSlice(t types.Type) bool {
+	_, ok := t.Underlying().(*types.Slice)
+	return ok
+}
+
+func structOf(t types.Type) *types.Struct {
+	s, _ := deref(t).Underlying().(*types.Struct)
+	return s
+}
+
+// fieldOf returns field i of a struct or of a pointer to one. It is nil for a type parameter.
+func fieldOf(t types.Type, i int) *types.Var {
+	if s := structOf(t); s != nil && i < s.NumFields() {
+		return s.Field(i)
+	}
+	return nil
+}
+
+func qualified(obj types.Object) string {
+	if obj.Pkg() == nil {
+		return obj.Name()
+	}
+	return obj.Pkg().Path() + "." + obj.Name()
+}

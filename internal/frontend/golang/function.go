@@ -1,0 +1,252 @@
+package golang
+
+import (
+	"fmt"
+	"go/constant"
+	"go/types"
+	"slices"
+	"strings"
+
+	"golang.org/x/tools/go/ssa"
+
+	"github.com/tenantvet/tenantvet/internal/ir"
+	"github.com/tenantvet/tenantvet/internal/project/words"
+)
+
+// body holds the state for one function.
+type body struct {
+	*lowerer
+	fn        *ssa.Function
+	result    *ir.Func
+	registers map[ssa.Value]ir.Reg
+	constants map[string]ir.Reg
+	prologue  []ir.Instr
+	current   []ir.Instr
+	// counts is set if the function tests whether there is more than one of something.
+	counts bool
+}
+
+func (l *lowerer) function(fn *ssa.Function) (result *ir.Func) {
+	result = &ir.Func{Name: nameOf(fn), Pos: l.pos(fn.Pos()), Params: int32(len(fn.Params))}
+	defer func() {
+		if r := recover(); r != nil {
+			result.Blocks, result.Failure = nil, fmt.Sprint("cannot lower: ", r)
+		}
+	}()
+	b := &body{lowerer: l, fn: fn, result: result, registers: map[ssa.Value]ir.Reg{}, constants: map[string]ir.Reg{}, counts: countsMany(fn)}
+	b.header()
+	for _, n := range unroll(fn) {
+		result.Blocks = append(result.Blocks, b.block(n))
+	}
+	result.Blocks[0].Instrs = append(b.prologue, result.Blocks[0].Instrs...)
+	return result
+}
+
+func (b *body) header() {
+	fn, result := b.fn, b.result
+	outer := fn
+	for outer.Parent() != nil {
+		outer = outer.Parent()
+		result.Flags |= ir.IsLiteral
+	}
+	result.Display = outer.Name()
+	if obj, ok := outer.Object().(*types.Func); ok {
+		result.Display = display(obj)
+	}
+	if fn.Pos().IsValid() && b.syntax.generated[b.Fset.File(fn.Pos())] {
+		result.Flags |= ir.IsGenerated
+	}
+	if name := fn.Name(); name == "main" || name == "init" || strings.HasPrefix(name, "init#") {
+		result.Flags |= ir.IsStartup
+	}
+	for i, param := range fn.Params {
+		v := b.variable(param.Name(), param.Type())
+		if i == 0 && fn.Signature.Recv() != nil {
+			result.Flags |= ir.IsMethod
+			v.Mark = b.info(param.Type()).mark
+		} else if v.Mark.Boundary()&ir.Outer != 0 && v.Mark&ir.Holder == 0 && len(*param.Referrers()) == 0 {
+			result.Flags |= ir.IgnoresTenant
+		}
+		if isSlice(param.Type()) && writesElements(param) {
+			v.Class |= ir.Reference
+		}
+		result.Vars = append(result.Vars, v)
+		b.reg(param)
+	}
+	for _, free := range fn.FreeVars {
+		v := b.variable(free.Name(), deref(free.Type()))
+		result.Vars = append(result.Vars, ir.Var{Name: v.Name, Class: v.Class | ir.Reference})
+		b.reg(free)
+	}
+	for v := range fn.Signature.Results().Variables() {
+		result.Results = append(result.Results, b.variable(v.Name(), v.Type()))
+	}
+	if obj, ok := fn.Object().(*types.Func); ok {
+		b.describe(obj)
+	}
+	b.markInputs()
+}
+
+func (b *body) describe(obj *types.Func) {
+	if !obj.Exported() && !b.usage.indirect[obj] && !b.usage.invoked[obj.Name()] {
+		b.result.Flags |= ir.IsPrivate
+	}
+	if declared(b.Config.Tenant.Guards, obj) {
+		b.result.Flags |= ir.IsGuard
+	}
+	if declared(b.Config.Tenant.Accessors, obj) {
+		b.result.Flags |= ir.IsAccessor
+	}
+	owner := receiverOf(obj)
+	if b.result.Role = b.roleOf(owner, obj); !b.result.Role.Known && owner != nil && b.holdsTenantRows(owner) {
+		// Whatever it is called, its body shows what it searches.
+		action, ok := words.ActionOf(ir.Index, obj.Name())
+		b.result.Role = ir.StoreRole{Known: ok && action == ir.Search && strings.HasPrefix(obj.Name(), "Search"), Store: ir.Index, Action: action}
+	}
+}
+
+func (l *lowerer) variable(name string, t types.Type) ir.Var {
+	return ir.Var{Name: name, Class: l.info(t).class, Mark: l.mark(name, t)}
+}
+
+func (b *body) block(n *node) ir.Block {
+	out := ir.Block{AfterLoop: n.afterLoop}
+	for _, in := range n.in {
+		out.Preds = append(out.Preds, ir.Edge{From: in.from.index, Side: in.side})
+	}
+	b.current = make([]ir.Instr, 0, len(n.block.Instrs))
+	for _, instr := range n.block.Instrs {
+		switch instr := instr.(type) {
+		case *ssa.Phi:
+			args := make([]ir.Reg, len(n.in))
+			for i, in := range n.in {
+				if args[i] = b.reg(instr); in.phi >= 0 {
+					args[i] = b.use(instr.Edges[in.phi])
+				}
+			}
+			b.define(instr, ir.Instr{Op: ir.OpPhi, Args: args})
+		case *ssa.If:
+			out.Cond, out.Branches = b.use(instr.Cond), true
+		default:
+			b.instruction(instr)
+		}
+	}
+	out.Instrs = b.current
+	return out
+}
+
+// reg returns the register of a value. A tuple has one for each member.
+func (b *body) reg(v ssa.Value) ir.Reg {
+	r, ok := b.registers[v]
+	if !ok {
+		n := 1
+		if tuple, ok := v.Type().(*types.Tuple); ok {
+			n = max(tuple.Len(), 1)
+		}
+		r = b.fresh(n)
+		b.registers[v] = r
+	}
+	return r
+}
+
+func (b *body) fresh(n int) ir.Reg {
+	b.result.Registers += int32(n)
+	return ir.Reg(b.result.Registers - int32(n))
+}
+
+// use returns the register of an operand.
+func (b *body) use(v ssa.Value) ir.Reg {
+	switch v := v.(type) {
+	case *ssa.Const:
+		return b.constant(v)
+	case *ssa.Global:
+		name := qualified(v.Object())
+		t := deref(v.Type())
+		var mark ir.Mark
+		if b.own(v.Object().Pkg()) {
+			mark = b.containerMark(v.Name(), t, true, false)
+		}
+		return b.shared("global "+name, ir.Instr{Op: ir.OpGlobal, Text: name, Mark: mark})
+	case *ssa.Function:
+		return b.closure(v, nil, v)
+	case *ssa.Extract:
+		return b.reg(v.Tuple) + ir.Reg(v.Index)
+	}
+	return b.reg(v)
+}
+
+func (b *body) uses(values ...ssa.Value) []ir.Reg {
+	regs := make([]ir.Reg, len(values))
+	for i, v := range values {
+		regs[i] = b.use(v)
+	}
+	return regs
+}
+
+func (b *body) constant(c *ssa.Const) ir.Reg {
+	in := ir.Instr{Op: ir.OpConst}
+	switch {
+	case c.Value == nil:
+	case c.Value.Kind() == constant.String:
+		in.Text = constant.StringVal(c.Value)
+	case c.Value.String() != "0" && c.Value.String() != "false":
+		in.Text, in.Num = c.Value.String(), 1
+	}
+	return b.literal(in.Text, in.Num)
+}
+
+func (b *body) literal(text string, num int32) ir.Reg {
+	return b.shared(string(rune('0'+num))+text, ir.Instr{Op: ir.OpConst, Text: text, Num: num})
+}
+
+// shared defines a value once, at the start of the function.
+func (b *body) shared(key string, in ir.Instr) ir.Reg {
+	r, ok := b.constants[key]
+	if !ok {
+		r = b.fresh(1)
+		b.constants[key], in.Dst = r, r
+		b.prologue = append(b.prologue, in)
+	}
+	return r
+}
+
+func (b *body) emit(in ir.Instr) { b.current = append(b.current, in) }
+
+func (b *body) define(v ssa.Value, in ir.Instr) ir.Reg {
+	t := v.Type()
+	if tuple, ok := t.(*types.Tuple); ok && tuple.Len() > 0 {
+		t = tuple.At(0).Type()
+	}
+	in.Dst = b.reg(v)
+	in.Class |= b.info(t).class
+	b.emit(in)
+	return in.Dst
+}
+
+func (b *body) temporary(in ir.Instr) ir.Reg {
+	in.Dst = b.fresh(1)
+	b.emit(in)
+	return in.Dst
+}
+
+// writesElements reports whether the function assigns to a slice's elements or to their fields.
+func writesElements(slice ssa.Value) bool {
+	var stored func(addr ssa.Value) bool
+	stored = func(addr ssa.Value) bool {
+		return slices.ContainsFunc(*addr.Referrers(), func(user ssa.Instruction) bool {
+			switch user := user.(type) {
+			case *ssa.Store:
+				return user.Addr == addr
+			case *ssa.FieldAddr:
+				return stored(user)
+			case *ssa.IndexAddr:
+				return user.X == addr && stored(user)
+			}
+			return false
+		})
+	}
+	return slices.ContainsFunc(*slice.Referrers(), func(user ssa.Instruction) bool {
+		addr, ok := user.(*ssa.IndexAddr)
+		return ok && stored(addr)
+	})
+}

@@ -1,0 +1,79 @@
+package golang
+
+import (
+	"go/types"
+	"slices"
+	"strings"
+
+	"golang.org/x/tools/go/ssa"
+
+	"github.com/tenantvet/tenantvet/internal/ir"
+	"github.com/tenantvet/tenantvet/internal/project/catalog"
+	"github.com/tenantvet/tenantvet/internal/project/words"
+)
+
+// markInputs finds the parameter that a client or a model fills in.
+func (b *body) markInputs() {
+	params, vars := b.fn.Params, b.result.Vars
+	last := len(params) - 1
+	for last >= 0 && (vars[last].Class.Is(ir.Context) || b.fn.Signature.Variadic() && last == len(params)-1) {
+		last--
+	}
+	if last < 0 || last == 0 && b.result.Is(ir.IsMethod) {
+		return
+	}
+	input := namedOf(params[last].Type())
+	var recv *types.Named
+	if b.result.Is(ir.IsMethod) {
+		recv = namedOf(params[0].Type())
+	}
+	switch origin, registered := b.usage.tools[b.result.Name]; {
+	case input != nil && input.Obj().Name() == "CallToolRequest":
+	case registered:
+		vars[last].Origin = origin
+	case slices.ContainsFunc(params[:last], func(p *ssa.Parameter) bool {
+		named := namedOf(p.Type())
+		return named != nil && named.Obj().Name() == "CallToolRequest"
+	}) && b.fn.Signature.Results().Len() > 1 && b.fn.Object() != nil && b.fn.Object().Exported():
+		vars[last].Origin = ir.FromModel // registered in another package
+	case recv == nil || b.result.Is(ir.IsGenerated):
+	case words.IsToolEntry(recv.Obj().Name(), b.fn.Name(), vars[last].Name) && vars[last].Class.Is(ir.Text|ir.Container) && vars[last].Mark == 0 && !words.IsID(vars[last].Name) && vars[last].Name != "name":
+		vars[last].Origin = ir.FromModel
+	case input != nil && strings.HasSuffix(input.Obj().Name(), "RequestObject"): // an OpenAPI strict server
+		vars[last].Origin = ir.FromPath
+	case input != nil && last == 2 && hasMethod(params[last].Type(), "ProtoReflect") && servesRPC(recv, b.fn.Name()):
+		vars[last].Origin = ir.FromBody
+	}
+}
+
+// servesRPC reports whether a type embeds a generated gRPC base that declares the method.
+func servesRPC(recv *types.Named, method string) bool {
+	fields := structOf(recv)
+	return fields != nil && slices.ContainsFunc(slices.Collect(fields.Fields()), func(field *types.Var) bool {
+		return field.Embedded() && strings.HasSuffix(field.Name(), "Server") && hasMethod(field.Type(), method)
+	})
+}
+
+func (b *body) fieldOrigin(owner *types.Named, field *types.Var) ir.Origin {
+	if owner == nil || owner.Obj().Pkg() == nil {
+		return 0
+	}
+	if strings.HasSuffix(owner.Obj().Name(), "RequestObject") && b.own(owner.Obj().Pkg()) {
+		return map[string]ir.Origin{"Params": ir.FromQuery, "Body": ir.FromBody}[field.Name()]
+	}
+	if b.own(owner.Obj().Pkg()) && words.HoldsToolArguments(owner.Obj().Name(), field.Name()) {
+		return ir.FromModel
+	}
+	entry := b.Catalog.Lookup(owner.Obj().Pkg().Path() + "#" + owner.Obj().Name() + "." + field.Name())
+	if entry == nil || entry.Role != catalog.Input {
+		return 0
+	}
+	return entry.Origin.IR()
+}
+
+func isAssigned(addr ssa.Value) bool {
+	return slices.ContainsFunc(*addr.Referrers(), func(user ssa.Instruction) bool {
+		store, ok := user.(*ssa.Store)
+		return ok && store.Addr == addr
+	})
+}

@@ -1,0 +1,291 @@
+package golang
+
+import (
+	"go/constant"
+	"go/token"
+	"go/types"
+	"slices"
+
+	"golang.org/x/tools/go/ssa"
+
+	"github.com/tenantvet/tenantvet/internal/ir"
+)
+
+func (b *body) instruction(instr ssa.Instruction) {
+	switch v := instr.(type) {
+	case *ssa.Alloc:
+		in := ir.Instr{Op: ir.OpNew}
+		if array, ok := deref(v.Type()).Underlying().(*types.Array); ok && (v.Comment == "varargs" || v.Comment == "slicelit") {
+			in.Num = int32(array.Len())
+		}
+		b.define(v, in)
+	case *ssa.MakeMap:
+		b.define(v, ir.Instr{Op: ir.OpNew, Num: -1})
+	case *ssa.MakeSlice:
+		b.define(v, ir.Instr{Op: ir.OpNew})
+	case *ssa.FieldAddr:
+		b.field(v, ir.OpFieldAddr, v.X, v.Field)
+	case *ssa.Field:
+		b.field(v, ir.OpField, v.X, v.Field)
+	case *ssa.IndexAddr:
+		b.element(v, ir.OpElemAddr, v.X, v.Index)
+	case *ssa.Index:
+		b.element(v, ir.OpIndex, v.X, v.Index)
+	case *ssa.Lookup:
+		b.lookup(v)
+	case *ssa.MapUpdate:
+		b.emit(ir.Instr{Op: ir.OpUpdate, Args: b.uses(v.Map, v.Key, v.Value), Pos: b.pos(v.Pos())})
+	case *ssa.Store:
+		b.emit(ir.Instr{Op: ir.OpStore, Args: b.uses(v.Addr, v.Val), Class: b.info(v.Val.Type()).class, Pos: b.pos(v.Pos())})
+	case *ssa.UnOp:
+		b.unary(v)
+	case *ssa.BinOp:
+		b.binary(v)
+	case *ssa.Slice:
+		b.slice(v)
+	case *ssa.Range:
+		b.emit(ir.Instr{Op: ir.OpCopy, Dst: b.reg(v), Args: b.uses(v.X)})
+	case *ssa.Next:
+		r := b.define(v, ir.Instr{Op: ir.OpUnknown})
+		b.emit(ir.Instr{Op: ir.OpKey, Dst: r + 1, Args: b.uses(v.Iter)})
+		element := ir.Instr{Op: ir.OpIndex, Dst: r + 2, Args: b.uses(v.Iter)}
+		if isUsed(v, 2) {
+			element.Pos = b.pos(v.Iter.Pos())
+		}
+		b.emit(element)
+	case *ssa.TypeAssert:
+		b.assertion(v)
+	case *ssa.MakeInterface:
+		b.boxed(v)
+	case *ssa.ChangeType:
+		b.conversion(v, v.X)
+	case *ssa.Convert:
+		b.conversion(v, v.X)
+	case *ssa.MultiConvert:
+		b.conversion(v, v.X)
+	case *ssa.ChangeInterface:
+		b.conversion(v, v.X)
+	case *ssa.SliceToArrayPointer:
+		b.conversion(v, v.X)
+	case *ssa.MakeClosure:
+		b.closure(v.Fn.(*ssa.Function), v.Bindings, v)
+	case ssa.CallInstruction:
+		b.call(v)
+	case *ssa.Send:
+		b.send(v.X, v.Pos())
+	case *ssa.Select:
+		for _, state := range v.States {
+			if state.Send != nil {
+				b.send(state.Send, state.Pos)
+			}
+		}
+		for i := range v.Type().(*types.Tuple).Len() {
+			b.emit(ir.Instr{Op: ir.OpUnknown, Dst: b.reg(v) + ir.Reg(i)})
+		}
+	case *ssa.Return:
+		b.emit(ir.Instr{Op: ir.OpReturn, Args: b.uses(v.Results...)})
+	case *ssa.Panic:
+		b.emit(ir.Instr{Op: ir.OpStop})
+	case *ssa.MakeChan:
+		b.define(v, ir.Instr{Op: ir.OpUnknown})
+	}
+}
+
+func (b *body) field(v ssa.Value, op ir.Op, owner ssa.Value, i int) {
+	field := fieldOf(owner.Type(), i)
+	if field == nil {
+		b.define(v, ir.Instr{Op: ir.OpDerive, Args: b.uses(owner)})
+		return
+	}
+	in := ir.Instr{Op: op, Text: field.Name(), Mark: b.fieldMark(owner.Type(), i), Args: b.uses(owner)}
+	if origin := b.fieldOrigin(namedOf(owner.Type()), field); origin != 0 && !isAssigned(v) {
+		// The field's content comes from outside, whatever holds it.
+		in.Args[0] = b.temporary(ir.Instr{Op: ir.OpUnknown, Num: int32(origin)})
+	}
+	b.define(v, in)
+}
+
+// element keeps only a constant index: any other stands for all elements.
+func (b *body) element(v ssa.Value, op ir.Op, list, index ssa.Value) {
+	in := ir.Instr{Op: op, Args: b.uses(list)}
+	if _, fixed := index.(*ssa.Const); fixed && (!b.counts || !isSlice(list.Type())) {
+		in.Args = append(in.Args, b.use(index))
+	}
+	b.define(v, in)
+}
+
+// countsMany reports whether a function compares a length with one, as code
+// does that knows that there may be several.
+func countsMany(fn *ssa.Function) bool {
+	for _, block := range fn.Blocks {
+		for _, instr := range block.Instrs {
+			test, ok := instr.(*ssa.BinOp)
+			if !ok || test.Op == token.LSS || test.Op == token.GEQ || test.Op == token.SUB || test.Op == token.ADD || !isInt(test.Y, 1) {
+				continue
+			}
+			if call, ok := test.X.(*ssa.Call); ok && call.Call.Value.Name() == "len" {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+func isInt(v ssa.Value, n int64) bool {
+	c, ok := v.(*ssa.Const)
+	if !ok || c.Value == nil || c.Value.Kind() != constant.Int {
+		return false
+	}
+	value, exact := constant.Int64Val(c.Value)
+	return exact && value == n
+}
+
+func (b *body) lookup(v *ssa.Lookup) {
+	m, ok := v.X.Type().Underlying().(*types.Map)
+	if !ok {
+		b.define(v, ir.Instr{Op: ir.OpDerive, Args: b.uses(v.X)})
+		return
+	}
+	in := ir.Instr{Op: ir.OpLookup, Args: b.uses(v.X, v.Index), Pos: b.pos(v.Pos())}
+	if _, fixed := v.Index.(*ssa.Const); fixed {
+		in.Text = b.keyName(v.Index)
+		in.Mark = b.nameMark(b.Words.Tenant(in.Text), m.Elem())
+	}
+	if in.Mark == 0 {
+		in.Mark, in.Text = b.localMark(v.Pos(), 0, m.Elem())
+	}
+	b.presence(b.define(v, in), v.CommaOk)
+}
+
+// presence defines the ok that follows a value.
+func (b *body) presence(value ir.Reg, commaOK bool) {
+	if commaOK {
+		empty := b.temporary(ir.Instr{Op: ir.OpIsEmpty, Args: []ir.Reg{value}})
+		b.emit(ir.Instr{Op: ir.OpNot, Dst: value + 1, Class: ir.Bool, Args: []ir.Reg{empty}})
+	}
+}
+
+// isUsed reports whether member i of a tuple, or a single value, is used.
+func isUsed(v ssa.Value, i int) bool {
+	if _, ok := v.Type().(*types.Tuple); !ok {
+		return len(*v.Referrers()) > 0
+	}
+	return slices.ContainsFunc(*v.Referrers(), func(user ssa.Instruction) bool {
+		extract, ok := user.(*ssa.Extract)
+		return ok && extract.Index == i && len(*extract.Referrers()) > 0
+	})
+}
+
+func (b *body) unary(v *ssa.UnOp) {
+	switch v.Op {
+	case token.NOT:
+		b.define(v, ir.Instr{Op: ir.OpNot, Args: b.uses(v.X)})
+	case token.ARROW:
+		r := b.define(v, ir.Instr{Op: ir.OpIndex, Args: b.uses(v.X)})
+		b.presence(r, v.CommaOk)
+	case token.MUL:
+		in := ir.Instr{Op: ir.OpLoad}
+		switch addr := v.X.(type) {
+		case *ssa.Global:
+			if text, ok := b.syntax.texts[addr.Object()]; ok {
+				b.define(v, ir.Instr{Op: ir.OpConst, Text: text})
+				return
+			}
+		case *ssa.FieldAddr:
+			if made := b.usage.handles[fieldOf(addr.X.Type(), addr.Field)]; made != nil {
+				// The call that made it is repeated, so that its text is in sight.
+				kept := b.temporary(ir.Instr{Op: ir.OpLoad, Args: b.uses(addr)})
+				info := &ir.CallInfo{
+					Target: ir.ViaLibrary, Callee: symbolOf(calledObject(&made.Call)), Flags: ir.HasReceiver,
+					Params: make([]ir.Var, 2), Results: make([]ir.Var, 1),
+				}
+				b.define(v, ir.Instr{Op: ir.OpCall, Args: []ir.Reg{kept, b.use(constantText(made))}, Call: info})
+				return
+			}
+		case *ssa.Alloc:
+			in.Mark, in.Text = b.nameMark(b.Words.Tenant(addr.Comment), v.Type()), addr.Comment
+		}
+		if in.Mark != 0 {
+			in.Mark |= ir.Tentative
+		} else {
+			in.Text = ""
+		}
+		if isSlice(v.Type()) && writesElements(v) {
+			in.Class = ir.Reference
+		}
+		in.Args = b.uses(v.X)
+		b.define(v, in)
+	default:
+		b.define(v, ir.Instr{Op: ir.OpDerive, Args: b.uses(v.X)})
+	}
+}
+
+func (b *body) binary(v *ssa.BinOp) {
+	operands := b.info(v.X.Type()).class
+	in := ir.Instr{Op: ir.OpDerive, Args: b.uses(v.X, v.Y)}
+	negated := false
+	switch {
+	case v.Op == token.ADD && operands.Is(ir.Text):
+		in.Op = ir.OpConcat
+	case v.Op == token.ADD:
+		in.Op = ir.OpSum
+	case v.Op == token.EQL || v.Op == token.NEQ:
+		in.Op, negated = ir.OpSame, v.Op == token.NEQ
+		if other, ok := v.Y.(*ssa.Const); ok && other.IsNil() && operands.Is(ir.Error) {
+			in.Op, in.Args, negated = ir.OpFailed, in.Args[:1], !negated
+		}
+	case isInt(v.Y, 0) && (v.Op == token.GTR || v.Op == token.LEQ), isInt(v.Y, 1) && (v.Op == token.GEQ || v.Op == token.LSS):
+		in.Op, in.Args, negated = ir.OpIsEmpty, in.Args[:1], v.Op == token.GTR || v.Op == token.GEQ
+	case b.info(v.Type()).class.Is(ir.Bool):
+		in.Op = ir.OpTest
+	}
+	if negated {
+		in = ir.Instr{Op: ir.OpNot, Args: []ir.Reg{b.temporary(in)}}
+	}
+	b.define(v, in)
+}
+
+func (b *body) slice(v *ssa.Slice) {
+	in := ir.Instr{Op: ir.OpValue, Args: b.uses(v.X)}
+	switch array, _ := v.X.(*ssa.Alloc); {
+	case isInt(v.High, 0):
+		in = ir.Instr{Op: ir.OpConst}
+	case array != nil && array.Comment == "makeslice", isSlice(v.Type()) && writesElements(v):
+		in.Op = ir.OpCopy
+	case b.info(v.Type()).class.Is(ir.Text) && (v.Low != nil || v.High != nil):
+		in.Op = ir.OpDerive
+	}
+	b.define(v, in)
+}
+
+// send notes a queued struct that has a tenant field.
+func (b *body) send(job ssa.Value, at token.Pos) {
+	t := unwrap(job).Type()
+	for _, field := range b.info(t).tenantFields {
+		if named := namedOf(t); named != nil && field.Mark.Boundary()&ir.Outer != 0 {
+			value := b.use(job)
+			for _, name := range field.Path {
+				value = b.temporary(ir.Instr{Op: ir.OpField, Text: name, Args: []ir.Reg{value}})
+			}
+			b.emit(ir.Instr{Op: ir.OpSend, Text: named.Obj().Name() + "." + field.Path[len(field.Path)-1], Args: []ir.Reg{value}, Pos: b.pos(at)})
+			return
+		}
+	}
+}
+
+// closure defines a function value. v is the MakeClosure, or the function itself.
+func (b *body) closure(fn *ssa.Function, bindings []ssa.Value, v ssa.Value) ir.Reg {
+	in := ir.Instr{Op: ir.OpClosure, Text: nameOf(fn), Args: b.uses(bindings...), Class: ir.Function, Dst: b.reg(v)}
+	if fn.Parent() == nil {
+		in.Num = int32(len(bindings)) // a method value binds its receiver
+		if obj, ok := fn.Object().(*types.Func); ok && declared(b.Config.Tenant.Guards, obj) {
+			in.Mark = 1
+		}
+	}
+	if _, plain := v.(*ssa.Function); plain {
+		// It may be an operand of a phi, so it is defined where every block sees it.
+		return b.shared("func "+in.Text, in)
+	}
+	b.emit(in)
+	return in.Dst
+}

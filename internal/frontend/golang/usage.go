@@ -1,0 +1,234 @@
+package golang
+
+import (
+	"go/constant"
+	"go/token"
+	"go/types"
+	"strings"
+
+	"golang.org/x/tools/go/ssa"
+
+	"github.com/tenantvet/tenantvet/internal/ir"
+	"github.com/tenantvet/tenantvet/internal/project/catalog"
+)
+
+// usageFacts is what one function shows about another, or about a type.
+type usageFacts struct {
+	// indirect holds the functions that are used as values, and invoked the
+	// names of the methods that are called through interfaces.
+	indirect map[types.Object]bool
+	invoked  map[string]bool
+	// tenantKeys holds the context keys under which a tenant is put, and
+	// tenantFields the fields that are only ever set to one.
+	tenantKeys   map[string]ir.Boundary
+	tenantFields map[*types.Var]ir.Boundary
+	// handles holds the fields that are only ever set to a prepared statement or
+	// a collection with a constant text or name, and nil for other fields.
+	handles map[*types.Var]*ssa.Call
+	// tools holds the functions that are registered to get a model's arguments.
+	tools map[string]ir.Origin
+}
+
+func (l *lowerer) scanUsage(funcs []*ssa.Function) {
+	l.usage = usageFacts{
+		indirect: map[types.Object]bool{}, invoked: map[string]bool{},
+		tenantKeys: map[string]ir.Boundary{}, tenantFields: map[*types.Var]ir.Boundary{}, tools: map[string]ir.Origin{},
+		handles: map[*types.Var]*ssa.Call{},
+	}
+	var operands []*ssa.Value
+	for _, fn := range funcs {
+		for _, block := range fn.Blocks {
+			for _, instr := range block.Instrs {
+				operands = instr.Operands(operands[:0])
+				switch instr := instr.(type) {
+				case ssa.CallInstruction:
+					l.scanCall(instr.Common())
+					operands = operands[1:]
+				case *ssa.Store:
+					l.scanStore(instr)
+				}
+				for _, operand := range operands {
+					if used, ok := (*operand).(*ssa.Function); ok && used.Object() != nil {
+						l.usage.indirect[used.Object()] = true
+					}
+				}
+			}
+		}
+	}
+	clear(l.fieldMarks) // they were computed without tenantFields
+	clear(l.typeFacts)
+}
+
+func (l *lowerer) scanCall(call *ssa.CallCommon) {
+	if call.IsInvoke() {
+		l.usage.invoked[call.Method.Name()] = true
+		return
+	}
+	callee := calledObject(call)
+	if callee == nil || callee.Pkg() == nil {
+		return
+	}
+	symbol := symbolOf(callee)
+	if symbol == "context#WithValue" {
+		value := unwrap(call.Args[2])
+		b := l.namedTenant(value)
+		l.usage.tenantKeys[l.keyName(call.Args[1])] |= b
+		l.out.TenantInContext = l.out.TenantInContext || b != 0 || l.info(value.Type()).mark != 0 || l.keyBoundary(call.Args[1]) != 0
+	}
+	if entry := l.Catalog.Lookup(symbol); entry != nil && entry.Role == catalog.Handler {
+		for _, arg := range call.Args {
+			if handler := functionOf(arg); handler != nil {
+				l.usage.tools[nameOf(handler)] = entry.Origin.IR()
+			}
+		}
+	}
+}
+
+func (l *lowerer) scanStore(store *ssa.Store) {
+	addr, ok := store.Addr.(*ssa.FieldAddr)
+	if !ok {
+		return
+	}
+	field := fieldOf(addr.X.Type(), addr.Field)
+	if field == nil || field.Exported() || field.Pkg() != l.Types {
+		return
+	}
+	if _, seen := l.usage.handles[field]; seen {
+		l.usage.handles[field] = nil
+	} else {
+		l.usage.handles[field] = l.namedHandle(store.Val)
+	}
+	b := l.namedTenant(store.Val)
+	if old, seen := l.usage.tenantFields[field]; seen {
+		b &= old
+	}
+	l.usage.tenantFields[field] = b
+}
+
+// namedHandle returns the call that made a value, if that is a library's
+// method which takes one constant text.
+func (l *lowerer) namedHandle(v ssa.Value) *ssa.Call {
+	if extract, ok := v.(*ssa.Extract); ok {
+		v = extract.Tuple
+	}
+	call, ok := v.(*ssa.Call)
+	if !ok || calledObject(&call.Call) == nil || constantText(call) == nil {
+		return nil
+	}
+	callee := calledObject(&call.Call)
+	if entry := l.Catalog.Lookup(symbolOf(callee)); entry == nil || entry.Role != catalog.Build || !strings.HasPrefix(callee.Name(), "Prepare") && callee.Name() != "Collection" {
+		return nil
+	}
+	return call
+}
+
+func constantText(call *ssa.Call) *ssa.Const {
+	for _, arg := range call.Call.Args {
+		if c, ok := arg.(*ssa.Const); ok && c.Value != nil && c.Value.Kind() == constant.String {
+			return c
+		}
+	}
+	return nil
+}
+
+// namedTenant returns the boundary of a value that is plainly a tenant's id.
+func (l *lowerer) namedTenant(v ssa.Value) ir.Boundary {
+	var mark ir.Mark
+	switch v := unwrap(v).(type) {
+	case *ssa.Parameter:
+		mark = l.mark(v.Name(), v.Type())
+	case *ssa.Field:
+		mark = l.fieldMark(v.X.Type(), v.Field)
+	case *ssa.UnOp:
+		switch addr := v.X.(type) {
+		case *ssa.FieldAddr:
+			mark = l.fieldMark(addr.X.Type(), addr.Field)
+		case *ssa.Alloc:
+			mark = l.mark(addr.Comment, v.Type())
+		case *ssa.FreeVar:
+			mark = l.mark(addr.Name(), v.Type())
+		}
+	case *ssa.Call:
+		mark, _ = l.localMark(v.Pos(), 0, v.Type())
+	case *ssa.Extract:
+		mark, _ = l.localMark(v.Tuple.Pos(), v.Index, v.Type())
+	}
+	if mark&(ir.Holder|ir.Several) != 0 {
+		return 0
+	}
+	return mark.Boundary()
+}
+
+// keyName returns the words that a context key, or the name in a look-up, is known by.
+func (l *lowerer) keyName(key ssa.Value) string {
+	switch k := unwrap(key).(type) {
+	case *ssa.UnOp:
+		if global, ok := k.X.(*ssa.Global); ok {
+			return global.Name()
+		}
+		if named, fields := namedOf(k.Type()), structOf(k.Type()); named != nil && fields != nil && fields.NumFields() == 0 {
+			return named.Obj().Name()
+		}
+	case *ssa.Global:
+		return k.Name()
+	case *ssa.Const:
+		named := namedOf(k.Type())
+		switch {
+		case k.Value != nil && k.Value.Kind() == constant.String:
+			return constant.StringVal(k.Value)
+		case named == nil || named.Obj().Pkg() == nil:
+			return ""
+		case k.Value == nil:
+			return named.Obj().Name()
+		}
+		scope := named.Obj().Pkg().Scope()
+		for _, name := range scope.Names() {
+			if c, ok := scope.Lookup(name).(*types.Const); ok && types.Identical(c.Type(), k.Type()) && constant.Compare(c.Val(), token.EQL, k.Value) {
+				return name
+			}
+		}
+		return named.Obj().Name() + " " + k.Value.String()
+	}
+	return ""
+}
+
+// keyBoundary returns the boundary of what a context keeps under a key.
+func (l *lowerer) keyBoundary(key ssa.Value) ir.Boundary {
+	name := l.keyName(key)
+	if name == "" {
+		return 0
+	}
+	if b := l.usage.tenantKeys[name]; b != 0 {
+		return b
+	}
+	return l.Words.ContextKey(name)
+}
+
+// unwrap looks through conversions that keep a value.
+func unwrap(v ssa.Value) ssa.Value {
+	for {
+		switch w := v.(type) {
+		case *ssa.MakeInterface:
+			v = w.X
+		case *ssa.ChangeType:
+			v = w.X
+		case *ssa.ChangeInterface:
+			v = w.X
+		case *ssa.Convert:
+			v = w.X
+		default:
+			return v
+		}
+	}
+}
+
+// functionOf returns the function that a value plainly is, or nil.
+func functionOf(v ssa.Value) *ssa.Function {
+	switch v := unwrap(v).(type) {
+	case *ssa.Function:
+		return v
+	case *ssa.MakeClosure:
+		return v.Fn.(*ssa.Function)
+	}
+	return nil
+}

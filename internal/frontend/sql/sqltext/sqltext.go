@@ -1,0 +1,65 @@
+// Package sqltext lowers SQL text to one site for each table reference.
+//
+// A text is a term, and may have optional parts and holes. A few variants of it
+// are rendered (variants.go) and parsed. Each statement becomes relations and
+// the conditions between them (query.go, write.go), which are projected onto
+// each table (restrict.go). That much depends on the text alone and is kept;
+// then the arguments are put in (bind.go).
+package sqltext
+
+import (
+	"slices"
+	"sync"
+
+	"github.com/tenantvet/tenantvet/internal/ir"
+	"github.com/tenantvet/tenantvet/internal/project/schema"
+	"github.com/tenantvet/tenantvet/internal/project/words"
+)
+
+// A Lowerer reads SQL text. It is safe for concurrent use.
+type Lowerer struct {
+	tables *schema.Schema
+	vocab  *words.Vocabulary
+	nouns  map[string]*schema.Table
+
+	templates sync.Map // text -> *template
+	sites     sync.Map // hashes of text and arguments -> []ir.Site
+}
+
+// New returns a Lowerer for a module's tables.
+func New(tables *schema.Schema, vocab *words.Vocabulary) *Lowerer {
+	if tables == nil {
+		tables = new(schema.Schema)
+	}
+	return &Lowerer{tables: tables, vocab: vocab, nouns: nouns(tables)}
+}
+
+// Sites returns the accesses that text makes, in the order of their tables in
+// it. args is the list of bound arguments.
+func (l *Lowerer) Sites(text, args *ir.Term) []ir.Site {
+	if args == nil {
+		args = ir.Zero
+	}
+	key := [2]uint64{text.Hash(), args.Hash()}
+	sites, ok := l.sites.Load(key)
+	if !ok {
+		sites, _ = l.sites.LoadOrStore(key, l.lower(text, args))
+	}
+	return slices.Clone(sites.([]ir.Site))
+}
+
+func (l *Lowerer) template(text string) *template {
+	t, ok := l.templates.Load(text)
+	if !ok {
+		t, _ = l.templates.LoadOrStore(text, l.analyse(text))
+	}
+	return t.(*template)
+}
+
+const boundSymbol = "sqltext#bound"
+
+// Bound returns a part of a text that stands for a placeholder bound to value,
+// which is [ir.Opaque] if the argument cannot be found.
+func Bound(value *ir.Term) *ir.Term { return ir.Call(boundSymbol, ir.Zero, value) }
+
+func isBound(t *ir.Term) bool { return t.Kind == ir.KindCall && t.Text == boundSymbol }

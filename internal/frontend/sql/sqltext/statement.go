@@ -1,0 +1,201 @@
+package sqltext
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/sqlc-dev/oliphant/ast"
+
+	"github.com/tenantvet/tenantvet/internal/frontend/sql/sqlparse"
+	"github.com/tenantvet/tenantvet/internal/ir"
+)
+
+// A template is what one text does, whatever its arguments. In its terms,
+// parameter i stands for slots[i].
+type template struct {
+	slots    []sqlparse.Slot
+	accesses []access
+	settings []setting
+	unseen   bool
+	err      error
+}
+
+// An access is a site, with what tells it from others on the same table.
+type access struct {
+	ir.Site
+	alias    string
+	patterns []*ir.Term
+}
+
+// A setting is made for the whole session. Either term is nil if a row gives it.
+type setting struct{ name, value *ir.Term }
+
+// A builder turns one statement into relations and the facts about them.
+type builder struct {
+	*Lowerer
+	script     *sqlparse.Script
+	references map[int32]*reference
+	ctes       []*cte
+	settings   []setting
+	relations  int
+	work       int
+	// incomplete is set if some uses of tables were not looked at.
+	incomplete bool
+}
+
+func (l *Lowerer) analyse(text string) *template {
+	script, err := sqlparse.Parse(text)
+	if err != nil {
+		return &template{err: err}
+	}
+	t := &template{slots: script.Slots, unseen: script.Unseen}
+	for _, node := range script.Statements {
+		b := &builder{Lowerer: l, script: script, references: map[int32]*reference{}}
+		t.accesses = append(t.accesses, b.statement(node)...)
+		t.settings = append(t.settings, b.settings...)
+	}
+	return t
+}
+
+func (b *builder) statement(node *ast.Node) []access {
+	result, _ := b.query(node, nil, nil, nil)
+	if len(result.arms) == 1 && len(result.arms[0].outputs)+len(result.arms[0].stars) > 0 {
+		markSingle(result)
+	}
+	// The last may use earlier ones, and expanding one may declare more.
+	for len(b.ctes) > 0 {
+		c := b.ctes[len(b.ctes)-1]
+		if b.ctes = b.ctes[:len(b.ctes)-1]; !c.used {
+			b.expand(c, nil)
+		}
+	}
+	references := make([]*reference, 0, len(b.references))
+	for _, ref := range b.references {
+		references = append(references, ref)
+	}
+	slices.SortFunc(references, func(x, y *reference) int { return cmp.Compare(x.position, y.position) })
+	accesses := make([]access, len(references))
+	for i, ref := range references {
+		accesses[i] = b.access(ref)
+	}
+	return accesses
+}
+
+// markSingle flags the tables without whose row the result has none.
+func markSingle(r *relation) {
+	switch {
+	case r.optional:
+	case r.ref != nil:
+		if r.ref.site.Action != ir.Insert && !r.ref.site.Is(ir.Upsert) {
+			r.ref.site.Flags |= ir.Single
+		}
+	case len(r.arms) == 1 && !r.arms[0].total:
+		for _, inner := range r.arms[0].scope.relations {
+			markSingle(inner)
+		}
+	}
+}
+
+func (b *builder) access(ref *reference) access {
+	var filters []*ir.Term
+	for _, row := range ref.rows {
+		filters = append(filters, b.restriction(row))
+	}
+	if b.incomplete {
+		filters = append(filters, tooComplex)
+	}
+	site := ref.site
+	site.Filter = ir.Or(filters...)
+	if bySession(site.Filter) {
+		site.Flags |= ir.Enforced
+	}
+	site.Filter.Walk(0, func(t *ir.Term) bool {
+		if site.Column == "" && t.Kind == ir.KindEquals && ir.Column(t.Num).Boundary()&ir.Outer != 0 {
+			site.Column = t.Text
+		}
+		return true
+	})
+	for _, hole := range ref.loose {
+		site.Filter = ir.Replaceable(hole, without(site.Filter, ir.Opaque(hole)))
+	}
+	return access{site, ref.alias, ref.patterns}
+}
+
+// without takes a conjunct out of a predicate.
+func without(pred, conjunct *ir.Term) *ir.Term {
+	switch {
+	case pred.Is(conjunct):
+		return ir.Anything
+	case pred.Kind == ir.KindAnd:
+		return ir.And(slices.DeleteFunc(slices.Clone(pred.Args), conjunct.Is)...)
+	}
+	return pred
+}
+
+// bySession reports whether the connection's tenant restricts on every path.
+func bySession(pred *ir.Term) bool {
+	switch pred.Kind {
+	case ir.KindEquals:
+		return ir.Column(pred.Num).Boundary()&ir.Outer != 0 && pred.Args[0].Is(sessionValue)
+	case ir.KindAnd:
+		return slices.ContainsFunc(pred.Args, bySession)
+	case ir.KindOr:
+		return len(pred.Args) > 0 && !slices.ContainsFunc(pred.Args, func(p *ir.Term) bool { return !bySession(p) && !p.Is(ir.Nothing) })
+	}
+	return false
+}
+
+// table adds a row of a table to a scope.
+func (b *builder) table(table *ast.RangeVar, action ir.Action, s *scope) *relation {
+	return b.tableAt(table.Location, table, action, s)
+}
+
+func (b *builder) tableAt(position int32, table *ast.RangeVar, action ir.Action, s *scope) *relation {
+	alias := cmp.Or(table.Alias.GetAliasname(), table.Relname)
+	ref := b.references[position]
+	if ref == nil {
+		ref = &reference{table: b.tables.Table(table.Relname), position: position, alias: table.Alias.GetAliasname()}
+		ref.site = TableSite(ref.table, table.Relname, action)
+		if ref.table == nil && b.vocab.Table(table.Relname) == ir.Outer {
+			ref.site.Flags |= ir.Root
+		}
+		b.partition(ref, table)
+		b.references[position] = ref
+	}
+	b.relations++
+	r := &relation{alias: alias, ref: ref, facts: s.facts}
+	ref.rows, s.relations = append(ref.rows, r), append(s.relations, r)
+	return r
+}
+
+// partition notes the values that the names of a table and its schema are built from.
+func (b *builder) partition(ref *reference, table *ast.RangeVar) {
+	var parts []*ir.Term
+	for _, name := range []string{table.Catalogname, table.Schemaname, table.Relname} {
+		slot, ok := b.script.SlotNamed(name)
+		if !ok {
+			continue
+		}
+		if name == table.Relname {
+			ref.site.Name = ""
+		}
+		if b.script.Slots[slot].Role != sqlparse.Query {
+			parts = append(parts, ir.Param(slot, ""))
+		}
+	}
+	if parts != nil {
+		ref.site.Partition = ir.List(parts...)
+	}
+}
+
+func (b *builder) meaningOf(c column) meaning {
+	m, ok := c.of.meanings[c.name]
+	if !ok {
+		if c.of.meanings == nil {
+			c.of.meanings = map[string]meaning{}
+		}
+		m = b.meaning(c.of.ref.table, c.of.ref.site.Name, b.script.Spelling(c.name))
+		c.of.meanings[c.name] = m
+	}
+	return m
+}

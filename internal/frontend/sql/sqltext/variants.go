@@ -1,0 +1,248 @@
+package sqltext
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+
+	"github.com/tenantvet/tenantvet/internal/frontend/sql/sqlparse"
+	"github.com/tenantvet/tenantvet/internal/ir"
+)
+
+const (
+	// maxSplits is how many conditions on tenant filters are tried in every combination.
+	maxSplits = 3
+	// maxVariants and maxRendered bound the variants of one text, in number and in bytes.
+	maxVariants = 200
+	maxRendered = 4 * sqlparse.MaxLength
+)
+
+// anyVariant is the condition of a variant that no single choice leads to.
+var anyVariant = ir.Unknown("variant")
+
+// An exploration lowers the variants of a text that can differ in what
+// restricts them. It never tries every path: apart from the conditions around
+// tenant words, it changes one at a time, and then all together.
+type exploration struct {
+	*Lowerer
+	survey
+	text, args *ir.Term
+	variants   int
+	rendered   int
+	// incomplete is set if variants that could matter were left out.
+	incomplete bool
+	holed      bool
+	err        error // of the first variant that did not parse
+}
+
+// An outcome is the sites of some variants. It is nil if none of them parsed.
+type outcome []entry
+
+type entry struct {
+	key  siteKey
+	site ir.Site
+}
+
+// A siteKey recognises a table reference in each variant.
+type siteKey struct {
+	name, alias string
+	action      ir.Action
+	occurrence  int
+}
+
+func (l *Lowerer) lower(text, args *ir.Term) []ir.Site {
+	e := &exploration{Lowerer: l, text: text, args: args}
+	e.survey = survey{vocab: l.vocab, profiles: map[uint64]profile{}, forks: map[uint64]fork{}}
+	e.profile(text)
+	result := e.explore(selection{}, 0)
+	switch {
+	case result == nil && e.holed:
+		return []ir.Site{unseenSite(text)}
+	case result == nil:
+		return []ir.Site{{Store: ir.Table, Flags: ir.Unreadable, Column: e.err.Error(), Filter: ir.Opaque(ir.Unknown("statement"))}}
+	}
+	var sites []ir.Site
+	for _, entry := range result {
+		if e.incomplete {
+			entry.site.Filter = ir.Choice(anyVariant, tooComplex, entry.site.Filter)
+		}
+		sites = append(sites, entry.site)
+	}
+	return sites
+}
+
+func unseenSite(text *ir.Term) ir.Site {
+	return ir.Site{Store: ir.Table, Flags: ir.Unlisted, Filter: ir.Opaque(text)}
+}
+
+func (e *exploration) render(fixed selection, unusual bool) *rendering {
+	r := e.survey.render(e.text, e.args, fixed, unusual)
+	e.variants++
+	e.rendered += len(r.text) + r.work
+	return r
+}
+
+func (e *exploration) spent() bool { return e.variants >= maxVariants || e.rendered >= maxRendered }
+
+func (s selection) with(cond *ir.Term, truth bool) selection {
+	s = maps.Clone(s)
+	s[cond.Hash()] = truth
+	return s
+}
+
+// explore splits on the conditions around tenant words, and varies the others.
+func (e *exploration) explore(fixed selection, splits int) outcome {
+	base := e.render(fixed, false)
+	i := slices.IndexFunc(base.free, func(cond *ir.Term) bool { return e.forks[cond.Hash()].has(namesTenant) })
+	if i >= 0 && splits < maxSplits {
+		cond := base.free[i]
+		yes := e.explore(fixed.with(cond, true), splits+1)
+		return merge(cond, yes, e.explore(fixed.with(cond, false), splits+1))
+	}
+	before := e.variants
+	result := e.vary(base, nil)
+	if len(base.free) > 1 || len(base.free) == 1 && e.variants == before {
+		result = merge(anyVariant, e.sitesOf(e.render(fixed, true)), result)
+	}
+	return result
+}
+
+// vary lowers a rendering, and those that differ from it in one of the
+// conditions that its parent did not meet.
+func (e *exploration) vary(base, parent *rendering) outcome {
+	result := e.sitesOf(base)
+	infeasible := result == nil
+	for _, cond := range base.free {
+		if parent != nil {
+			if _, met := parent.decided[cond.Hash()]; met {
+				continue
+			}
+		}
+		// A part that only adds a condition cannot make the filter worse.
+		f, inText := e.forks[cond.Hash()]
+		matters := f.has(namesTenant|structural) || !inText
+		if !matters && !infeasible && (f.yes.length == 0 || f.no.length == 0) {
+			continue
+		}
+		if e.spent() {
+			e.incomplete = e.incomplete || matters
+			continue
+		}
+		truth := !base.decided[cond.Hash()]
+		flipped := e.vary(e.render(base.fixed.with(cond, truth), false), base)
+		if truth {
+			result = merge(cond, flipped, result)
+		} else {
+			result = merge(cond, result, flipped)
+		}
+	}
+	return result
+}
+
+func (e *exploration) sitesOf(r *rendering) outcome {
+	t := &template{err: fmt.Errorf("the text is longer than %d bytes", sqlparse.MaxLength)}
+	if !r.exhausted() {
+		t = e.template(string(r.text))
+	}
+	if t.err != nil {
+		if e.holed = e.holed || r.holed; e.err == nil {
+			e.err = t.err
+		}
+		return nil
+	}
+	result := outcome{}
+	seen := map[siteKey]int{}
+	add := func(site ir.Site, alias string) {
+		key := siteKey{name: site.Name, alias: alias, action: site.Action}
+		if site.Reads() {
+			key.action = ir.Read
+		}
+		seen[key]++
+		key.occurrence = seen[key]
+		result = append(result, entry{key, site})
+	}
+	b := newBinding(t.slots, r)
+	for _, a := range t.accesses {
+		add(b.site(a), a.alias)
+	}
+	for _, s := range t.settings {
+		if site, ok := b.setting(s); ok {
+			add(site, "")
+		}
+	}
+	if t.unseen {
+		add(unseenSite(e.text), "?")
+	}
+	return result
+}
+
+// merge joins the outcomes on the two sides of a condition. A side that does
+// not parse is a path that the program does not take.
+func merge(cond *ir.Term, yes, no outcome) outcome {
+	if yes == nil {
+		return no
+	}
+	result := append(outcome{}, yes...)
+	for _, other := range no {
+		i := slices.IndexFunc(yes, func(e entry) bool { return e.key == other.key })
+		if i < 0 {
+			result = append(result, other)
+			continue
+		}
+		a, b := &result[i].site, other.site
+		if cond == anyVariant && narrows(a.Filter, b.Filter) {
+			a.Filter = b.Filter
+		}
+		if cond.Kind == ir.KindIsEmpty && hides(b.Filter, cond.Args[0]) {
+			a.Filter = b.Filter // the hole may be empty, but is not known to be
+		}
+		a.Filter = ir.Choice(cond, a.Filter, b.Filter)
+		a.Action = max(a.Action, b.Action) // a search if either is
+		a.Flags = (a.Flags|b.Flags)&^ir.Enforced | a.Flags&b.Flags&ir.Enforced
+		if a.Column == "" {
+			a.Column = b.Column
+		}
+		if a.Partition != nil || b.Partition != nil {
+			a.Partition = choosePartition(cond, a.Partition, b.Partition)
+		}
+	}
+	return result
+}
+
+// hides reports whether a predicate is opaque for want of a text.
+func hides(pred, text *ir.Term) bool {
+	found := false
+	pred.Walk(0, func(t *ir.Term) bool {
+		found = found || t.Kind == ir.KindOpaque && t.Args[0].Contains(text.Bare())
+		return !found && t.Kind != ir.KindEquals
+	})
+	return found && text.Mark().Boundary() == 0
+}
+
+// narrows reports whether a has all the conjuncts of b.
+func narrows(a, b *ir.Term) bool {
+	conjuncts := func(pred *ir.Term) []*ir.Term {
+		if pred.Kind == ir.KindAnd {
+			return pred.Args
+		}
+		return []*ir.Term{pred}
+	}
+	has := map[uint64]bool{}
+	for _, conjunct := range conjuncts(a) {
+		has[conjunct.Hash()] = true
+	}
+	return !slices.ContainsFunc(conjuncts(b), func(conjunct *ir.Term) bool { return !has[conjunct.Hash()] })
+}
+
+func choosePartition(cond, a, b *ir.Term) *ir.Term {
+	one := func(list *ir.Term) *ir.Term {
+		if list == nil {
+			return ir.Zero
+		}
+		return ir.Concat(list.Items()...)
+	}
+	if a != nil && b != nil && a.Is(b) {
+		return a
+	}
+	return ir.List(ir.Choice(cond, one(a), one(b)))
+}

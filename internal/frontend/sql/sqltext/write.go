@@ -1,0 +1,253 @@
+package sqltext
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/sqlc-dev/oliphant/ast"
+
+	"github.com/tenantvet/tenantvet/internal/frontend/sql/sqlparse"
+	"github.com/tenantvet/tenantvet/internal/ir"
+)
+
+// write adds a statement that changes rows, and returns what it returns.
+// It runs in full whatever is done with that, so no outer facts hold in it.
+func (b *builder) write(node *ast.Node, up *scope) *arm {
+	var a *arm
+	var returning *ast.ReturningClause
+	switch n := node.GetNode().(type) {
+	case *ast.Node_InsertStmt:
+		stmt := n.InsertStmt
+		a, returning = b.insert(stmt, b.with(stmt.WithClause, up)), stmt.ReturningClause
+	case *ast.Node_UpdateStmt:
+		stmt := n.UpdateStmt
+		a, returning = b.change(stmt.Relation, ir.Update, stmt.FromClause, stmt.WhereClause, b.with(stmt.WithClause, up)), stmt.ReturningClause
+		b.visitAll(stmt.TargetList, a.scope)
+	case *ast.Node_DeleteStmt:
+		stmt := n.DeleteStmt
+		a, returning = b.change(stmt.Relation, ir.Delete, stmt.UsingClause, stmt.WhereClause, b.with(stmt.WithClause, up)), stmt.ReturningClause
+	case *ast.Node_MergeStmt:
+		b.merge(n.MergeStmt, b.with(n.MergeStmt.WithClause, up))
+	case *ast.Node_TruncateStmt:
+		for _, table := range n.TruncateStmt.Relations {
+			b.table(table.GetRangeVar(), ir.Delete, newScope(up, nil))
+		}
+	case *ast.Node_CopyStmt:
+		b.copy(n.CopyStmt, up)
+	case *ast.Node_DeclareCursorStmt:
+		b.query(n.DeclareCursorStmt.Query, up, nil, nil)
+	case *ast.Node_PrepareStmt:
+		b.query(n.PrepareStmt.Query, up, nil, nil)
+	}
+	if a != nil {
+		a.limited = true
+		b.targets(returning.GetExprs(), a)
+	}
+	return a
+}
+
+// visitAll visits assignments. The columns of (a, b) = (SELECT ...) share one source.
+func (b *builder) visitAll(assignments []*ast.Node, s *scope) {
+	for _, node := range assignments {
+		if node.GetResTarget().GetVal().GetMultiAssignRef().GetColno() <= 1 {
+			b.visit(node, s)
+		}
+	}
+}
+
+// change adds an UPDATE or a DELETE.
+func (b *builder) change(table *ast.RangeVar, action ir.Action, from []*ast.Node, where *ast.Node, up *scope) *arm {
+	a := newArm(up, nil)
+	s := a.scope
+	if table.Relname != sqlparse.Joined {
+		b.table(table, action, s)
+	}
+	b.from(from, s)
+	if table.Relname == sqlparse.Joined {
+		for i, r := range s.relations {
+			if r.ref != nil && (table.Alias == nil && i == 0 || slices.Contains(strings.Split(table.Alias.GetAliasname(), ","), r.alias)) {
+				r.ref.site.Action = action
+			}
+		}
+	}
+	s.where.add(b.condition(where, s, true))
+	return a
+}
+
+func (b *builder) insert(stmt *ast.InsertStmt, up *scope) *arm {
+	columns := make([]string, len(stmt.Cols))
+	for i, node := range stmt.Cols {
+		columns[i] = node.GetResTarget().Name
+	}
+	if table := b.tables.Table(stmt.Relation.Relname); len(columns) == 0 && stmt.SelectStmt != nil && table != nil {
+		columns = table.Columns
+	}
+	source, holds := new(relation), always()
+	if stmt.SelectStmt != nil {
+		source, holds = b.query(stmt.SelectStmt, up, nil, columns)
+	}
+	rows := allOf(&cond{op: present, a: source.row()}, holds)
+
+	a := newArm(up, nil)
+	a.scope.where.add(rows)
+	r := b.table(stmt.Relation, ir.Insert, a.scope)
+	b.assign(r, columns, source, a.scope)
+	if conflict := stmt.OnConflictClause; conflict.GetAction() == ast.OnConflictAction_ONCONFLICT_UPDATE {
+		source.alias = "excluded"
+		s := newScope(up, nil)
+		s.where.add(rows)
+		if b.upsert(stmt, columns, source, s); len(s.relations) > 0 {
+			a.scope = s // the row that is returned may be the old one
+		}
+	}
+	return a
+}
+
+// assign states that a new row's columns come from a source.
+func (b *builder) assign(r *relation, columns []string, source *relation, s *scope) {
+	if len(columns) == 0 && len(source.arms) > 0 {
+		s.where.add(&cond{op: opaque, value: ir.Unknown("columns")})
+	}
+	for i, name := range columns {
+		if slot, ok := b.script.SlotNamed(name); ok {
+			s.where.add(&cond{op: opaque, value: ir.Param(slot, "")})
+			return
+		}
+		s.where.add(compare(operand{column: r.column(name)}, source.at(i), true))
+		if b.meaningOf(r.column(name)).class.Boundary() == 0 {
+			continue
+		}
+		copied := len(source.arms) > 0
+		for _, a := range source.arms {
+			out, ok := a.output(i, name)
+			if !ok {
+				a.outward.add(&cond{op: opaque, value: ir.Unknown(name)})
+			}
+			copied = copied && out.of != nil && out.column.name == name
+		}
+		if copied {
+			// The new row has its source's tenant, and the source is judged as a read.
+			s.where.add(&cond{op: opaque, value: ir.Unknown(name)})
+		}
+	}
+}
+
+// upsert adds the change of the row that an insert collides with, if it can.
+func (b *builder) upsert(stmt *ast.InsertStmt, columns []string, source *relation, s *scope) {
+	conflict := stmt.OnConflictClause
+	candidates, sure := b.conflictKeys(stmt)
+	candidates = slices.DeleteFunc(candidates, func(key []string) bool {
+		return slices.ContainsFunc(key, func(name string) bool { return !slices.Contains(columns, name) })
+	})
+	if slices.ContainsFunc(columns, func(name string) bool { _, ok := b.script.SlotNamed(name); return ok }) || len(columns) == 0 {
+		candidates, sure = nil, false
+	}
+	if len(candidates) == 0 && sure {
+		return
+	}
+	r := b.tableAt(conflict.Location, stmt.Relation, ir.Update, s)
+	r.ref.site.Flags |= ir.Upsert
+	s.relations = append(s.relations, source)
+
+	var collisions []*cond
+	for _, key := range candidates {
+		collision := always()
+		for _, name := range key {
+			collision.add(compare(operand{column: r.column(name)}, source.at(slices.Index(columns, name)), true))
+		}
+		if !sure && len(candidates) > 1 {
+			collision.add(&cond{op: opaque, value: ir.Unknown("constraint")})
+		}
+		collisions = append(collisions, collision)
+	}
+	if len(collisions) == 0 {
+		collisions = append(collisions, &cond{op: opaque, value: ir.Unknown("constraint")})
+	}
+	s.where.add(junction(some, collisions...))
+	s.where.add(b.condition(conflict.WhereClause, s, true))
+	b.visitAll(conflict.TargetList, s)
+}
+
+// conflictKeys returns the keys on which an upsert updates. If sure is not
+// set, it is only one of them, or one that the schema lacks.
+func (b *builder) conflictKeys(stmt *ast.InsertStmt) (candidates [][]string, sure bool) {
+	infer := stmt.OnConflictClause.Infer
+	var key []string
+	for _, node := range infer.GetIndexElems() {
+		if name := node.GetIndexElem().Name; name != "" {
+			key = append(key, name)
+		}
+		walk(node.GetIndexElem().Expr, func(n *ast.Node) bool {
+			if ref := n.GetColumnRef(); ref != nil {
+				key = append(key, lastName(ref.Fields))
+			}
+			return true
+		})
+	}
+	table := b.tables.Table(stmt.Relation.Relname)
+	switch {
+	case slices.ContainsFunc(key, func(name string) bool { _, ok := b.script.SlotNamed(name); return ok }):
+		return nil, false
+	case key != nil:
+		return [][]string{key}, true
+	case table == nil || len(keys(table)) == 0:
+		return nil, false
+	case strings.HasSuffix(infer.GetConname(), "_pkey") && len(table.Primary) > 0:
+		return [][]string{table.Primary}, true
+	}
+	return slices.Clone(keys(table)), infer == nil
+}
+
+func (b *builder) merge(stmt *ast.MergeStmt, up *scope) {
+	for _, node := range stmt.MergeWhenClauses {
+		clause := node.GetMergeWhenClause()
+		s := newScope(up, nil)
+		if clause.MatchKind != ast.MergeMatchKind_MERGE_WHEN_NOT_MATCHED_BY_SOURCE {
+			b.from([]*ast.Node{stmt.SourceRelation}, s)
+		}
+		switch clause.CommandType {
+		case ast.CmdType_CMD_INSERT:
+			b.mergeInsert(stmt.Relation, clause, s)
+		case ast.CmdType_CMD_UPDATE, ast.CmdType_CMD_DELETE:
+			action := ir.Update
+			if clause.CommandType == ast.CmdType_CMD_DELETE {
+				action = ir.Delete
+			}
+			b.tableAt(stmt.Relation.Location+int32(action), stmt.Relation, action, s)
+			if clause.MatchKind == ast.MergeMatchKind_MERGE_WHEN_MATCHED {
+				s.where.add(b.condition(stmt.JoinCondition, s, true))
+			}
+			s.where.add(b.condition(clause.Condition, s, true))
+			b.visitAll(clause.TargetList, s)
+		}
+	}
+}
+
+func (b *builder) mergeInsert(table *ast.RangeVar, clause *ast.MergeWhenClause, from *scope) {
+	from.where.add(b.condition(clause.Condition, from, true))
+	columns := make([]string, len(clause.TargetList))
+	for i, node := range clause.TargetList {
+		columns[i] = node.GetResTarget().Name
+	}
+	source := &relation{arms: []*arm{b.valuesRow(clause.Values, from, from.facts)}}
+	source.rename(columns)
+	s := newScope(nil, from.facts)
+	s.where.add(source.arms[0].outward)
+	b.assign(b.table(table, ir.Insert, s), columns, source, s)
+}
+
+func (b *builder) copy(stmt *ast.CopyStmt, up *scope) {
+	s := newScope(up, nil)
+	switch {
+	case stmt.Query != nil:
+		b.query(stmt.Query, up, nil, nil)
+	case stmt.IsFrom:
+		a := newArm(up, nil)
+		source := &relation{arms: []*arm{a}}
+		source.rename(names(stmt.Attlist))
+		s.where.add(a.outward)
+		b.assign(b.table(stmt.Relation, ir.Insert, s), source.names, source, s)
+	default:
+		b.table(stmt.Relation, ir.Read, s)
+	}
+}

@@ -1,0 +1,68 @@
+package command
+
+import (
+	"context"
+	"flag"
+	"slices"
+	"strings"
+
+	"github.com/tenantvet/tenantvet/internal/output/report"
+	"github.com/tenantvet/tenantvet/internal/output/rule/all"
+	"github.com/tenantvet/tenantvet/internal/project/config"
+	"github.com/tenantvet/tenantvet/internal/workspace"
+	"github.com/tenantvet/tenantvet/internal/workspace/cache"
+)
+
+// analysisFlags declares the flags of all subcommands that analyse code.
+func analysisFlags(flags *flag.FlagSet) *workspace.Options {
+	opts := new(workspace.Options)
+	flags.BoolVar(&opts.Strict, "strict", false, "also report whatever is neither proved scoped nor allowed with a reason")
+	flags.StringVar(&opts.ConfigFile, "config", "", "use this `file` in place of each module's "+config.FileName)
+	flags.StringVar(&opts.Tags, "tags", "", "comma-separated `list` of build tags")
+	flags.BoolVar(&opts.Tests, "test", false, "check test files too")
+	return opts
+}
+
+func (s *session) analyse(ctx context.Context, opts workspace.Options, patterns []string) (*workspace.Outcome, error) {
+	defer tuneCollector()()
+	opts.Dir, opts.Patterns, opts.Cache = s.dir, patterns, cache.Open()
+	defer opts.Cache.Trim()
+	if isTerminal(s.stderr) {
+		line := newProgressLine(s.stderr)
+		defer line.clear()
+		opts.Progress = line.show
+	}
+	return workspace.Run(ctx, opts)
+}
+
+func (s *session) newReport(out *workspace.Outcome) *report.Report {
+	r := &report.Report{Result: out.Result, Dir: s.dir, Version: version(), Rules: all.Rules()}
+	r.Strict = !slices.ContainsFunc(out.Modules, func(m workspace.Module) bool { return !m.Config.Strict })
+	for _, skipped := range out.Skipped {
+		r.Skipped = append(r.Skipped, report.Skipped(skipped))
+	}
+	return r
+}
+
+// whole reports whether the analysis did all of its job. If it knew no tenant,
+// it says how to name one.
+func (s *session) whole(out *workspace.Outcome) bool {
+	if len(out.Skipped) > 0 {
+		return false
+	}
+	if !out.NamesTenant {
+		words := "tenant, org, organization, workspace"
+		if names := out.Modules[0].Config.Tenant.Names; len(names) > 0 {
+			words = strings.Join(names, ", ")
+		}
+		s.note(noTenantAdvice, words, config.FileName)
+	}
+	return out.NamesTenant
+}
+
+const noTenantAdvice = `tenantvet: no tenant word (%s) occurs in the code or the schema, so nothing can be proved.
+Run "tenantvet init" for a proposal, or set tenant.names in %s to what this project calls a tenant:
+
+    tenant:
+      names: [account]
+`

@@ -1,0 +1,117 @@
+// Package finding holds the results of an analysis as plain data, for drivers
+// and reports.
+package finding
+
+import (
+	"cmp"
+
+	"github.com/tenantvet/tenantvet/internal/output/rule"
+)
+
+// Position is a place in a file. File is absolute; Line and Column, which
+// counts bytes, start at 1.
+type Position struct {
+	File         string
+	Line, Column int
+}
+
+// Compare orders positions by file, line and column.
+func (p Position) Compare(q Position) int {
+	return cmp.Or(cmp.Compare(p.File, q.File), cmp.Compare(p.Line, q.Line), cmp.Compare(p.Column, q.Column))
+}
+
+// A Finding is one mistake.
+type Finding struct {
+	Rule    rule.Name
+	Pos     Position
+	Message string
+	// Package is the import path, and Function the enclosing declaration, such
+	// as "Store.Get". With Rule, Kind and Subject they identify the finding when
+	// lines move or messages are reworded.
+	Package, Function string
+	Kind              rule.Kind
+	Subject           string
+	// Trace leads from the tenant to the access.
+	Trace []Step
+	// Fix is set only where it is certain.
+	Fix *Fix
+}
+
+// A Step is one step of a trace.
+type Step struct {
+	// Pos is zero for a step in a package that is known only by its facts.
+	Pos Position
+	// Package and Function name the declaration that the step is in.
+	Package, Function string
+	Message           string
+}
+
+// A Fix is a set of edits that removes a finding.
+type Fix struct {
+	Message string
+	Edits   []Edit
+}
+
+// An Edit replaces the text from Start up to End.
+type Edit struct {
+	Start, End Position
+	Text       string
+}
+
+// Verdict is what is known of an access.
+type Verdict string
+
+// The verdicts.
+const (
+	Scoped   Verdict = "scoped"
+	Exempt   Verdict = "exempt"
+	Unscoped Verdict = "unscoped"
+	Unknown  Verdict = "unknown"
+)
+
+// An Access is one read or write of shared data, with its verdict.
+type Access struct {
+	Pos               Position
+	Package, Function string
+	// Store is "table", "index", "memory", "cache" or "model".
+	Store string
+	// Action is a noun such as "query" or "search", and Subject what it acts on.
+	Action, Subject string
+	Verdict         Verdict
+	Reason          string
+}
+
+// A Suppression is a valid //tenantvet:allow comment.
+type Suppression struct {
+	Pos    Position
+	Rules  []rule.Name
+	Reason string
+	Used   bool
+}
+
+// A Problem is something that could not be read or followed. What it covers is
+// unknown, not clean.
+type Problem struct {
+	Pos     Position
+	Package string
+	Kind    ProblemKind
+	Reason  string
+}
+
+// ProblemKind says what a problem is about.
+type ProblemKind string
+
+// The kinds of problem.
+const (
+	BadStatement ProblemKind = "statement" // SQL that does not parse
+	BadMigration ProblemKind = "migration" // a migration that cannot be read
+	BadFunction  ProblemKind = "function"  // a panic or an exhausted budget
+)
+
+// A Result is everything that an analysis found. Each list is sorted by position.
+type Result struct {
+	Findings     []Finding
+	Accesses     []Access
+	Suppressions []Suppression
+	Problems     []Problem
+}

@@ -1,0 +1,234 @@
+package schema
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/tenantvet/tenantvet/internal/ir"
+	"github.com/tenantvet/tenantvet/internal/output/finding"
+	"github.com/tenantvet/tenantvet/internal/project/config"
+	"github.com/tenantvet/tenantvet/internal/project/schema/ddl"
+	"github.com/tenantvet/tenantvet/internal/project/words"
+)
+
+// A classifier decides which tables hold tenant data.
+type classifier struct {
+	*builder
+	*Schema
+	declared []*ddl.Table
+	// fixed holds the tables that are shared whatever their columns.
+	fixed map[string]bool
+	// doubtful holds the tables that may hold tenant data without showing it.
+	doubtful map[string]bool
+	// byNoun holds tables by the nounKey of their name, and byEnding by that of its last words.
+	byNoun, byEnding map[string][]string
+}
+
+func lower(names []string) []string {
+	var lowered []string
+	for _, name := range names {
+		lowered = append(lowered, strings.ToLower(name))
+	}
+	return lowered
+}
+
+func (b *builder) classify() *Schema {
+	c := classifier{
+		builder: b, Schema: &Schema{Tables: map[string]*Table{}, Models: map[string]string{}}, declared: b.db.Tables(),
+		fixed: map[string]bool{}, byNoun: map[string][]string{}, byEnding: map[string][]string{},
+	}
+	for _, name := range b.cfg.Schema.Shared {
+		c.fixed[key(name)] = true
+		c.Tables[key(name)] = &Table{Name: key(name)}
+	}
+	for _, d := range c.declared {
+		c.add(d)
+	}
+	c.eachOpen(c.findRoot)
+	c.eachOpen(c.findParents)
+	c.eachOpen(c.findScopes)
+	c.findChildren()
+	c.eachOpen(c.finish)
+	for name, d := range b.models {
+		c.Models[name] = strings.ToLower(d.Name)
+	}
+	c.Problems, c.Migrations = b.problems, b.migrations
+	slices.SortStableFunc(c.Problems, func(p, q finding.Problem) int { return p.Pos.Compare(q.Pos) })
+	return c.Schema
+}
+
+// eachOpen visits the tables whose class is not fixed.
+func (c *classifier) eachOpen(visit func(*ddl.Table, *Table)) {
+	for _, d := range c.declared {
+		if name := strings.ToLower(d.Name); !c.fixed[name] {
+			visit(d, c.Tables[name])
+		}
+	}
+}
+
+func (c *classifier) add(d *ddl.Table) {
+	t := &Table{Name: strings.ToLower(d.Name), Primary: lower(d.PrimaryKey()), Origin: c.origins[d]}
+	if !d.Partial {
+		t.Columns = lower(d.Columns)
+	} else if t.Primary == nil {
+		t.Primary = []string{"id"}
+	}
+	for _, k := range d.Keys {
+		columns := lower(k.Columns)
+		same := func(other []string) bool { return slices.Equal(other, columns) }
+		if k.Kind == ddl.Unique && !same(t.Primary) && !slices.ContainsFunc(t.Unique, same) {
+			t.Unique = append(t.Unique, columns)
+		}
+	}
+	c.Tables[t.Name] = t
+	// A temporary table belongs to one connection.
+	c.fixed[t.Name] = c.fixed[t.Name] || d.Temporary
+	if d.Temporary {
+		return
+	}
+	parts := words.Split(d.Name)
+	c.byNoun[nounKey(d.Name)] = append(c.byNoun[nounKey(d.Name)], t.Name)
+	for i := 1; i < len(parts); i++ {
+		ending := nounKey(strings.Join(parts[i:], "_"))
+		c.byEnding[ending] = append(c.byEnding[ending], t.Name)
+	}
+}
+
+// findRoot finds the tenant table by its name, or as the target of a plain tenant column.
+func (c *classifier) findRoot(d *ddl.Table, t *Table) {
+	if c.namedRoot(d) {
+		c.makeRoot(t, nil)
+	}
+	for _, k := range d.Keys {
+		if k.Kind != ddl.Foreign || len(k.Columns) != 1 || c.vocab.Exactly(k.Columns[0]) != ir.Outer {
+			continue
+		}
+		target := c.db.Table(k.Table)
+		if target == nil || c.fixed[key(k.Table)] {
+			continue
+		}
+		// A table with a tenant column of its own is no tenant table, unless it is named so.
+		if c.namedRoot(target) || !slices.ContainsFunc(target.Columns, func(column string) bool { return c.vocab.Exactly(column) == ir.Outer }) {
+			c.makeRoot(c.Table(k.Table), slices.DeleteFunc(lower(k.References), func(column string) bool { return !target.Has(column) }))
+		}
+	}
+}
+
+// namedRoot reports whether a table's name is a tenant word alone: tenant_keys holds keys.
+func (c *classifier) namedRoot(d *ddl.Table) bool {
+	parts := words.Split(d.Name)
+	return c.vocab.Table(d.Name) == ir.Outer && c.vocab.Exactly(strings.Join(parts[:len(parts)-1], "_")) == 0
+}
+
+func (c *classifier) makeRoot(t *Table, referenced []string) {
+	t.Class = Root
+	if t.Primary == nil && slices.Contains(t.Columns, "id") {
+		t.Primary = []string{"id"}
+	}
+	for _, column := range slices.Concat(t.Primary, referenced) {
+		if len(t.Primary) == 1 || column == "id" || slices.Contains(referenced, column) {
+			t.scope(column, ir.Outer)
+		}
+	}
+}
+
+func (t *Table) scope(column string, b ir.Boundary) {
+	if t.Scopes == nil {
+		t.Scopes = map[string]ir.Boundary{}
+	}
+	t.Scopes[strings.ToLower(column)] = b
+}
+
+// Words before a tenant word which show that the column does not say whose the row is.
+const (
+	// foreignQualifiers mark an id of another system.
+	foreignQualifiers = " external remote upstream provider github gitlab slack stripe google azure aws "
+	// pointerQualifiers mark a preference, a history or a role.
+	pointerQualifiers = foreignQualifiers + "default current active last previous preferred selected by assigned assignee invited "
+)
+
+func pointsElsewhere(column, qualifiers string) bool {
+	parts := words.Split(column)
+	return slices.ContainsFunc(parts[:max(0, len(parts)-2)], func(part string) bool { return strings.Contains(qualifiers, " "+part+" ") })
+}
+
+// findScopes finds the tenant columns. For each boundary the plainest win:
+// tenant_id, else a foreign key to the tenant table or owner_tenant_id.
+func (c *classifier) findScopes(d *ddl.Table, t *Table) {
+	var plain ir.Boundary
+	for _, column := range d.Columns {
+		if b := c.vocab.Exactly(column); b != 0 {
+			t.scope(column, b)
+			plain |= b
+		}
+	}
+	if t.Class == Root {
+		return
+	}
+	for _, column := range d.Columns {
+		b := c.vocab.Tenant(column)
+		if !words.IsID(column) {
+			b = 0 // is_org, per_tenant
+		}
+		for _, fk := range t.Parents {
+			if parent := c.Tables[fk.Table]; parent.Class == Root && len(fk.Columns) == 1 && strings.EqualFold(fk.Columns[0], column) {
+				b |= parent.Scopes[fk.Key[0]] & ir.Outer
+			}
+		}
+		if b != 0 && b&plain == 0 && !pointsElsewhere(column, pointerQualifiers) {
+			t.scope(column, b)
+		}
+	}
+	for _, b := range t.Scopes {
+		if b&ir.Outer != 0 {
+			t.Class = Owned
+		}
+	}
+}
+
+func (c *classifier) finish(d *ddl.Table, t *Table) {
+	if t.Class == Shared {
+		t.Scopes, t.Parents = nil, nil
+		// Shared exempts, so a table that may hold tenant data is better not known at all.
+		readsTenants := slices.ContainsFunc(d.Sources, func(name string) bool { return c.Table(name) == nil || c.Table(name).Class != Shared })
+		if c.doubtful[t.Name] || readsTenants {
+			delete(c.Tables, t.Name)
+		}
+		return
+	}
+	t.Parents = slices.DeleteFunc(t.Parents, func(fk ForeignKey) bool { return c.Tables[fk.Table] == nil || c.Tables[fk.Table].Class == Shared })
+	if len(t.Parents) == 0 {
+		t.Parents = nil
+	}
+	switch {
+	case c.secured(d, t):
+		t.Enforced, t.EnforcedBy = true, config.ByRLS
+	case c.hooked[d] && t.Class == Owned:
+		t.Enforced, t.EnforcedBy = true, config.ByHook
+	}
+}
+
+func (b *builder) mentionsTenant(text string) bool { return b.vocab.Mentions(text)&ir.Outer != 0 }
+
+// secured reports whether row-level security keeps tenants apart in a table.
+// Permissive policies add up, so one that is open to all undoes the others.
+func (c *classifier) secured(d *ddl.Table, t *Table) bool {
+	depends := func(word string) bool {
+		word = strings.ToLower(word)
+		return t.Scopes[word] != 0 || c.mentionsTenant(word) || word == "select" || strings.HasPrefix(word, "current_") ||
+			slices.ContainsFunc(t.Parents, func(fk ForeignKey) bool { return slices.Contains(fk.Columns, word) })
+	}
+	restricted, open := false, false
+	for _, p := range d.Policies {
+		switch restricts := slices.ContainsFunc(p.Condition, depends); {
+		case p.InsertOnly:
+		case restricts && p.Restrictive:
+			return d.RowSecurity
+		case restricts:
+			restricted = true
+		case p.Public && slices.Equal(lower(p.Condition), []string{"true"}):
+			open = true
+		}
+	}
+	return d.RowSecurity && restricted && !open
+}

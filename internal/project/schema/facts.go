@@ -1,0 +1,119 @@
+package schema
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"errors"
+	"fmt"
+	"os"
+	"regexp"
+	"runtime"
+	"slices"
+	"strconv"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"github.com/tenantvet/tenantvet/internal/project/schema/ddl"
+	"github.com/tenantvet/tenantvet/internal/project/schema/gosource"
+	"github.com/tenantvet/tenantvet/internal/project/textfile"
+)
+
+// maxFileSize keeps a database dump from stalling every commit.
+const maxFileSize = 32 << 20
+
+// facts is what one file says, whatever the configuration. A SQL file has only
+// statements and errors.
+type facts struct {
+	gosource.File
+	Stamp string
+	// Skimmed is set for a Go file that was not parsed, as nothing in it suggests a table.
+	Skimmed bool
+	// Declared is set once a skimmed file has been parsed for its structs and constants.
+	Declared bool
+	// ContextNames holds the names in a Go file that puts values in contexts.
+	ContextNames []string
+}
+
+func workers() int { return runtime.GOMAXPROCS(0) }
+
+// stat describes a file without reading it, if its time can be trusted.
+func stat(name, rel, pkg string) *file {
+	f := &file{path: name, rel: rel, pkg: pkg}
+	info, err := os.Stat(name)
+	switch {
+	case err != nil:
+		f.err = err
+	case !info.Mode().IsRegular():
+		f.err = errors.New("it is not a regular file")
+	case info.Size() > maxFileSize:
+		f.err = fmt.Errorf("it is larger than the limit of %d MB", maxFileSize>>20)
+	}
+	if f.err != nil {
+		f.stamp = f.err.Error()
+		return f
+	}
+	f.stamp = pkg + " " + strconv.FormatInt(info.Size(), 36) + " " + strconv.FormatInt(info.ModTime().UnixNano(), 36) + info.Mode().String()
+	// A file may change again within the clock's tick, and reproducible builds give all files one time.
+	const coarsestTick = 2 * time.Second
+	if time.Since(info.ModTime()) < coarsestTick || info.ModTime().Year() <= 1980 {
+		data, _ := os.ReadFile(name) // read reports the error
+		f.stamp += fmt.Sprintf(" %x", sha256.Sum256(data))
+	}
+	return f
+}
+
+// readAll gives each file its facts, from an earlier run's where they still hold.
+func readAll(files []*file, earlier map[string]*facts) {
+	var next atomic.Int64
+	var group sync.WaitGroup
+	for range workers() {
+		group.Go(func() {
+			for i := next.Add(1) - 1; i < int64(len(files)); i = next.Add(1) - 1 {
+				if f := files[i]; earlier[f.path] != nil && earlier[f.path].Stamp == f.stamp {
+					f.facts = earlier[f.path]
+				} else {
+					f.read(true)
+				}
+			}
+		})
+	}
+	group.Wait()
+}
+
+var (
+	sqlcQuery   = regexp.MustCompile(`(?m)^(--|/\*|#) *name: *\w+ +:\w+`)
+	identifier  = regexp.MustCompile(`\w{3,}`)
+	lineComment = regexp.MustCompile(`//.*`)
+)
+
+// read sets the file's facts. With skim, it parses Go only if that looks worthwhile.
+func (f *file) read(skim bool) {
+	f.facts = &facts{Stamp: f.stamp}
+	var data []byte
+	err := f.err
+	if err == nil {
+		data, err = os.ReadFile(f.path)
+	}
+	switch {
+	case err != nil:
+	case f.pkg == "":
+		var text string
+		if text, err = textfile.Decode(data); err == nil && !sqlcQuery.MatchString(text) {
+			f.facts.Statements, f.facts.Errors = ddl.Split(text, 1)
+		}
+	case skim && !gosource.Relevant(data):
+		f.facts.Skimmed = true
+	default:
+		f.facts.File = gosource.Read(data, f.pkg)
+	}
+	if f.pkg != "" && bytes.Contains(data, []byte("WithValue(")) {
+		f.facts.ContextNames = slices.Compact(slices.Sorted(slices.Values(identifier.FindAllString(lineComment.ReplaceAllString(string(data), ""), -1))))
+	}
+	if pathErr, ok := errors.AsType[*os.PathError](err); ok {
+		err = pathErr.Err
+	}
+	if err != nil {
+		f.facts.Errors = []*ddl.Error{{Line: 1, Reason: err.Error()}}
+	}
+}

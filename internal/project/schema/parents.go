@@ -1,0 +1,133 @@
+package schema
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/tenantvet/tenantvet/internal/ir"
+	"github.com/tenantvet/tenantvet/internal/project/schema/ddl"
+	"github.com/tenantvet/tenantvet/internal/project/words"
+)
+
+// findParents records the declared foreign keys, and the columns that are named like one.
+func (c *classifier) findParents(d *ddl.Table, t *Table) {
+	declared := map[string]bool{}
+	for _, k := range d.Keys {
+		if k.Kind != ddl.Foreign {
+			continue
+		}
+		fk := ForeignKey{lower(k.Columns), key(k.Table), lower(k.References)}
+		target := c.db.Table(k.Table)
+		if target == nil {
+			continue
+		}
+		// The key may have been renamed since.
+		if len(fk.Key) == 0 || !target.Partial && slices.ContainsFunc(fk.Key, func(column string) bool { return !target.Has(column) }) {
+			fk.Key = c.Tables[fk.Table].Primary
+		}
+		for _, column := range fk.Columns {
+			declared[column] = true
+		}
+		known := slices.ContainsFunc(t.Parents, func(p ForeignKey) bool { return p.Table == fk.Table && slices.Equal(p.Columns, fk.Columns) })
+		if !known && len(fk.Key) == len(fk.Columns) {
+			t.Parents = append(t.Parents, fk)
+		}
+	}
+	for _, column := range d.Columns {
+		name := strings.ToLower(column)
+		if declared[name] || !words.IsParentID(column) || pointsElsewhere(column, foreignQualifiers) {
+			continue
+		}
+		if parent := c.Tables[c.namedTable(d, column)]; parent != nil && (parent != t || !slices.Equal(t.Primary, []string{name})) {
+			t.Parents = append(t.Parents, ForeignKey{[]string{name}, parent.Name, []string{parent.idColumn(name)}})
+		}
+	}
+}
+
+// idColumn returns the column that another table's column of that name would refer to.
+func (t *Table) idColumn(from string) string {
+	switch {
+	case slices.Contains(t.Primary, from):
+		return from
+	case len(t.Primary) == 1:
+		return t.Primary[0]
+	}
+	return "id"
+}
+
+// vagueNouns end the names of too many tables to say which one is meant.
+const vagueNouns = " key type provider model event log item record entry client request source config setting "
+
+// namedTable returns the table that an id column is named after, or "":
+// documents for document_id and source_document_id, and chat_sessions for
+// session_id in chat_messages, or anywhere if no other table ends so.
+func (c *classifier) namedTable(d *ddl.Table, column string) string {
+	parts := words.Split(column)
+	parts = parts[:len(parts)-1]
+	self, own := strings.ToLower(d.Name), words.Split(d.Name)
+	for i := range parts {
+		for n := len(own); n >= 0; n-- {
+			name := strings.Join(slices.Concat(own[:n], parts[i:]), "_")
+			if tables := c.byNoun[nounKey(name)]; len(tables) > 0 && (n == 0 || tables[0] != self) {
+				return tables[0]
+			}
+		}
+	}
+	noun := strings.Join(parts, "_")
+	if tables := c.byEnding[nounKey(noun)]; len(tables) == 1 && tables[0] != self &&
+		c.vocab.Tenant(column) == 0 && !strings.Contains(vagueNouns, " "+noun+" ") {
+		return tables[0]
+	}
+	return ""
+}
+
+// findChildren spreads tenant data, and then doubt, against the direction of foreign keys.
+func (c *classifier) findChildren() {
+	children := map[string][]string{}
+	var owned, doubtful []string
+	c.eachOpen(func(d *ddl.Table, t *Table) {
+		if t.Class != Shared {
+			owned = append(owned, t.Name)
+		} else if c.mayBeOwned(d) {
+			doubtful = append(doubtful, t.Name)
+		}
+		for _, fk := range t.Parents {
+			// A user's default_org_id does not make users an org's data.
+			preference := c.Tables[fk.Table].Class == Root && slices.ContainsFunc(d.Columns, func(column string) bool {
+				return strings.EqualFold(column, fk.Columns[0]) && pointsElsewhere(column, pointerQualifiers)
+			})
+			if !preference {
+				children[fk.Table] = append(children[fk.Table], t.Name)
+			}
+		}
+	})
+	for name := range reachable(owned, children) {
+		if t := c.Tables[name]; t.Class == Shared {
+			t.Class = Child
+		}
+	}
+	c.doubtful = reachable(doubtful, children)
+}
+
+func reachable(queue []string, edges map[string][]string) map[string]bool {
+	seen := map[string]bool{}
+	for ; len(queue) > 0; queue = queue[1:] {
+		if name := queue[0]; !seen[name] {
+			seen[name] = true
+			queue = append(queue, edges[name]...)
+		}
+	}
+	return seen
+}
+
+// labelSuffixes follow a tenant word in a column that may or may not identify the tenant.
+const labelSuffixes = " name code ref no number uid guid handle "
+
+// mayBeOwned reports whether a table without a tenant column could hold tenant data all the same.
+func (c *classifier) mayBeOwned(d *ddl.Table) bool {
+	return d.Partial || slices.ContainsFunc(d.Columns, func(column string) bool {
+		parts := words.Split(column)
+		n := len(parts) - 1
+		return n > 0 && strings.Contains(labelSuffixes, " "+parts[n]+" ") && c.vocab.Exactly(strings.Join(parts[:n], "_")) == ir.Outer
+	})
+}

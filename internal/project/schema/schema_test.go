@@ -1,0 +1,200 @@
+package schema
+
+import (
+	"bytes"
+	"fmt"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"golang.org/x/tools/txtar"
+
+	"github.com/tenantvet/tenantvet/internal/project/config"
+	"github.com/tenantvet/tenantvet/internal/project/schema/gosource"
+)
+
+type mapMemo map[string][]byte
+
+func (m mapMemo) Get(key string) ([]byte, bool) { data, ok := m[key]; return data, ok }
+func (m mapMemo) Put(key string, data []byte)   { m[key] = data }
+
+func must(t testing.TB, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func write(t testing.TB, dir, name, content string) {
+	t.Helper()
+	name = filepath.Join(dir, name)
+	must(t, os.MkdirAll(filepath.Dir(name), 0o755))
+	must(t, os.WriteFile(name, []byte(content), 0o644))
+}
+
+func scan(t testing.TB, dir string, memo Memo) *Schema {
+	t.Helper()
+	cfg, err := config.Find(dir)
+	must(t, err)
+	s, err := Scan(dir, cfg, memo)
+	must(t, err)
+	return s
+}
+
+func describe(s *Schema, dir string) string {
+	var lines []string
+	for _, name := range slices.Sorted(maps.Keys(s.Tables)) {
+		t := s.Tables[name]
+		parts := []string{name, []string{"shared", "owned", "root", "child"}[t.Class], strings.Join(slices.Sorted(maps.Keys(t.Scopes)), ",")}
+		if t.Primary != nil {
+			parts = append(parts, fmt.Sprintf("pk%v", t.Primary))
+		}
+		for _, columns := range t.Unique {
+			parts = append(parts, fmt.Sprintf("unique%v", columns))
+		}
+		for _, fk := range t.Parents {
+			parts = append(parts, fk.Columns[0]+">"+fk.Table)
+		}
+		if t.Enforced {
+			parts = append(parts, string(t.EnforcedBy))
+		}
+		lines = append(lines, strings.Join(strings.Fields(strings.Join(parts, " ")), " "))
+	}
+	for _, name := range slices.Sorted(maps.Keys(s.Models)) {
+		lines = append(lines, "model "+name+" "+s.Models[name])
+	}
+	for _, p := range s.Problems {
+		lines = append(lines, fmt.Sprintf("problem %s:%d %s", filepath.ToSlash(strings.TrimPrefix(p.Pos.File, dir)[1:]), p.Pos.Line, p.Reason))
+	}
+	return strings.Join(lines, "\n") + "\n"
+}
+
+// TestProjects scans each archive as it is and as Windows would save it, with every state of the memo.
+func TestProjects(t *testing.T) {
+	archives, err := filepath.Glob("testdata/*.txtar")
+	if must(t, err); len(archives) == 0 {
+		t.Fatal("no archives")
+	}
+	for _, name := range archives {
+		for _, windows := range []bool{false, true} {
+			t.Run(fmt.Sprintf("%s/windows=%v", filepath.Base(name), windows), func(t *testing.T) {
+				archive, err := txtar.ParseFile(name)
+				must(t, err)
+				dir, want := t.TempDir(), string(archive.Files[0].Data)
+				module := dir
+				for _, f := range archive.Files[1:] {
+					if windows && filepath.Ext(f.Name) != ".mod" {
+						f.Data = append([]byte("\ufeff"), bytes.ReplaceAll(f.Data, []byte("\n"), []byte("\r\n"))...)
+					}
+					if write(t, dir, f.Name, string(f.Data)); f.Name == "module/go.mod" {
+						module = filepath.Join(dir, "module")
+					}
+				}
+				digest, memo := scan(t, module, nil).Digest(), mapMemo{}
+				check := func(state string) {
+					s := scan(t, module, memo)
+					if got := describe(s, dir); got != want || s.Digest() != digest {
+						t.Fatalf("%s: digest %s, want %s; got\n%swant\n%s", state, s.Digest(), digest, got, want)
+					}
+				}
+				check("empty memo")
+				check("nothing changed")
+				write(t, module, "added.go", "package m")
+				check("a file added")
+				for _, data := range memo {
+					data[len(data)/2]++
+				}
+				check("corrupt memo")
+			})
+		}
+	}
+}
+
+func TestMemoFollowsEdits(t *testing.T) {
+	dir, memo := t.TempDir(), mapMemo{}
+	write(t, dir, "go.mod", "module m")
+	names := func() bool { return scan(t, dir, memo).NamesTenant() }
+	edit := func(column string, at time.Time) {
+		write(t, dir, "schema.sql", "CREATE TABLE a ("+column+" int)")
+		must(t, os.Chtimes(filepath.Join(dir, "schema.sql"), at, at))
+	}
+	// The edits keep the size and the time, as two within one tick of the clock do.
+	for _, at := range []time.Time{time.Now().Add(time.Hour), time.Unix(0, 0)} {
+		if edit("org_id", at); !names() {
+			t.Errorf("%v: missed a new tenant column", at)
+		}
+		if edit("abc_id", at); names() {
+			t.Errorf("%v: kept an old tenant column", at)
+		}
+	}
+	if write(t, dir, config.FileName, "tenant: {names: [abc]}"); !names() {
+		t.Error("missed a change of the configuration")
+	}
+	if must(t, os.Remove(filepath.Join(dir, "schema.sql"))); names() {
+		t.Error("kept a deleted file")
+	}
+
+	// An old file with the same size and time is not read again, even when another changes.
+	old := time.Now().Add(-time.Hour)
+	edit("abc_id", old)
+	names()
+	edit("xyz_id", old)
+	if write(t, dir, "a.go", "package m"); !names() {
+		t.Error("read an unchanged file again")
+	}
+}
+
+func TestUnreadableInput(t *testing.T) {
+	dir := t.TempDir()
+	write(t, dir, "go.mod", "module m")
+	write(t, dir, "migrations/1.sql", "\x1f\x8b\x08\x00\x00binary")
+	write(t, dir, "migrations/2.sql", "")
+	must(t, os.Truncate(filepath.Join(dir, "migrations/2.sql"), maxFileSize+1))
+	const want = "problem migrations/1.sql:1 cannot read the migration: not a text file; save it as UTF-8\n" +
+		"problem migrations/2.sql:1 cannot read the migration: it is larger than the limit of 32 MB\n"
+	if got := describe(scan(t, dir, nil), dir); got != want {
+		t.Errorf("got\n%swant\n%s", got, want)
+	}
+	_, err := Scan(dir, &config.Config{Dir: dir, Schema: config.Schema{Paths: []string{"migratoins"}}}, nil)
+	if err == nil || !strings.Contains(err.Error(), `"migratoins" matches no`) {
+		t.Errorf("a path that matches nothing: got %v", err)
+	}
+}
+
+// FuzzGoFile checks that any Go text, however broken, gives a consistent schema.
+func FuzzGoFile(f *testing.F) {
+	for _, name := range []string{"orms", "ent", "gostrings"} {
+		archive, err := txtar.ParseFile("testdata/" + name + ".txtar")
+		must(f, err)
+		for _, source := range archive.Files {
+			if filepath.Ext(source.Name) == ".go" {
+				f.Add(source.Data)
+			}
+		}
+	}
+	f.Fuzz(func(t *testing.T, src []byte) {
+		s := learn([]*file{{path: "a.go", rel: "a.go", pkg: "m", facts: &facts{File: gosource.Read(src, "m")}}}, new(config.Config))
+		for _, table := range s.Tables {
+			for _, fk := range table.Parents {
+				if s.Tables[fk.Table] == nil || len(fk.Key) != len(fk.Columns) {
+					t.Errorf("%s has the foreign key %v", table.Name, fk)
+				}
+			}
+		}
+	})
+}
+
+func BenchmarkScan(b *testing.B) {
+	dir := b.TempDir()
+	write(b, dir, "go.mod", "module m")
+	for i := range 1000 {
+		write(b, dir, fmt.Sprintf("migrations/%d.sql", i), fmt.Sprintf("CREATE TABLE t%d (id int PRIMARY KEY, tenant_id int);", i))
+	}
+	for b.Loop() {
+		scan(b, dir, nil)
+	}
+}

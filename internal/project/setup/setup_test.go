@@ -1,0 +1,115 @@
+package setup
+
+import (
+	"io"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/tenantvet/tenantvet/internal/project/config"
+)
+
+func create(t *testing.T, files map[string]string) string {
+	dir := t.TempDir()
+	for name, content := range files {
+		name = filepath.Join(dir, name)
+		if err := os.MkdirAll(filepath.Dir(name), 0o755); err != nil {
+			t.Fatal(err)
+		}
+		if err := os.WriteFile(name, []byte(content), 0o644); err != nil {
+			t.Fatal(err)
+		}
+	}
+	return dir
+}
+
+func TestInit(t *testing.T) {
+	for _, test := range []struct {
+		name, sql, code string
+		names, evidence []string
+	}{{
+		name: "a group wins over its users",
+		sql:  "CREATE TABLE a (team_id int, user_id int); CREATE TABLE b (team_id int, user_id int); CREATE TABLE c (user_id int);",
+		code: `func TeamID(ctx context.Context) int { return ctx.Value(0).(int) }
+			func UserFrom(ctx context.Context) int { return ctx.Value(1).(int) }`,
+		names:    []string{"team"},
+		evidence: []string{"team: a column of 2 tables (a, b)", "by TeamID (svc/a.go:2)", "possible inner boundary, user", "declared in svc/db"},
+	}, {
+		name:  "users alone",
+		sql:   "CREATE TABLE users (id int); CREATE TABLE a (user_id int);",
+		names: []string{"user"},
+	}, {
+		name:  "an unusual word",
+		sql:   "CREATE TABLE a (guild_id int); CREATE TABLE b (guild_id int); CREATE TABLE c (guild_id int);",
+		names: []string{"guild"},
+	}, {
+		name:  "two spellings, and no schema",
+		code:  "func f(orgID, parentOrgID, organizationID string)",
+		names: []string{"org", "organization"},
+	}, {
+		name: "row-level security",
+		sql: `CREATE TABLE a (tenant_id text); CREATE TABLE b (tenant_id text);
+			ALTER TABLE a ENABLE ROW LEVEL SECURITY; CREATE POLICY p ON a USING (tenant_id = current_user);`,
+		names:    []string{"tenant"},
+		evidence: []string{"enforcement: rls", "covers 1 table (a)", "not covered: b"},
+	}, {
+		name:     "a connection per tenant",
+		code:     "func Open(tenantID string) *sql.DB { return pool[tenantID] }; func Close(tenantID string)",
+		names:    []string{"tenant"},
+		evidence: []string{"enforcement: connection", "Open (svc/a.go:2)"},
+	}, {
+		name:     "no evidence",
+		code:     "func broken(",
+		evidence: []string{"set tenant.names"},
+	}, {
+		name:     "names stay inside comments",
+		sql:      "CREATE TABLE \"a\nstrict: true\" (tenant_id int); nonsense;",
+		names:    []string{"tenant"},
+		evidence: []string{"a?strict: true", "svc/db/1.sql:2: cannot read"},
+	}} {
+		t.Run(test.name, func(t *testing.T) {
+			dir := create(t, map[string]string{"svc/go.mod": "module m", "svc/db/1.sql": test.sql, "svc/a.go": "package m\n" + test.code})
+			var out strings.Builder
+			if err := Init(dir, &out); err != nil {
+				t.Fatal(err)
+			}
+			cfg, err := config.Load(filepath.Join(dir, config.FileName))
+			if err != nil {
+				t.Fatal(err)
+			}
+			if !slices.Equal(cfg.Tenant.Names, test.names) || cfg.Strict || cfg.EnforcedBy != "" {
+				t.Errorf("got %+v, want only the names %v", cfg, test.names)
+			}
+			for _, want := range test.evidence {
+				if !strings.Contains(out.String(), want) {
+					t.Errorf("the output lacks %q:\n%s", want, &out)
+				}
+			}
+			if entries, _ := os.ReadDir(dir); len(entries) != 2 {
+				t.Errorf("left behind %v", entries)
+			}
+		})
+	}
+}
+
+func TestInitNeverOverwrites(t *testing.T) {
+	for _, name := range config.FileNames() {
+		dir := create(t, map[string]string{"go.mod": "module m", "sub/a.go": "package sub", name: "mine"})
+		for _, err := range []error{Init(dir, io.Discard), Init(filepath.Join(dir, "sub"), io.Discard), writeNew(filepath.Join(dir, name), "new")} {
+			if err == nil || !strings.Contains(err.Error(), name+" already exists") {
+				t.Errorf("got %v", err)
+			}
+		}
+		if data, _ := os.ReadFile(filepath.Join(dir, name)); string(data) != "mine" {
+			t.Errorf("%s now holds %q", name, data)
+		}
+	}
+}
+
+func TestInitNeedsGoCode(t *testing.T) {
+	if err := Init(t.TempDir(), io.Discard); err == nil || !strings.Contains(err.Error(), "no Go module") {
+		t.Errorf("got %v", err)
+	}
+}

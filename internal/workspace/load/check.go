@@ -1,0 +1,100 @@
+package load
+
+import (
+	"errors"
+	"fmt"
+	"go/ast"
+	"go/parser"
+	"go/types"
+
+	"github.com/tenantvet/tenantvet/internal/frontend/golang"
+	"github.com/tenantvet/tenantvet/internal/output/finding"
+)
+
+// maxFileSize bounds the time and memory that one file can take.
+const maxFileSize = 32 << 20
+
+// check parses and type-checks a whole package. Even with an error it returns
+// those declarations that are sound, for the importers.
+func (l *loader) check(n *node, imports universe) (golang.Source, []finding.Problem, error) {
+	src := golang.Source{
+		Fset:  l.fset,
+		Types: types.NewPackage(n.Path(), n.Name),
+		Info: &types.Info{
+			Types:        map[ast.Expr]types.TypeAndValue{},
+			Instances:    map[*ast.Ident]types.Instance{},
+			Defs:         map[*ast.Ident]types.Object{},
+			Uses:         map[*ast.Ident]types.Object{},
+			Implicits:    map[ast.Node]types.Object{},
+			Selections:   map[*ast.SelectorExpr]*types.Selection{},
+			Scopes:       map[ast.Node]*types.Scope{},
+			FileVersions: map[*ast.File]string{},
+		},
+	}
+	var errs []error
+	for _, name := range n.Files() {
+		file, err := l.parse(name)
+		if file != nil {
+			src.Files = append(src.Files, file)
+		}
+		if err != nil {
+			errs = append(errs, err)
+		}
+	}
+	if n.Error != nil {
+		errs = append(errs, n.Error)
+	}
+
+	fromC, fromGo := newStandIns(src.Files), n.importFrom(imports.get)
+	config := l.typesConfig(importer(func(path string) (*types.Package, error) {
+		if path == standInPath {
+			return fromC.pkg, nil
+		}
+		return fromGo(path)
+	}))
+	if n.Module != nil && n.Module.GoVersion != "" {
+		config.GoVersion = "go" + n.Module.GoVersion
+	}
+	config.Error = func(err error) {
+		var typeErr types.Error
+		if !errors.As(err, &typeErr) || !n.cgo || !fromC.excuses(typeErr, src.Files) {
+			errs = append(errs, err)
+		}
+	}
+	if err := guard(func() error {
+		_ = types.NewChecker(config, l.fset, src.Types, src.Info).Files(src.Files) // config.Error has them all
+		return nil
+	}); err != nil {
+		errs = append(errs, err)
+	}
+	if len(errs) > 0 {
+		return src, nil, salvage(src, errs)
+	}
+	return src, fromC.giveUp(l.fset, src.Types, src.Info), nil
+}
+
+func (l *loader) parse(name string) (*ast.File, error) {
+	text, err := l.Listing.ReadFile(name)
+	if err != nil {
+		l.unreadable.Store(true)
+		return nil, err
+	}
+	if len(text) > maxFileSize {
+		return nil, fmt.Errorf("%s: the file is over the limit of %d MB", name, maxFileSize>>20)
+	}
+	return parser.ParseFile(l.fset, name, text, parser.ParseComments|parser.SkipObjectResolution)
+}
+
+func (l *loader) typesConfig(imports types.Importer) *types.Config {
+	return &types.Config{Importer: imports, FakeImportC: true, Sizes: types.SizesFor("gc", l.Listing.Arch)}
+}
+
+// guard turns a panic into an error, so that one package cannot end the run.
+func guard(f func() error) (err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("internal error: %v", cause)
+		}
+	}()
+	return f()
+}

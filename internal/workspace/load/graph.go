@@ -1,0 +1,147 @@
+package load
+
+import (
+	"errors"
+	"fmt"
+	"go/types"
+	"maps"
+	"slices"
+	"sync"
+	"sync/atomic"
+
+	"github.com/tenantvet/tenantvet/internal/workspace/cache"
+	"github.com/tenantvet/tenantvet/internal/workspace/golist"
+)
+
+// A node is a package in the import graph. Its functions do their work once,
+// when first called.
+type node struct {
+	*golist.Package
+	// imports is keyed by the path that the source writes, and has no cycles.
+	imports map[string]*node
+	// cyclic holds the imports that were cut to that end.
+	cyclic []string
+	// cgo is set if C names may have left invalid types in the package or its imports.
+	cgo bool
+	// imported is set if another package imports this one.
+	imported bool
+
+	// key identifies the files, and the declarations of the imports.
+	key func() string
+	// declared returns the package as checked from source, in the universe that all nodes share.
+	declared func() *types.Package
+	// export sees to it that the cache has export data for declared.
+	export func()
+	// shared holds the result of declared as soon as there is one.
+	shared atomic.Pointer[types.Package]
+
+	// ready is nil for a package that is not lowered. Otherwise it is closed
+	// when the fields below are set.
+	ready chan struct{}
+	// declarations is the digest of what importers can see.
+	declarations string
+	// exportData is set if the package was checked outside the shared universe.
+	exportData []byte
+}
+
+// link builds the nodes of a listing, in its order.
+func (l *loader) link() []*node {
+	byID := map[string]*node{}
+	var nodes []*node
+	for _, p := range l.Listing.Packages {
+		n := &node{Package: p}
+		n.key = sync.OnceValue(func() string { return l.keyOf(n) })
+		n.declared = sync.OnceValue(func() *types.Package { return l.declare(n) })
+		n.export = sync.OnceFunc(func() { l.exportDeclared(n) })
+		if l.Wanted(p) {
+			n.ready = make(chan struct{})
+		}
+		byID[p.ImportPath] = n
+		nodes = append(nodes, n)
+	}
+
+	open := map[*node]bool{}
+	var visit func(n *node)
+	visit = func(n *node) {
+		if n.imports != nil {
+			return
+		}
+		n.imports, n.cgo = map[string]*node{}, len(n.CgoFiles) > 0 && !n.Standard
+		open[n] = true
+		written := map[string]string{}
+		for path, id := range n.ImportMap {
+			written[id] = path
+		}
+		for _, id := range n.Imports {
+			path, mapped := written[id]
+			if !mapped {
+				path = id
+			}
+			switch dep := byID[id]; {
+			case dep == nil: // "C"
+			case open[dep]:
+				n.cyclic = append(n.cyclic, path)
+			default:
+				visit(dep)
+				n.imports[path], n.cgo, dep.imported = dep, n.cgo || dep.cgo, true
+			}
+		}
+		delete(open, n)
+	}
+	for _, n := range nodes {
+		visit(n)
+	}
+	return nodes
+}
+
+func (l *loader) keyOf(n *node) string {
+	parts := []string{l.Listing.SourceDigest(n.Package), fmt.Sprint(n.Error, n.cyclic, n.cgo)}
+	for _, path := range slices.Sorted(maps.Keys(n.imports)) {
+		parts = append(parts, path, n.imports[path].digest())
+	}
+	return cache.Key(parts...)
+}
+
+// digest changes when anything does that an importer can see.
+func (n *node) digest() string {
+	if n.ready == nil {
+		return n.key()
+	}
+	<-n.ready
+	return n.declarations
+}
+
+// importFrom returns an importer for n's files that takes packages from get.
+func (n *node) importFrom(get func(*node) *types.Package) importer {
+	return func(path string) (*types.Package, error) {
+		switch dep := n.imports[path]; {
+		case path == "unsafe":
+			return types.Unsafe, nil
+		case slices.Contains(n.cyclic, path):
+			return nil, errors.New("import cycle not allowed")
+		case dep == nil:
+			return nil, errors.New("the go command did not list it")
+		case dep.Missing():
+			return nil, &golist.Error{Err: dep.Error.Err}
+		case !get(dep).Complete():
+			return nil, errors.New("the type checker gave up on it")
+		default:
+			return get(dep), nil
+		}
+	}
+}
+
+// deps returns the imports that have declarations to load.
+func (n *node) deps() []*node {
+	var deps []*node
+	for _, path := range slices.Sorted(maps.Keys(n.imports)) {
+		if dep := n.imports[path]; path != "unsafe" && !dep.Missing() {
+			deps = append(deps, dep)
+		}
+	}
+	return deps
+}
+
+type importer func(path string) (*types.Package, error)
+
+func (f importer) Import(path string) (*types.Package, error) { return f(path) }

@@ -1,0 +1,50 @@
+package load
+
+import (
+	"errors"
+	"go/ast"
+	"go/types"
+	"slices"
+	"strings"
+
+	"github.com/tenantvet/tenantvet/internal/frontend/golang"
+)
+
+// A missingImport is the error of a package that is sound but for an import
+// that cannot be had. The functions that do without it can still be analysed.
+type missingImport struct{ error }
+
+// salvage returns the error to report for a package. If an import is missing,
+// it also removes the bodies that depend on that.
+func salvage(src golang.Source, errs []error) error {
+	var typeErrs []types.Error
+	for _, err := range errs {
+		typeErr, ok := errors.AsType[types.Error](err)
+		if !ok {
+			return errs[0]
+		}
+		typeErrs = append(typeErrs, typeErr)
+	}
+	if !slices.ContainsFunc(typeErrs, func(err types.Error) bool { return strings.HasPrefix(err.Msg, "could not import") }) {
+		return errs[0]
+	}
+	for _, file := range src.Files {
+		for _, decl := range file.Decls {
+			fn, ok := decl.(*ast.FuncDecl)
+			if ok && (isUntyped(fn, src.Info) || slices.ContainsFunc(typeErrs, func(err types.Error) bool { return contains(fn.Pos(), fn.End(), err.Pos) })) {
+				fn.Body = nil
+			}
+		}
+	}
+	return missingImport{errs[0]}
+}
+
+// isUntyped reports whether a function uses a name that the type checker could not resolve.
+func isUntyped(fn *ast.FuncDecl, info *types.Info) bool {
+	for n := range ast.Preorder(fn) {
+		if selector, ok := n.(*ast.SelectorExpr); ok && info.Uses[selector.Sel] == nil {
+			return true
+		}
+	}
+	return usesInvalidType(fn, info)
+}
