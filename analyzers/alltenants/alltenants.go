@@ -1,9 +1,9 @@
 package alltenants
 
 import (
-	"cmp"
 	_ "embed"
 
+	"github.com/tenantvet/tenantvet/internal/engine/rules"
 	"github.com/tenantvet/tenantvet/internal/output/rule"
 )
 
@@ -11,21 +11,4 @@ import (
 var doc string
 
 // Rule returns the rule for tenantvet's own drivers. Others use analyzers.New.
-func Rule() rule.Rule { return rule.New(rule.AllTenants, doc, word) }
-
-func word(d rule.Defect) string {
-	switch d.Kind {
-	case rule.SkippedWhenEmpty:
-		return d.Access() + " covers all tenants when " + cmp.Or(d.Value, d.Column) + " is empty; reject the empty value and always apply it"
-	case rule.DefaultTenant:
-		return d.Access() + " falls back to the default tenant " + d.Value + "; fail when there is no tenant"
-	case rule.Wildcard:
-		return d.Access() + " is given " + d.Value + " for its " + d.Column + "; pass the caller's own"
-	case rule.Bypass:
-		return d.Subject + " switches the privacy policy off" + d.Although() + "; keep the policy or filter by the tenant"
-	}
-	if d.Source != "" {
-		return d.Access() + " covers all tenants when " + cmp.Or(d.Value, d.Column) + " is empty, and " + d.Source + "; stop when there is no tenant"
-	}
-	return d.Access() + " is given an empty " + d.Column + d.Although() + ", which covers all tenants; pass the caller's own"
-}
+func Rule() rule.Rule { return rule.New(rule.AllTenants, doc, rules.Wording(rule.AllTenants)) }

@@ -3,6 +3,7 @@ package directive
 import (
 	_ "embed"
 
+	"github.com/tenantvet/tenantvet/internal/engine/rules"
 	"github.com/tenantvet/tenantvet/internal/output/rule"
 )
 
@@ -10,18 +11,4 @@ import (
 var doc string
 
 // Rule returns the rule for tenantvet's own drivers. Others use analyzers.New.
-func Rule() rule.Rule { return rule.New(rule.Directive, doc, word) }
-
-func word(d rule.Defect) string {
-	switch {
-	case d.Kind == rule.NoReason:
-		return "suppression of " + d.Subject + " gives no reason, so it suppresses nothing; say why after the rule"
-	case d.Kind == rule.Unused:
-		return "suppression of " + d.Subject + " suppresses nothing; remove it"
-	case d.Value == "":
-		return "suppression names no rule, so it suppresses nothing; write the rule and the reason"
-	case d.Source != "":
-		return "suppression names the unknown rule " + d.Value + ", so it suppresses nothing; did you mean " + d.Source + "?"
-	}
-	return "suppression names the unknown rule " + d.Value + `, so it suppresses nothing; "tenantvet explain" lists the rules`
-}
+func Rule() rule.Rule { return rule.New(rule.Directive, doc, rules.Wording(rule.Directive)) }

@@ -3,6 +3,7 @@ package handoff
 import (
 	_ "embed"
 
+	"github.com/tenantvet/tenantvet/internal/engine/rules"
 	"github.com/tenantvet/tenantvet/internal/output/rule"
 )
 
@@ -10,16 +11,4 @@ import (
 var doc string
 
 // Rule returns the rule for tenantvet's own drivers. Others use analyzers.New.
-func Rule() rule.Rule { return rule.New(rule.Handoff, doc, word) }
-
-func word(d rule.Defect) string {
-	switch {
-	case d.Kind == rule.FreshContext:
-		return d.Access() + " reads its tenant from a fresh context" + d.Although() + "; derive the context with context.WithoutCancel or pass the tenant"
-	case d.Kind == rule.Transcript:
-		return "the whole transcript of " + d.Subject + " is passed to the parent's model; pass only its result"
-	case d.Action == "job":
-		return "job is queued with " + d.Subject + " empty" + d.Although() + "; set it"
-	}
-	return d.Access() + " is started with an empty " + d.Column + d.Although() + "; pass the tenant on"
-}
+func Rule() rule.Rule { return rule.New(rule.Handoff, doc, rules.Wording(rule.Handoff)) }

@@ -3,6 +3,7 @@ package memory
 import (
 	_ "embed"
 
+	"github.com/tenantvet/tenantvet/internal/engine/rules"
 	"github.com/tenantvet/tenantvet/internal/output/rule"
 )
 
@@ -10,16 +11,4 @@ import (
 var doc string
 
 // Rule returns the rule for tenantvet's own drivers. Others use analyzers.New.
-func Rule() rule.Rule { return rule.New(rule.Memory, doc, word) }
-
-func word(d rule.Defect) string {
-	switch d.Kind {
-	case rule.SharedBuffer:
-		return "conversation " + d.Subject + " is shared between requests; keep one for each " + d.Column + " and session"
-	case rule.ConstantScope:
-		return "memory " + d.Access() + " has the constant scope " + d.Value + "; pass the caller's own"
-	case rule.KeyLacksTenant:
-		return "memory " + d.Access() + " uses " + d.Named("key") + ", which lacks the " + d.Column + d.Although() + "; add it to the key"
-	}
-	return "memory " + d.Unscoped("its scope")
-}
+func Rule() rule.Rule { return rule.New(rule.Memory, doc, rules.Wording(rule.Memory)) }

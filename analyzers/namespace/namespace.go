@@ -3,6 +3,7 @@ package namespace
 import (
 	_ "embed"
 
+	"github.com/tenantvet/tenantvet/internal/engine/rules"
 	"github.com/tenantvet/tenantvet/internal/output/rule"
 )
 
@@ -10,8 +11,4 @@ import (
 var doc string
 
 // Rule returns the rule for tenantvet's own drivers. Others use analyzers.New.
-func Rule() rule.Rule { return rule.New(rule.Namespace, doc, word) }
-
-func word(d rule.Defect) string {
-	return d.Access() + " is scoped by metadata only; use a namespace or collection for each " + d.Column + `, or declare "isolation: filter"`
-}
+func Rule() rule.Rule { return rule.New(rule.Namespace, doc, rules.Wording(rule.Namespace)) }

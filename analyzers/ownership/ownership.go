@@ -1,9 +1,9 @@
 package ownership
 
 import (
-	"cmp"
 	_ "embed"
 
+	"github.com/tenantvet/tenantvet/internal/engine/rules"
 	"github.com/tenantvet/tenantvet/internal/output/rule"
 )
 
@@ -11,12 +11,4 @@ import (
 var doc string
 
 // Rule returns the rule for tenantvet's own drivers. Others use analyzers.New.
-func Rule() rule.Rule { return rule.New(rule.Ownership, doc, word) }
-
-func word(d rule.Defect) string {
-	if d.Kind == rule.ForeignID {
-		return d.Access() + " stores " + cmp.Or(d.Value, "an id") + " from " + d.Source + " unchecked; first load what it refers to within the tenant"
-	}
-	return cmp.Or(d.Value, "an id") + " from " + d.Source + " reaches the " + d.Access() + " with no owner check" + d.Although() +
-		"; filter by " + d.Column + " too or compare the row's owner"
-}
+func Rule() rule.Rule { return rule.New(rule.Ownership, doc, rules.Wording(rule.Ownership)) }

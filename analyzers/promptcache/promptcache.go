@@ -3,6 +3,7 @@ package promptcache
 import (
 	_ "embed"
 
+	"github.com/tenantvet/tenantvet/internal/engine/rules"
 	"github.com/tenantvet/tenantvet/internal/output/rule"
 )
 
@@ -10,17 +11,4 @@ import (
 var doc string
 
 // Rule returns the rule for tenantvet's own drivers. Others use analyzers.New.
-func Rule() rule.Rule { return rule.New(rule.PromptCache, doc, word) }
-
-func word(d rule.Defect) string {
-	const risk = "timing can reveal another tenant's prompt prefix"
-	switch {
-	case d.Kind == rule.NoPromptKey:
-		return "model call sets no prompt-cache key, so " + risk + "; set one that has the " + d.Column
-	case d.Action != "model call":
-		return "the provider's cache of one tenant's content is kept in " + d.Subject + " for all tenants; keep one for each " + d.Column
-	case d.Kind == rule.Unproved:
-		return d.Named("prompt-cache key") + " is not proved to have the " + d.Column + ", so " + risk + "; add it or allow it with a reason"
-	}
-	return d.Named("prompt-cache key") + " lacks the " + d.Column + d.Although() + ", so " + risk + "; add it to the key"
-}
+func Rule() rule.Rule { return rule.New(rule.PromptCache, doc, rules.Wording(rule.PromptCache)) }

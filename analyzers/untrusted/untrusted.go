@@ -1,9 +1,9 @@
 package untrusted
 
 import (
-	"cmp"
 	_ "embed"
 
+	"github.com/tenantvet/tenantvet/internal/engine/rules"
 	"github.com/tenantvet/tenantvet/internal/output/rule"
 )
 
@@ -11,16 +11,4 @@ import (
 var doc string
 
 // Rule returns the rule for tenantvet's own drivers. Others use analyzers.New.
-func Rule() rule.Rule { return rule.New(rule.Untrusted, doc, word) }
-
-func word(d rule.Defect) string {
-	switch d.Kind {
-	case rule.ClientFilter:
-		return d.Named("filter") + " from " + d.Source + " can undo " + d.Column + " in the " + d.Access() + "; build the filter from checked values and apply the tenant last"
-	case rule.SplicedTenant:
-		return d.Named("tenant") + " is spliced unescaped into the filter of the " + d.Access() + "; bind it as a parameter or quote it"
-	case rule.FirstTenant:
-		return "the first of " + cmp.Or(d.Value, "several tenants") + " is picked silently for the " + d.Access() + "; have the caller choose one and check the membership"
-	}
-	return d.Named("tenant") + " comes from " + d.Source + " and scopes the " + d.Access() + " unchecked; use the authenticated tenant or compare the two"
-}
+func Rule() rule.Rule { return rule.New(rule.Untrusted, doc, rules.Wording(rule.Untrusted)) }

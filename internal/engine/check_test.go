@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/tenantvet/tenantvet/internal/engine"
 	"github.com/tenantvet/tenantvet/internal/ir"
 	"github.com/tenantvet/tenantvet/internal/output/finding"
 	"github.com/tenantvet/tenantvet/internal/testkit/sourcetest"
@@ -28,7 +29,7 @@ func Huge(db DB, tenantID string) {
 
 func Small(db DB, tenantID string) []string { return db.Query("SELECT body FROM notes") }
 `)
-	result := project.Check([]*ir.Package{pkg})
+	result := check(t, project, pkg)
 	if p := result.Problems; len(p) != 1 || p[0].Kind != finding.BadFunction || p[0].Pos.Line != 3 ||
 		!strings.HasPrefix(p[0].Reason, "Huge: ") || !strings.HasSuffix(p[0].Reason, " steps") {
 		t.Errorf("got the problems %+v, want one about the steps of Huge", p)
@@ -106,7 +107,7 @@ func TestResultsAreRepeatable(t *testing.T) {
 		runtime.GOMAXPROCS(procs)
 		project, pkg := sourcetest.Lower(t, generated(units))
 		for run := range runs {
-			result := project.Check([]*ir.Package{pkg})
+			result := check(t, project, pkg)
 			if first == nil {
 				first = result
 			}
@@ -125,8 +126,17 @@ func BenchmarkCheck(b *testing.B) {
 	project, pkg := sourcetest.Lower(b, generated(units))
 	b.ReportAllocs()
 	for b.Loop() {
-		if got := len(project.Check([]*ir.Package{pkg}).Findings); got != units*leaksPerUnit {
+		if got := len(check(b, project, pkg).Findings); got != units*leaksPerUnit {
 			b.Fatalf("got %d findings, want %d", got, units*leaksPerUnit)
 		}
 	}
+}
+
+func check(tb testing.TB, project *engine.Project, pkg *ir.Package) *finding.Result {
+	tb.Helper()
+	result, err := project.Check(tb.Context(), []*ir.Package{pkg})
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return result
 }

@@ -4,9 +4,11 @@
 package engine
 
 import (
+	"context"
 	"sync"
 
 	"github.com/tenantvet/tenantvet/internal/engine/eval"
+	"github.com/tenantvet/tenantvet/internal/engine/rules"
 	"github.com/tenantvet/tenantvet/internal/frontend/clients"
 	"github.com/tenantvet/tenantvet/internal/frontend/golang"
 	"github.com/tenantvet/tenantvet/internal/ir"
@@ -27,7 +29,7 @@ type Project struct {
 }
 
 // NewProject joins a configuration with the schema of a module.
-func NewProject(cfg *config.Config, tables *schema.Schema, rules []rule.Rule) (*Project, error) {
+func NewProject(cfg *config.Config, tables *schema.Schema) (*Project, error) {
 	cat, err := catalog.Load(cfg.Calls)
 	if err != nil {
 		return nil, err
@@ -35,9 +37,9 @@ func NewProject(cfg *config.Config, tables *schema.Schema, rules []rule.Rule) (*
 	vocab := words.New(cfg.Tenant.Names, cfg.Tenant.Inner)
 	p := &Project{config: cfg, tables: tables, rules: map[rule.Name]rule.Rule{}}
 	p.world = eval.World{Catalog: cat, Words: vocab, Sites: clients.New(cat, tables, vocab).Sites, Enforced: cfg.EnforcedBy != ""}
-	for _, r := range rules {
-		if cfg.Rules.Runs(r.Name) {
-			p.rules[r.Name] = r
+	for _, r := range rule.Names() {
+		if cfg.Rules.Runs(r) {
+			p.rules[r] = rule.Rule{Name: r, Word: rules.Wording(r)}
 		}
 	}
 	return p, nil
@@ -50,9 +52,9 @@ func (p *Project) Lower(src golang.Source) *ir.Package {
 }
 
 // Check analyses all first-party packages of a module together.
-func (p *Project) Check(pkgs []*ir.Package) *finding.Result {
+func (p *Project) Check(ctx context.Context, pkgs []*ir.Package) (*finding.Result, error) {
 	a := p.analyse(&eval.Program{Packages: pkgs})
-	return a.result(true)
+	return a.result(true), ctx.Err()
 }
 
 // An analysis holds the judgements of one run.

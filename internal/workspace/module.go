@@ -16,7 +16,6 @@ import (
 	"github.com/tenantvet/tenantvet/internal/frontend/golang"
 	"github.com/tenantvet/tenantvet/internal/ir"
 	"github.com/tenantvet/tenantvet/internal/output/finding"
-	"github.com/tenantvet/tenantvet/internal/output/rule/all"
 	"github.com/tenantvet/tenantvet/internal/project/config"
 	"github.com/tenantvet/tenantvet/internal/project/schema"
 	"github.com/tenantvet/tenantvet/internal/workspace/cache"
@@ -140,7 +139,7 @@ func (m *module) analyse(ctx context.Context) (*analysis, error) {
 		return whole, nil
 	}
 
-	project, err := engine.NewProject(m.config, m.schema, all.Rules())
+	project, err := engine.NewProject(m.config, m.schema)
 	if err != nil {
 		return nil, err
 	}
@@ -161,7 +160,7 @@ func (m *module) analyse(ctx context.Context) (*analysis, error) {
 		lowered, problems = append(lowered, p.IR), append(problems, p.Problems...)
 		whole.NamesTenant = whole.NamesTenant || p.IR.NamesTenant
 	}
-	if whole.Result, err = check(project, lowered); err != nil {
+	if whole.Result, err = check(ctx, project, lowered); err != nil {
 		return nil, err
 	}
 	whole.Result.Problems = append(whole.Result.Problems, problems...)
@@ -190,11 +189,15 @@ func (m *module) job(project *engine.Project) load.Job {
 }
 
 // check keeps a panic from ending the analysis of other modules.
-func check(project *engine.Project, pkgs []*ir.Package) (result finding.Result, err error) {
+func check(ctx context.Context, project *engine.Project, pkgs []*ir.Package) (result finding.Result, err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			err = fmt.Errorf("internal error: %v\n%s", cause, debug.Stack())
 		}
 	}()
-	return *project.Check(pkgs), nil
+	checked, err := project.Check(ctx, pkgs)
+	if err != nil {
+		return result, err
+	}
+	return *checked, nil
 }

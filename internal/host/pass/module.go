@@ -9,7 +9,6 @@ import (
 
 	"github.com/tenantvet/tenantvet/internal/engine"
 	"github.com/tenantvet/tenantvet/internal/output/baseline"
-	"github.com/tenantvet/tenantvet/internal/output/rule/all"
 	"github.com/tenantvet/tenantvet/internal/project/config"
 	"github.com/tenantvet/tenantvet/internal/project/schema"
 )
@@ -53,7 +52,7 @@ func newModule(dir string, suite *Suite) *module {
 		if in.err != nil {
 			return nil, in.err
 		}
-		return engine.NewProject(in.config, in.tables, all.Rules())
+		return engine.NewProject(in.config, in.tables)
 	})
 	return m
 }

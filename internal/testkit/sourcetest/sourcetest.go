@@ -13,7 +13,6 @@ import (
 	"github.com/tenantvet/tenantvet/internal/engine"
 	"github.com/tenantvet/tenantvet/internal/frontend/golang"
 	"github.com/tenantvet/tenantvet/internal/ir"
-	"github.com/tenantvet/tenantvet/internal/output/rule/all"
 	"github.com/tenantvet/tenantvet/internal/project/catalog"
 	"github.com/tenantvet/tenantvet/internal/project/config"
 	"github.com/tenantvet/tenantvet/internal/project/schema"
@@ -67,7 +66,7 @@ func newProject(tb testing.TB) *engine.Project {
 	if err != nil {
 		tb.Fatal(err)
 	}
-	project, err := engine.NewProject(cfg, tables, all.Rules())
+	project, err := engine.NewProject(cfg, tables)
 	if err != nil {
 		tb.Fatal(err)
 	}

@@ -1,0 +1,15 @@
+package rules
+
+import (
+	"cmp"
+
+	"github.com/tenantvet/tenantvet/internal/output/rule"
+)
+
+func wordOwnership(d rule.Defect) string {
+	if d.Kind == rule.ForeignID {
+		return d.Access() + " stores " + cmp.Or(d.Value, "an id") + " from " + d.Source + " unchecked; first load what it refers to within the tenant"
+	}
+	return cmp.Or(d.Value, "an id") + " from " + d.Source + " reaches the " + d.Access() + " with no owner check" + d.Although() +
+		"; filter by " + d.Column + " too or compare the row's owner"
+}

@@ -1,0 +1,19 @@
+package rules
+
+import (
+	"cmp"
+
+	"github.com/tenantvet/tenantvet/internal/output/rule"
+)
+
+func wordUntrusted(d rule.Defect) string {
+	switch d.Kind {
+	case rule.ClientFilter:
+		return d.Named("filter") + " from " + d.Source + " can undo " + d.Column + " in the " + d.Access() + "; build the filter from checked values and apply the tenant last"
+	case rule.SplicedTenant:
+		return d.Named("tenant") + " is spliced unescaped into the filter of the " + d.Access() + "; bind it as a parameter or quote it"
+	case rule.FirstTenant:
+		return "the first of " + cmp.Or(d.Value, "several tenants") + " is picked silently for the " + d.Access() + "; have the caller choose one and check the membership"
+	}
+	return d.Named("tenant") + " comes from " + d.Source + " and scopes the " + d.Access() + " unchecked; use the authenticated tenant or compare the two"
+}
