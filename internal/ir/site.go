@@ -23,6 +23,9 @@ type Site struct {
 	Key *Term
 	// Value is what a cache is given, or the messages that a model is sent.
 	Value *Term
+	// Returns lists the columns that a statement returns, in order, each as an
+	// Equals with the column's class and name. Nil means that they are not known.
+	Returns *Term
 }
 
 // Store is the kind of place that a site touches.
@@ -99,7 +102,7 @@ func (s Site) Term() *Term {
 	}
 	num := uint32(s.Flags)<<16 | uint32(s.Needs|Outer)<<8 | uint32(s.Store)<<4 | uint32(s.Action)
 	return New(KindSite, num, s.Name,
-		Const(s.Column), or(s.Filter, Anything), or(s.Partition, Zero), or(s.Key, Zero), or(s.Value, Zero))
+		Const(s.Column), or(s.Filter, Anything), or(s.Partition, Zero), or(s.Key, Zero), or(s.Value, Zero), or(s.Returns, Zero))
 }
 
 // Site decodes a term of KindSite.
@@ -108,7 +111,7 @@ func (t *Term) Site() Site {
 		Store: Store(t.Num >> 4 & 0xf), Action: Action(t.Num & 0xf),
 		Flags: SiteFlag(t.Num >> 16), Needs: Boundary(t.Num >> 8 & 0xff),
 		Name: t.Text, Column: t.Args[0].Text,
-		Filter: t.Args[1], Partition: t.Args[2], Key: t.Args[3], Value: t.Args[4],
+		Filter: t.Args[1], Partition: t.Args[2], Key: t.Args[3], Value: t.Args[4], Returns: t.Args[5],
 	}
 }
 
