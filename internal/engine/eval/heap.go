@@ -173,7 +173,9 @@ func (e *evaluator) freeze(t *ir.Term) *ir.Term {
 }
 
 // write replaces what is in a place.
-func (e *evaluator) write(ref, value *ir.Term) {
+func (e *evaluator) write(ref, value *ir.Term) { e.writeAt(ref, value, 0) }
+
+func (e *evaluator) writeAt(ref, value *ir.Term, steps int) {
 	if ref.Is(value.Untyped()) {
 		return
 	}
@@ -181,16 +183,25 @@ func (e *evaluator) write(ref, value *ir.Term) {
 		e.heap.set(int(ref.Num), value)
 		return
 	}
-	owner := e.resolve(ref.Args[0])
+	owner := e.ownerOf(ref, steps)
 	old := e.value(owner)
 	if ref.Text == elementStep {
-		e.write(owner, withElement(old, ref, value))
+		e.writeAt(owner, withElement(old, ref, value), steps+1)
 		return
 	}
 	if old.Kind == ir.KindMarked && ir.Mark(old.Num)&ir.Holder != 0 {
 		old = old.Args[0]
 	}
-	e.write(owner, ir.With(old.Untyped(), ref.Text, value))
+	e.writeAt(owner, ir.With(old.Untyped(), ref.Text, value), steps+1)
+}
+
+// ownerOf returns the place that another is a step from. After so many steps
+// that they may be a cycle it follows no pointer, and so the place shrinks.
+func (e *evaluator) ownerOf(ref *ir.Term, steps int) *ir.Term {
+	if steps >= maxIndirection {
+		return ref.Args[0]
+	}
+	return e.resolve(ref.Args[0])
 }
 
 // resolve follows a place that holds another place.
@@ -232,8 +243,8 @@ func withElement(list, step, value *ir.Term) *ir.Term {
 
 // rootObject returns the object that a place is in.
 func (e *evaluator) rootObject(ref *ir.Term) object {
-	for len(ref.Args) > 0 {
-		ref = e.resolve(ref.Args[0])
+	for steps := 0; len(ref.Args) > 0; steps++ {
+		ref = e.ownerOf(ref, steps)
 	}
 	return e.objects[ref.Num]
 }
