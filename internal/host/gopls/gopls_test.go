@@ -92,7 +92,7 @@ func TestEmbeddedSourceIsComplete(t *testing.T) {
 		}
 	}
 	visit("internal/host/gopls/hook")
-	if !seen["internal/model"] {
+	if !seen["internal/engine"] {
 		t.Errorf("the hook does not reach the model: %v", seen)
 	}
 }

@@ -14,6 +14,7 @@ import (
 
 	"github.com/tenantvet/tenantvet/internal/output/rule"
 	"github.com/tenantvet/tenantvet/internal/project/catalog"
+	"github.com/tenantvet/tenantvet/internal/project/gomod"
 )
 
 // Config is the content of a configuration file. Its zero value is the default.
@@ -28,6 +29,8 @@ type Config struct {
 	Exclude []string `yaml:"exclude"`
 	// FirstParty holds import path prefixes to analyse as the project's own code.
 	FirstParty []string `yaml:"first-party"`
+	// BuildTags holds the build tags to analyse with, in every driver.
+	BuildTags []string `yaml:"build-tags"`
 	// Calls describes further calls, in the catalogue's format.
 	Calls []catalog.Entry `yaml:"calls"`
 	// Baseline is the path of the baseline file, relative to Dir.
@@ -48,6 +51,11 @@ func (c *Config) Digest() string {
 	data, _ := json.Marshal(meaning)
 	sum := sha256.Sum256(data)
 	return hex.EncodeToString(sum[:16])
+}
+
+// IsFirstParty reports whether an import path lies under one of the first-party prefixes.
+func (c *Config) IsFirstParty(importPath string) bool {
+	return slices.ContainsFunc(c.FirstParty, func(prefix string) bool { return gomod.Under(prefix, importPath) })
 }
 
 // Excludes reports whether nothing is to be reported in a file.

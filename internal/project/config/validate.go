@@ -57,6 +57,7 @@ var (
 	wordForm   = regexp.MustCompile(`^\pL[\pL\pN_-]*$`)
 	symbolForm = regexp.MustCompile(`^[\w.~+/-]*[\w~+-]\.[\pL_][\pL\pN_]*$`)
 	tableForm  = regexp.MustCompile("^[\\pL\\pN_$.\"`\\[\\]-]+$")
+	tagForm    = regexp.MustCompile(`^[\pL\pN_.]+$`)
 	importForm = regexp.MustCompile(`^[\w~+-][\w.~+/-]*$`)
 )
 
@@ -73,6 +74,7 @@ func (c *Config) check() faults {
 	fs.form("tenant.guards", c.Tenant.Guards, symbolForm, symbol)
 	fs.form("schema.shared", c.Schema.Shared, tableForm, "the name of a table")
 	fs.form("first-party", c.FirstParty, importForm, "an import path prefix, such as example.com/platform")
+	fs.form("build-tags", c.BuildTags, tagForm, "one build tag, such as enterprise")
 	fs.boundaries(c.Tenant)
 	fs.globs("schema.paths", c.Schema.Paths)
 	fs.globs("exclude", c.Exclude)

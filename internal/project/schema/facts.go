@@ -9,10 +9,8 @@ import (
 	"regexp"
 	"runtime"
 	"slices"
-	"strconv"
 	"sync"
 	"sync/atomic"
-	"time"
 
 	"github.com/tenantvet/tenantvet/internal/project/schema/ddl"
 	"github.com/tenantvet/tenantvet/internal/project/schema/gosource"
@@ -37,7 +35,7 @@ type facts struct {
 
 func workers() int { return runtime.GOMAXPROCS(0) }
 
-// stat describes a file without reading it, if its time can be trusted.
+// stat describes a file by its content: an edit may keep its size and time.
 func stat(name, rel, pkg string) *file {
 	f := &file{path: name, rel: rel, pkg: pkg}
 	info, err := os.Stat(name)
@@ -53,14 +51,13 @@ func stat(name, rel, pkg string) *file {
 		f.stamp = f.err.Error()
 		return f
 	}
-	f.stamp = pkg + " " + strconv.FormatInt(info.Size(), 36) + " " + strconv.FormatInt(info.ModTime().UnixNano(), 36) + info.Mode().String()
-	// A file may change again within the clock's tick, and reproducible builds give all files one time.
-	const coarsestTick = 2 * time.Second
-	if time.Since(info.ModTime()) < coarsestTick || info.ModTime().Year() <= 1980 {
-		data, _ := os.ReadFile(name) // read reports the error
-		f.stamp += fmt.Sprintf(" %x", sha256.Sum256(data))
-	}
+	data, err := os.ReadFile(name)
+	f.stampWith(data, err)
 	return f
+}
+
+func (f *file) stampWith(data []byte, err error) {
+	f.stamp = fmt.Sprintf("%s %x %v", f.pkg, sha256.Sum256(data), err)
 }
 
 // readAll gives each file its facts, from an earlier run's where they still hold.
@@ -94,6 +91,8 @@ func (f *file) read(skim bool) {
 	err := f.err
 	if err == nil {
 		data, err = os.ReadFile(f.path)
+		f.stampWith(data, err) // it may have changed since it was listed
+		f.facts.Stamp = f.stamp
 	}
 	switch {
 	case err != nil:

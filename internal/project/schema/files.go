@@ -15,6 +15,7 @@ import (
 	"golang.org/x/mod/modfile"
 
 	"github.com/tenantvet/tenantvet/internal/project/config"
+	"github.com/tenantvet/tenantvet/internal/project/gomod"
 )
 
 // A file is one Go or SQL file of the scan.
@@ -125,16 +126,13 @@ func localDependencies(moduleDir string, mod *modfile.File) []string {
 			dirs = append(dirs, resolve(moduleDir, replace.New.Path))
 		}
 	}
-	root := ancestorWith(moduleDir, "go.work")
-	if root == "" {
+	work, _ := gomod.FindWorkspace(moduleDir) // the driver reports a broken one
+	if !work.Uses(moduleDir) {
 		return dirs
 	}
-	data, _ := os.ReadFile(filepath.Join(root, "go.work"))
-	if work, err := modfile.ParseWork("go.work", data, nil); err == nil {
-		for _, use := range work.Use {
-			if other := readModule(resolve(root, use.Path)); other != nil && required(other.Module.Mod.Path) {
-				dirs = append(dirs, resolve(root, use.Path))
-			}
+	for _, dir := range work.Modules {
+		if required(gomod.Path(dir)) {
+			dirs = append(dirs, dir)
 		}
 	}
 	return dirs

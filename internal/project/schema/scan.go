@@ -25,8 +25,8 @@ type Memo interface {
 
 // Scan learns the schema of the module in a directory. The memo may be nil.
 //
-// With a memo, a run in which no file changed only lists the files, and any
-// other run reads only those that changed.
+// With a memo, a run in which no file changed only hashes the files, and any
+// other run parses only those that changed.
 func Scan(moduleDir string, cfg *config.Config, memo Memo) (*Schema, error) {
 	moduleDir, err := filepath.Abs(moduleDir)
 	if err != nil {
@@ -42,8 +42,7 @@ func Scan(moduleDir string, cfg *config.Config, memo Memo) (*Schema, error) {
 	}
 
 	schemaKey, factsKey := "schema-"+hash(moduleDir, cfg.Digest()), "schema-files-"+hash(moduleDir)
-	listing := listingDigest(files)
-	if last, ok := recall[scanned](memo, schemaKey); ok && last.Listing == listing {
+	if last, ok := recall[scanned](memo, schemaKey); ok && last.Listing == listingDigest(files) {
 		return last.Schema, nil
 	}
 	earlier, _ := recall[map[string]*facts](memo, factsKey)
@@ -54,7 +53,7 @@ func Scan(moduleDir string, cfg *config.Config, memo Memo) (*Schema, error) {
 		current[f.path] = f.facts
 	}
 	remember(memo, factsKey, current)
-	remember(memo, schemaKey, scanned{listing, s})
+	remember(memo, schemaKey, scanned{listingDigest(files), s})
 	return s, nil
 }
 

@@ -122,8 +122,8 @@ func TestMemoFollowsEdits(t *testing.T) {
 		write(t, dir, "schema.sql", "CREATE TABLE a ("+column+" int)")
 		must(t, os.Chtimes(filepath.Join(dir, "schema.sql"), at, at))
 	}
-	// The edits keep the size and the time, as two within one tick of the clock do.
-	for _, at := range []time.Time{time.Now().Add(time.Hour), time.Unix(0, 0)} {
+	// The edits keep the size and the time, as two within one tick of the clock do, and as a copy that keeps times may.
+	for _, at := range []time.Time{time.Now().Add(time.Hour), time.Now().Add(-time.Hour), time.Unix(0, 0)} {
 		if edit("org_id", at); !names() {
 			t.Errorf("%v: missed a new tenant column", at)
 		}
@@ -136,15 +136,6 @@ func TestMemoFollowsEdits(t *testing.T) {
 	}
 	if must(t, os.Remove(filepath.Join(dir, "schema.sql"))); names() {
 		t.Error("kept a deleted file")
-	}
-
-	// An old file with the same size and time is not read again, even when another changes.
-	old := time.Now().Add(-time.Hour)
-	edit("abc_id", old)
-	names()
-	edit("xyz_id", old)
-	if write(t, dir, "a.go", "package m"); !names() {
-		t.Error("read an unchanged file again")
 	}
 }
 
