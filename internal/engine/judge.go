@@ -57,6 +57,8 @@ func (a *analysis) judge(ev *eval.Evaluation) (out *judged, duties []ir.Duty) {
 	return out, j.duties
 }
 
+const undescribed = "the catalogue does not describe the call"
+
 // event judges an event, except for its accesses to caches, which it returns.
 func (j *judge) event(event *eval.Event) (keyed []*access) {
 	switch event.Kind {
@@ -76,6 +78,9 @@ func (j *judge) event(event *eval.Event) (keyed []*access) {
 	for _, site := range sites {
 		a := j.begin(event, site)
 		switch {
+		case site.Is(ir.Undescribed):
+			a.unknown(undescribed)
+			a.unproved(rule.Unproved, nil)
 		case event.Kind == ir.GiveTenant:
 			a.givenTenant()
 		case event.Kind == ir.OwnForeignID:

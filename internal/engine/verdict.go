@@ -70,7 +70,7 @@ func (r *reporter) accesses(judgements []*judgement) {
 		}
 		access := finding.Access{
 			Pos: at, Package: r.pkg.Path, Function: j.in.fn.Display, Store: j.store.String(),
-			Action: j.action, Subject: j.subject, Verdict: verdict, Reason: reason,
+			Action: j.action, Subject: j.subject, Verdict: verdict, Reason: reason, Undescribed: j.reason == undescribed,
 		}
 		if i, seen := index[place{j.pos, j.subject}]; !seen {
 			index[place{j.pos, j.subject}], r.out.Accesses = len(r.out.Accesses), append(r.out.Accesses, access)

@@ -54,7 +54,7 @@ const (
 )
 
 // SiteFlag is a set of further facts about a site.
-type SiteFlag uint16
+type SiteFlag uint32
 
 // The flags.
 const (
@@ -90,6 +90,8 @@ const (
 	Variable
 	// MultiTenant means that other parts of the store's API have a tenant.
 	MultiTenant
+	// Undescribed means that the catalogue does not say what the call does. Name is its library.
+	Undescribed
 )
 
 // Term encodes the site, so that it can be part of a summary.
@@ -100,16 +102,16 @@ func (s Site) Term() *Term {
 		}
 		return t
 	}
-	num := uint32(s.Flags)<<16 | uint32(s.Needs|Outer)<<8 | uint32(s.Store)<<4 | uint32(s.Action)
+	num := uint32(s.Needs|Outer)<<8 | uint32(s.Store)<<4 | uint32(s.Action)
 	return New(KindSite, num, s.Name,
-		Const(s.Column), or(s.Filter, Anything), or(s.Partition, Zero), or(s.Key, Zero), or(s.Value, Zero), or(s.Returns, Zero))
+		New(KindConst, uint32(s.Flags), s.Column), or(s.Filter, Anything), or(s.Partition, Zero), or(s.Key, Zero), or(s.Value, Zero), or(s.Returns, Zero))
 }
 
 // Site decodes a term of KindSite.
 func (t *Term) Site() Site {
 	return Site{
 		Store: Store(t.Num >> 4 & 0xf), Action: Action(t.Num & 0xf),
-		Flags: SiteFlag(t.Num >> 16), Needs: Boundary(t.Num >> 8 & 0xff),
+		Flags: SiteFlag(t.Args[0].Num), Needs: Boundary(t.Num >> 8 & 0xff),
 		Name: t.Text, Column: t.Args[0].Text,
 		Filter: t.Args[1], Partition: t.Args[2], Key: t.Args[3], Value: t.Args[4], Returns: t.Args[5],
 	}

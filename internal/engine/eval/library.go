@@ -78,6 +78,9 @@ func (f *frame) libraryCall(c *call) {
 		}
 		f.fill(places, entry.Into, result)
 		f.fillEarlier(term, result)
+		if entry.Discarded == catalog.Kept && places[0].Untyped().Kind == ir.KindRef {
+			f.update(places[0].Untyped(), term) // running a statement resets its builder
+		}
 		f.produce(c, result)
 	}
 }

@@ -8,7 +8,6 @@ import (
 
 	"golang.org/x/tools/go/ssa"
 
-	"github.com/tenantvet/tenantvet/internal/frontend/clients/entgen"
 	"github.com/tenantvet/tenantvet/internal/ir"
 )
 
@@ -16,14 +15,11 @@ import (
 func (l *lowerer) build() []*ssa.Function {
 	var decls []*ast.FuncDecl
 	for _, file := range l.Files {
-		if entgen.IsGenerated(file) {
-			continue // the catalogue describes it
-		}
 		usesC := slices.ContainsFunc(file.Imports, func(spec *ast.ImportSpec) bool { return spec.Path.Value == `"C"` })
 		for _, decl := range file.Decls {
 			fn, ok := decl.(*ast.FuncDecl)
 			// Without cgo's output, C's names have no types. Such a function is a call out of sight.
-			if ok && fn.Body != nil && (!usesC || !MentionsC(fn)) {
+			if ok && l.hasOwnBody(file, fn) && (!usesC || !MentionsC(fn)) {
 				decls = append(decls, fn)
 			}
 		}

@@ -1,6 +1,7 @@
 package golang
 
 import (
+	"go/ast"
 	"go/types"
 	"slices"
 	"strings"
@@ -78,4 +79,9 @@ func (b *body) isThisLibrary(pkg *types.Package) bool {
 	}
 	return project(pkg.Path()) == project(b.Types.Path()) &&
 		!slices.ContainsFunc(b.Config.Calls, func(e catalog.Entry) bool { return catalog.MatchPackage(e.Package, pkg.Path()) })
+}
+
+// hasOwnBody reports whether a function is known by its body, and not through the catalogue.
+func (l *lowerer) hasOwnBody(file *ast.File, fn *ast.FuncDecl) bool {
+	return fn.Body != nil && !entgen.IsGenerated(file)
 }

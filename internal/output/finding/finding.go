@@ -79,6 +79,8 @@ type Access struct {
 	Action, Subject string
 	Verdict         Verdict
 	Reason          string
+	// Undescribed is set for a call that the catalogue does not describe. Subject is then its library.
+	Undescribed bool
 }
 
 // A Suppression is a valid //tenantvet:allow comment.
