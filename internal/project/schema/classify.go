@@ -69,7 +69,7 @@ func (c *classifier) eachOpen(visit func(*ddl.Table, *Table)) {
 func (c *classifier) add(d *ddl.Table) {
 	t := &Table{Name: strings.ToLower(d.Name), Primary: lower(d.PrimaryKey()), Origin: c.origins[d]}
 	if !d.Partial {
-		t.Columns = lower(d.Columns)
+		t.Columns, t.Ordered = lower(d.Columns), !d.Unordered
 	} else if t.Primary == nil {
 		t.Primary = []string{"id"}
 	}

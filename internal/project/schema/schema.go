@@ -3,11 +3,13 @@
 package schema
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/tenantvet/tenantvet/internal/ir"
 	"github.com/tenantvet/tenantvet/internal/output/finding"
 	"github.com/tenantvet/tenantvet/internal/project/config"
+	"github.com/tenantvet/tenantvet/internal/project/words"
 )
 
 // A Schema is the tables and collections of a module, after all migrations.
@@ -28,6 +30,58 @@ type Schema struct {
 // Table returns the table of that name in any spelling, or nil.
 func (s *Schema) Table(name string) *Table { return s.Tables[key(name)] }
 
+// Refers returns the table whose rows a column identifies: the table itself for
+// its own key, or the parent for a foreign key or a column named like one. It
+// returns "" if that is not known.
+func (s *Schema) Refers(table, column string) string {
+	t, spelling := s.Table(table), column
+	column = strings.ToLower(column)
+	if t == nil {
+		return s.namedAfter(spelling)
+	}
+	if fk := t.ForeignKey(column); fk != nil && (len(fk.Columns) == 1 || t.Scopes[column] == 0) {
+		return fk.Table
+	}
+	if t.identifiedBy(column) {
+		return t.Name
+	}
+	return s.namedAfter(spelling)
+}
+
+// identifiedBy reports whether a column is the primary key, alone or beside tenant columns.
+func (t *Table) identifiedBy(column string) bool {
+	own := slices.DeleteFunc(slices.Clone(t.Primary), func(c string) bool { return len(t.Primary) > 1 && t.Scopes[c] != 0 })
+	return slices.Equal(own, []string{column}) || column == "id" && (t.Primary == nil || slices.Contains(own, column))
+}
+
+// namedAfter returns the table that a column such as source_document_id is named after, or "".
+func (s *Schema) namedAfter(column string) string {
+	if !words.IsParentID(column) {
+		return ""
+	}
+	parts := words.Split(column)
+	for i := range len(parts) - 1 {
+		noun := strings.Join(parts[i:len(parts)-1], "_")
+		for _, name := range []string{noun + "s", noun, noun + "es", strings.TrimSuffix(noun, "y") + "ies"} {
+			if t := s.Tables[name]; t != nil {
+				return t.Name
+			}
+		}
+	}
+	return ""
+}
+
+// ForeignKey returns the narrowest of Parents that a column is part of, or nil.
+func (t *Table) ForeignKey(column string) *ForeignKey {
+	var found *ForeignKey
+	for i, key := range t.Parents {
+		if slices.Contains(key.Columns, column) && (found == nil || len(key.Columns) < len(found.Columns)) {
+			found = &t.Parents[i]
+		}
+	}
+	return found
+}
+
 func key(name string) string {
 	name = name[strings.LastIndexByte(name, '.')+1:]
 	return strings.ToLower(strings.Trim(name, "\"`[]"))
@@ -39,6 +93,8 @@ type Table struct {
 	Class Class
 	// Columns is empty if they are not all known.
 	Columns []string
+	// Ordered is set if Columns are in the order in which SELECT * gives them.
+	Ordered bool
 	// Scopes gives the boundary of each tenant column.
 	Scopes  map[string]ir.Boundary
 	Primary []string

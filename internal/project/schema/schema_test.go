@@ -139,6 +139,25 @@ func TestMemoFollowsEdits(t *testing.T) {
 	}
 }
 
+func TestRefers(t *testing.T) {
+	dir := t.TempDir()
+	write(t, dir, "go.mod", "module m")
+	write(t, dir, "schema.sql", `CREATE TABLE orgs (id int PRIMARY KEY);
+		CREATE TABLE lanes (org_id int, id int, PRIMARY KEY (org_id, id));
+		CREATE TABLE stories (id int PRIMARY KEY, org_id int, lane int, title text, FOREIGN KEY (org_id, lane) REFERENCES lanes);
+		CREATE TABLE covers (story_id int PRIMARY KEY, image_id int);`)
+	s := scan(t, dir, nil)
+	for column, want := range map[string]string{
+		"orgs.id": "orgs", "lanes.id": "lanes", "stories.ID": "stories", "stories.org_id": "orgs", "stories.lane": "lanes",
+		"stories.title": "", "covers.story_id": "stories", "covers.image_id": "", "logs.parentStoryID": "stories", "logs.id": "",
+	} {
+		table, name, _ := strings.Cut(column, ".")
+		if got := s.Refers(table, name); got != want {
+			t.Errorf("%s refers to %q, want %q", column, got, want)
+		}
+	}
+}
+
 func TestUnreadableInput(t *testing.T) {
 	dir := t.TempDir()
 	write(t, dir, "go.mod", "module m")

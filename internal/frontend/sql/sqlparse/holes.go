@@ -28,6 +28,7 @@ type level struct {
 	between  bool    // the next AND belongs to BETWEEN
 	columns  bool    // INSERT has had its column list
 	distinct bool    // the select list starts behind DISTINCT ON (...)
+	returns  bool    // RETURNING has begun
 	pending  []token // holes that may hold the WHERE clause
 }
 
@@ -45,6 +46,7 @@ func (s *Script) fillHoles(tokens []token) []token {
 		next := at(tokens, i+1)
 		switch {
 		case t.kind == hole:
+			s.HidesColumns = s.HidesColumns || f.level().clause == inSelect || f.level().returns
 			f.fill(t, next)
 		case t.is(",") && (f.last().is("(", ",", "select", "set", "values") || next.kind == none || next.is(")", "from", "where", "on", "returning")):
 		case t.is("(", "["):
@@ -151,7 +153,7 @@ func (f *filler) keyword(t, next token) {
 		l.clause = inStatement
 	case t.is("group", "order") && next.is("by"), t.is("limit", "offset", "returning", "for"), t.is("on") && next.is("conflict"):
 		f.flush()
-		l.clause = inTail
+		l.clause, l.returns = inTail, t.is("returning")
 	case t.is("and") && l.between:
 		l.between = false
 	case t.is("and", "or"):

@@ -38,6 +38,8 @@ type Script struct {
 	Slots      []Slot
 	// Unseen is set if the text also runs statements that it does not show.
 	Unseen bool
+	// HidesColumns is set if a hole may stand for any number of returned columns.
+	HidesColumns bool
 
 	spellings map[string]string
 }

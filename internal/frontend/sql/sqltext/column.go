@@ -65,7 +65,7 @@ func Column(table *schema.Table, vocab *words.Vocabulary, name string) ir.Column
 	}
 	key := keyClass(table, name, func(column string) bool { return column == name })
 	switch {
-	case foreignKey(table, name) != nil:
+	case table.ForeignKey(name) != nil:
 		return ir.ParentID | key&^ir.LocalKey
 	case key != 0:
 		return key
@@ -93,7 +93,7 @@ func keyClass(table *schema.Table, name string, compared func(column string) boo
 			continue
 		}
 		switch {
-		case slices.ContainsFunc(key, func(c string) bool { return c != name && table.Scopes[c] == 0 && foreignKey(table, c) != nil }):
+		case slices.ContainsFunc(key, func(c string) bool { return c != name && table.Scopes[c] == 0 && table.ForeignKey(c) != nil }):
 			// The parent's id says whose row it is.
 		case slices.ContainsFunc(key, func(c string) bool { return table.Scopes[c] != 0 }):
 			class = ir.LocalKey
@@ -106,15 +106,4 @@ func keyClass(table *schema.Table, name string, compared func(column string) boo
 		}
 	}
 	return class
-}
-
-// foreignKey returns the declared key that a column is part of, the narrowest first.
-func foreignKey(table *schema.Table, name string) *schema.ForeignKey {
-	var found *schema.ForeignKey
-	for i, key := range table.Parents {
-		if slices.Contains(key.Columns, name) && (found == nil || len(key.Columns) < len(found.Columns)) {
-			found = &table.Parents[i]
-		}
-	}
-	return found
 }

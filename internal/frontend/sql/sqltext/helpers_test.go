@@ -1,6 +1,7 @@
 package sqltext_test
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -13,7 +14,7 @@ import (
 func testSchema() *schema.Schema {
 	s := &schema.Schema{Tables: map[string]*schema.Table{}}
 	add := func(name string, class schema.Class, columns, primary string, unique ...string) *schema.Table {
-		t := &schema.Table{Name: name, Class: class, Columns: strings.Fields(columns), Primary: strings.Fields(primary), Scopes: map[string]ir.Boundary{}}
+		t := &schema.Table{Name: name, Class: class, Columns: strings.Fields(columns), Ordered: true, Primary: strings.Fields(primary), Scopes: map[string]ir.Boundary{}}
 		for _, column := range t.Columns {
 			switch column {
 			case "org_id":
@@ -124,4 +125,19 @@ func showClass(c ir.Column) string {
 		}
 	}
 	return s
+}
+
+func describeReturns(sites []ir.Site) string {
+	lines := make([]string, len(sites))
+	for i, site := range sites {
+		lines[i] = "?"
+		if site.Returns != nil {
+			var columns []string
+			for _, column := range site.Returns.Items() {
+				columns = append(columns, cmp.Or(column.Text, "_")+showClass(column.Column()))
+			}
+			lines[i] = strings.Join(columns, " ")
+		}
+	}
+	return strings.Join(lines, "; ")
 }

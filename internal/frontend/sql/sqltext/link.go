@@ -30,7 +30,7 @@ func (l *Lowerer) meaning(table *schema.Table, tableName, spelling string) meani
 	m := meaning{table: tableName, name: name, spelling: spelling, class: Column(table, l.vocab, spelling), unlisted: table == nil}
 	var key *schema.ForeignKey
 	if table != nil {
-		key = foreignKey(table, name)
+		key = table.ForeignKey(name)
 		m.inKey = slices.ContainsFunc(keys(table), func(k []string) bool { return len(k) > 1 && slices.Contains(k, name) })
 	} else if b := l.vocab.Table(tableName); b != 0 && m.class == ir.RowID {
 		m.class = ir.TenantColumn(b)

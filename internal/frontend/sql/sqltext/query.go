@@ -113,6 +113,7 @@ func (b *builder) query(node *ast.Node, up *scope, known *facts, aliases []strin
 func (b *builder) subquery(node *ast.Node, s *scope, matches *cond) *relation {
 	r, holds := b.query(node, s, &facts{holds: matches, up: s.facts}, nil)
 	s.where.add(holds)
+	b.subqueries[node] = r
 	return r
 }
 
@@ -225,15 +226,18 @@ func (b *builder) targets(nodes []*ast.Node, a *arm) {
 			expr, out.picked = call.Args[0], true
 		}
 		out.operand = b.operand(expr, a.scope)
-		a.outputs = append(a.outputs, out)
+		a.outputs, a.items = append(a.outputs, out), append(a.items, b.itemOf(expr, out, a.scope))
 	}
 }
 
 // selectAll adds * or alias.* to the outputs.
 func (a *arm) selectAll(alias string) {
 	for _, r := range a.scope.relations {
+		if alias != "" && r.alias != alias {
+			continue
+		}
+		a.items = append(a.items, item{star: r})
 		switch {
-		case alias != "" && r.alias != alias:
 		case r.ref != nil || len(r.arms) == 0 || len(r.arms[0].stars) > 0 || r.arms[0].rest != nil:
 			a.stars = append(a.stars, r)
 		default:
@@ -328,6 +332,7 @@ func (b *builder) join(join *ast.JoinExpr, s *scope) *cond {
 
 	on := allOf(b.condition(join.Quals, s, true))
 	using := names(join.UsingClause)
+	s.mergesColumns = s.mergesColumns || join.IsNatural || len(using) > 0
 	if join.IsNatural && right[0].ref != nil && right[0].ref.table != nil {
 		using = right[0].ref.table.Columns
 	}

@@ -46,6 +46,7 @@ type column struct {
 type arm struct {
 	scope   *scope
 	outputs []output
+	items   []item
 	stars   []*relation // relations whose other columns are selected too
 	rest    *ir.Term    // the one value that gives all columns behind the outputs
 
@@ -84,6 +85,8 @@ type scope struct {
 	where     *cond
 	facts     *facts
 	up        *scope
+	// mergesColumns is set if a join makes one column of two, which moves it in a *.
+	mergesColumns bool
 }
 
 func newScope(up *scope, known *facts) *scope {

@@ -36,13 +36,14 @@ type reach struct {
 	depth  int // of the arm that established it
 }
 
-func (b *builder) restriction(r *relation) *ir.Term {
+// restriction returns what the statement, and some further conditions, say about a row.
+func (b *builder) restriction(r *relation, further ...*cond) *ir.Term {
 	p := &projection{
 		builder: b, target: r,
 		handled: map[*cond]bool{}, present: map[column]bool{r.row(): true},
 		rows: map[*relation]reach{r: {tie: tie{boundaries: allBoundaries}}}, copies: map[column]reach{},
 	}
-	known := always()
+	known := allOf(further...)
 	for f := r.facts; f != nil; f = f.up {
 		known.add(f.holds)
 		p.handled[f.except] = true

@@ -35,6 +35,7 @@ type builder struct {
 	*Lowerer
 	script     *sqlparse.Script
 	references map[int32]*reference
+	subqueries map[*ast.Node]*relation // the latest row of each query within an expression
 	ctes       []*cte
 	settings   []setting
 	relations  int
@@ -50,7 +51,7 @@ func (l *Lowerer) analyse(text string) *template {
 	}
 	t := &template{slots: script.Slots, unseen: script.Unseen}
 	for _, node := range script.Statements {
-		b := &builder{Lowerer: l, script: script, references: map[int32]*reference{}}
+		b := &builder{Lowerer: l, script: script, references: map[int32]*reference{}, subqueries: map[*ast.Node]*relation{}}
 		t.accesses = append(t.accesses, b.statement(node)...)
 		t.settings = append(t.settings, b.settings...)
 	}
@@ -77,21 +78,16 @@ func (b *builder) statement(node *ast.Node) []access {
 	accesses := make([]access, len(references))
 	for i, ref := range references {
 		accesses[i] = b.access(ref)
+		accesses[i].Returns = b.returns(result, ref)
 	}
 	return accesses
 }
 
 // markSingle flags the tables without whose row the result has none.
-func markSingle(r *relation) {
-	switch {
-	case r.optional:
-	case r.ref != nil:
+func markSingle(result *relation) {
+	for _, r := range result.required() {
 		if r.ref.site.Action != ir.Insert && !r.ref.site.Is(ir.Upsert) {
 			r.ref.site.Flags |= ir.Single
-		}
-	case len(r.arms) == 1 && !r.arms[0].total:
-		for _, inner := range r.arms[0].scope.relations {
-			markSingle(inner)
 		}
 	}
 }

@@ -196,3 +196,34 @@ func TestSiteNamesItsTenantColumn(t *testing.T) {
 		}
 	}
 }
+
+func TestReturns(t *testing.T) {
+	l := newLowerer()
+	for statement, want := range map[string]string{
+		`SELECT id, org_id::text, board_id, title || 'x' FROM cards`:                 "id/Row org_id/Tenant board_id/Parent _",
+		`SELECT coalesce(org_id, ''), coalesce(org_id, $1), max(org_id) FROM cards`:  "org_id/Tenant _ _",
+		`SELECT CASE WHEN title = '' THEN org_id ELSE '' END FROM cards`:             "_",
+		`SELECT 1, l.* FROM lanes l`:                                                 "_ org_id/Tenant id/Local name",
+		`SELECT o FROM (SELECT org_id AS o FROM cards) c`:                            "org_id/Tenant",
+		`SELECT * FROM (SELECT * FROM notes LIMIT 1) n`:                              "id/Row card_id/Parent body",
+		`SELECT c.id, c.org_id, body FROM notes JOIN cards c ON c.id = card_id`:      "_ org_id/Tenant body; id/Row org_id/Tenant _",
+		`SELECT b.org_id FROM cards c JOIN boards b ON b.name = c.title`:             "_; org_id/Tenant",
+		`WITH c AS (SELECT * FROM cards) SELECT a.org_id, b.title FROM c a, c b`:     "_ _",
+		`SELECT count(*), count(*) > 0 FROM cards LEFT JOIN boards ON true`:          "count exists; _ _",
+		`SELECT EXISTS (SELECT 1 FROM cards), (SELECT count(*) FROM boards)`:         "exists _; _ count",
+		`SELECT NOT EXISTS (SELECT 1 FROM cards), EXISTS (SELECT max(id) FROM orgs)`: "_ _; _ _",
+		`DELETE FROM cards RETURNING org_id`:                                         "org_id/Tenant",
+		`INSERT INTO cards (title) VALUES ('') RETURNING id`:                         "id/Row",
+		`DELETE FROM cards`:                              "?",
+		`SELECT * FROM logs`:                             "?",
+		`SELECT * FROM cards JOIN boards USING (org_id)`: "?; ?",
+		`SELECT id FROM cards UNION SELECT id FROM orgs`: "?; ?",
+	} {
+		if got := describeReturns(l.Sites(ir.Const(statement), ir.Zero)); got != want {
+			t.Errorf("%s\n got %s\nwant %s", statement, got, want)
+		}
+	}
+	if got := describeReturns(l.Sites(text("SELECT ", hole, ", org_id FROM cards"), ir.Zero)); got != "?" {
+		t.Errorf("behind a hole: got %s", got)
+	}
+}

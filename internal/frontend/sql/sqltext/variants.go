@@ -199,6 +199,9 @@ func merge(cond *ir.Term, yes, no outcome) outcome {
 		a.Filter = ir.Choice(cond, a.Filter, b.Filter)
 		a.Action = max(a.Action, b.Action) // a search if either is
 		a.Flags = (a.Flags|b.Flags)&^ir.Enforced | a.Flags&b.Flags&ir.Enforced
+		if a.Returns != nil && (b.Returns == nil || !a.Returns.Is(b.Returns)) {
+			a.Returns = nil
+		}
 		if a.Column == "" {
 			a.Column = b.Column
 		}
@@ -221,17 +224,18 @@ func hides(pred, text *ir.Term) bool {
 
 // narrows reports whether a has all the conjuncts of b.
 func narrows(a, b *ir.Term) bool {
-	conjuncts := func(pred *ir.Term) []*ir.Term {
-		if pred.Kind == ir.KindAnd {
-			return pred.Args
-		}
-		return []*ir.Term{pred}
-	}
 	has := map[uint64]bool{}
 	for _, conjunct := range conjuncts(a) {
 		has[conjunct.Hash()] = true
 	}
 	return !slices.ContainsFunc(conjuncts(b), func(conjunct *ir.Term) bool { return !has[conjunct.Hash()] })
+}
+
+func conjuncts(pred *ir.Term) []*ir.Term {
+	if pred.Kind == ir.KindAnd {
+		return pred.Args
+	}
+	return []*ir.Term{pred}
 }
 
 func choosePartition(cond, a, b *ir.Term) *ir.Term {

@@ -219,6 +219,7 @@ func (a *applier) alter(c cursor, object token) {
 }
 
 func (a *applier) alteration(t *Table, c cursor) {
+	t.Unordered = t.Unordered || c.has("after") || c.has("first")
 	switch {
 	case c.at("add", "partition"), c.at("drop", "partition"):
 	case c.accept("add"):

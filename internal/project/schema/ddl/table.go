@@ -13,7 +13,9 @@ type Table struct {
 	Columns []string
 	Keys    []Key
 	// Partial is set if the table may have further columns.
-	Partial   bool
+	Partial bool
+	// Unordered is set if the order of the columns is not known.
+	Unordered bool
 	Temporary bool
 	// Sources names the tables that a view reads.
 	Sources []string
@@ -69,6 +71,7 @@ func (t *Table) Learn(columns ...string) {
 	for _, column := range columns {
 		if _, known := t.has[strings.ToLower(column)]; !known {
 			t.add(column)
+			t.Unordered = true
 		}
 	}
 }
