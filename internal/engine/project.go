@@ -5,6 +5,7 @@ package engine
 
 import (
 	"context"
+	"slices"
 	"sync"
 
 	"github.com/tenantvet/tenantvet/internal/engine/eval"
@@ -36,13 +37,32 @@ func NewProject(cfg *config.Config, tables *schema.Schema) (*Project, error) {
 	}
 	vocab := words.New(cfg.Tenant.Names, cfg.Tenant.Inner)
 	p := &Project{config: cfg, tables: tables, rules: map[rule.Name]rule.Rule{}}
-	p.world = eval.World{Catalog: cat, Words: vocab, Sites: clients.New(cat, tables, vocab).Sites, Enforced: cfg.EnforcedBy != ""}
+	p.world = eval.World{Catalog: cat, Words: vocab, Sites: withPolicies(clients.New(cat, tables, vocab).Sites), Enforced: cfg.EnforcedBy != ""}
 	for _, r := range rule.Names() {
 		if cfg.Rules.Runs(r) {
 			p.rules[r] = rule.Rule{Name: r, Word: rules.Wording(r)}
 		}
 	}
 	return p, nil
+}
+
+// withPolicies marks as enforced the sites whose policy restricts them.
+func withPolicies(lower func(*ir.Term) []ir.Site) func(*ir.Term) []ir.Site {
+	return func(call *ir.Term) []ir.Site {
+		sites := slices.Clone(lower(call))
+		for i, site := range sites {
+			if site.Policy == nil {
+				continue
+			}
+			switch level := new(eval.Knowledge).Restrict(site.Policy, ir.Outer).Level; {
+			case level == eval.Scoped:
+				sites[i].Flags |= ir.Enforced
+			case level >= eval.Opaque:
+				sites[i].Filter = ir.And(site.Filter, ir.Opaque(ir.Unknown("policy")))
+			}
+		}
+		return sites
+	}
 }
 
 // Lower turns a package into ir. The result depends on the source, on the

@@ -1,5 +1,7 @@
 package ir
 
+import "strings"
+
 // A Site is one access to one table, index, memory or cache. A call may have
 // several: one for each table of a statement, or each leg of a search.
 type Site struct {
@@ -26,6 +28,23 @@ type Site struct {
 	// Returns lists the columns that a statement returns, in order, each as an
 	// Equals with the column's class and name. Nil means that they are not known.
 	Returns *Term
+	// Policy is the predicate that the database adds to this very action: its
+	// row-level policies, or the definition of a view. It has no parameters, and
+	// names the tenant as a [SessionTenant]. Nil means Anything.
+	Policy *Term
+}
+
+const sessionPrefix = "session:"
+
+// SessionTenant returns the tenant that a database session holds under a name.
+func SessionTenant(b Boundary, name string) *Term {
+	return Marked(Mark(b), name, Unknown(sessionPrefix+name))
+}
+
+// IsSessionTenant reports whether the value was made by SessionTenant.
+func (t *Term) IsSessionTenant() bool {
+	t = t.Bare()
+	return t.Kind == KindUnknown && strings.HasPrefix(t.Text, sessionPrefix)
 }
 
 // Store is the kind of place that a site touches.
@@ -104,7 +123,8 @@ func (s Site) Term() *Term {
 	}
 	num := uint32(s.Needs|Outer)<<8 | uint32(s.Store)<<4 | uint32(s.Action)
 	return New(KindSite, num, s.Name,
-		New(KindConst, uint32(s.Flags), s.Column), or(s.Filter, Anything), or(s.Partition, Zero), or(s.Key, Zero), or(s.Value, Zero), or(s.Returns, Zero))
+		New(KindConst, uint32(s.Flags), s.Column), or(s.Filter, Anything), or(s.Partition, Zero), or(s.Key, Zero), or(s.Value, Zero), or(s.Returns, Zero),
+		or(s.Policy, Anything))
 }
 
 // Site decodes a term of KindSite.
@@ -113,7 +133,7 @@ func (t *Term) Site() Site {
 		Store: Store(t.Num >> 4 & 0xf), Action: Action(t.Num & 0xf),
 		Flags: SiteFlag(t.Args[0].Num), Needs: Boundary(t.Num >> 8 & 0xff),
 		Name: t.Text, Column: t.Args[0].Text,
-		Filter: t.Args[1], Partition: t.Args[2], Key: t.Args[3], Value: t.Args[4], Returns: t.Args[5],
+		Filter: t.Args[1], Partition: t.Args[2], Key: t.Args[3], Value: t.Args[4], Returns: t.Args[5], Policy: t.Args[6],
 	}
 }
 
