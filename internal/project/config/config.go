@@ -12,6 +12,7 @@ import (
 
 	"github.com/bmatcuk/doublestar/v4"
 
+	"github.com/tenantvet/tenantvet/internal/frontend/sql/dialect"
 	"github.com/tenantvet/tenantvet/internal/output/rule"
 	"github.com/tenantvet/tenantvet/internal/project/catalog"
 	"github.com/tenantvet/tenantvet/internal/project/gomod"
@@ -102,6 +103,8 @@ type Schema struct {
 	Paths []string `yaml:"paths"`
 	// Shared holds tables and collections that belong to no tenant.
 	Shared []string `yaml:"shared"`
+	// Dialect is that of the SQL in the code. With none, the drivers or the migrations decide.
+	Dialect dialect.Dialect `yaml:"dialect"`
 }
 
 // Rules switches rules on and off.

@@ -13,6 +13,7 @@ import (
 	"github.com/santhosh-tekuri/jsonschema/v6"
 	"go.yaml.in/yaml/v3"
 
+	"github.com/tenantvet/tenantvet/internal/frontend/sql/dialect"
 	"github.com/tenantvet/tenantvet/internal/output/rule"
 	"github.com/tenantvet/tenantvet/internal/project/catalog"
 )
@@ -55,6 +56,7 @@ func TestJSONSchemaMatchesStruct(t *testing.T) {
 		reflect.TypeFor[rule.Name]():         texts(rule.Names()...),
 		reflect.TypeFor[Isolation]():         texts(ByNamespace, ByFilter),
 		reflect.TypeFor[Enforcement]():       texts(ByRLS, ByHook, ByConnection),
+		reflect.TypeFor[dialect.Dialect]():   texts(dialect.All()...),
 		reflect.TypeFor[catalog.Role]():      texts(catalog.Roles()...),
 		reflect.TypeFor[catalog.Repeat]():    texts(catalog.Last, catalog.All),
 		reflect.TypeFor[catalog.Empty]():     texts(catalog.MatchesNothing, catalog.MatchesEverything),

@@ -10,6 +10,7 @@ import (
 	"github.com/agnivade/levenshtein"
 	"github.com/bmatcuk/doublestar/v4"
 
+	"github.com/tenantvet/tenantvet/internal/frontend/sql/dialect"
 	"github.com/tenantvet/tenantvet/internal/ir"
 	"github.com/tenantvet/tenantvet/internal/output/rule"
 	"github.com/tenantvet/tenantvet/internal/project/catalog"
@@ -84,6 +85,9 @@ func (c *Config) check() faults {
 	}
 	if c.EnforcedBy != "" {
 		oneOf(&fs, "enforced-by", "value", c.EnforcedBy, []Enforcement{ByRLS, ByHook, ByConnection})
+	}
+	if c.Schema.Dialect != dialect.Unknown {
+		oneOf(&fs, "schema.dialect", "value", c.Schema.Dialect, dialect.All())
 	}
 	for i, entry := range c.Calls {
 		if entry.Role != "" && !slices.Contains(catalog.Roles(), entry.Role) {

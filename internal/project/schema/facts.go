@@ -29,6 +29,8 @@ type facts struct {
 	Skimmed bool
 	// Declared is set once a skimmed file has been parsed for its structs and constants.
 	Declared bool
+	// Drivers holds the imports of a Go file that name a database.
+	Drivers []string
 	// ContextNames holds the names in a Go file that puts values in contexts.
 	ContextNames []string
 }
@@ -105,6 +107,9 @@ func (f *file) read(skim bool) {
 		f.facts.Skimmed = true
 	default:
 		f.facts.File = gosource.Read(data, f.pkg)
+	}
+	if f.pkg != "" {
+		f.facts.Drivers = drivers(data)
 	}
 	if f.pkg != "" && bytes.Contains(data, []byte("WithValue(")) {
 		f.facts.ContextNames = slices.Compact(slices.Sorted(slices.Values(identifier.FindAllString(lineComment.ReplaceAllString(string(data), ""), -1))))

@@ -72,6 +72,7 @@ func learn(files []*file, cfg *config.Config) *Schema {
 	b.runLeftovers()
 	b.addUses()
 	s := b.classify()
+	s.Dialect = b.dialect()
 	s.TenantInContext = slices.ContainsFunc(files, func(f *file) bool {
 		return slices.ContainsFunc(f.facts.ContextNames, func(name string) bool { return vocab.Mentions(name)&ir.Outer != 0 })
 	})

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/tenantvet/tenantvet/internal/frontend/sql/dialect"
 	"github.com/tenantvet/tenantvet/internal/ir"
 	"github.com/tenantvet/tenantvet/internal/output/finding"
 	"github.com/tenantvet/tenantvet/internal/project/config"
@@ -21,6 +22,8 @@ type Schema struct {
 	// TenantInContext is set if a file that puts values in contexts names a tenant.
 	// It is here since, like a table, it concerns packages that do not import that file.
 	TenantInContext bool
+	// Dialect is that of the module's SQL, if it has only one.
+	Dialect dialect.Dialect `json:",omitempty"`
 	// Problems lists the migrations that could not be read.
 	Problems []finding.Problem
 	// Migrations lists the directories in which tables are declared.

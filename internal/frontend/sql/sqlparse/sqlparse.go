@@ -15,13 +15,16 @@ import (
 
 	"github.com/sqlc-dev/oliphant/ast"
 	"github.com/sqlc-dev/oliphant/parser"
+
+	"github.com/tenantvet/tenantvet/internal/frontend/sql/dialect"
+	"github.com/tenantvet/tenantvet/internal/frontend/sql/lexer"
 )
 
 // The marks that stand in a text for what is not text. They are numbered
 // together, from 0, in the order in which they occur.
 const (
-	HoleMark  = '\x00' // text that is not known
-	BoundMark = '\x01' // a placeholder that already has its value
+	HoleMark  = lexer.HoleMark
+	BoundMark = lexer.BoundMark
 )
 
 // Text past these limits is refused.
@@ -41,6 +44,7 @@ type Script struct {
 	// HidesColumns is set if a hole may stand for any number of returned columns.
 	HidesColumns bool
 
+	dialect   dialect.Dialect
 	spellings map[string]string
 }
 
@@ -82,6 +86,9 @@ const (
 // to change. Its alias lists the real targets with commas, if they are named.
 const Joined = slotPrefix + "joined"
 
+// Replaces is the column that SQLite's UPDATE OR REPLACE is rewritten to set.
+const Replaces = slotPrefix + "replaces"
+
 const slotPrefix = "§"
 
 // SlotNamed returns the slot that a name in the tree stands for.
@@ -95,21 +102,25 @@ func (s *Script) SlotNamed(name string) (int, bool) {
 }
 
 // Parse parses the statements of a text. It leaves out those that touch no rows.
-func Parse(text string) (*Script, error) {
+func Parse(text string, usual dialect.Dialect) (*Script, error) {
 	if len(text) > MaxLength {
 		return nil, fmt.Errorf("the text is longer than %d bytes", MaxLength)
 	}
-	script, err := parse(text, false)
+	options := lexer.Options{Dialect: dialectOf(text, usual)}
+	options.Backslashes = options.Dialect.Backslashes()
+	script, err := parse(text, options)
 	if err != nil && strings.Contains(text, `\`) {
-		if script, err := parse(text, true); err == nil {
+		// A server's settings can turn this either way.
+		options.Backslashes = !options.Backslashes
+		if script, err := parse(text, options); err == nil {
 			return script, nil
 		}
 	}
 	return script, err
 }
 
-func parse(text string, backslashEscapes bool) (*Script, error) {
-	tokens, script, err := lex(text, backslashEscapes)
+func parse(text string, options lexer.Options) (*Script, error) {
+	tokens, script, err := read(text, options)
 	if err != nil {
 		return nil, err
 	}
@@ -146,7 +157,7 @@ var rowless = strings.Fields(`abort alter analyze attach begin check checkpoint 
 	savepoint security show start system unlisten unlock use vacuum xa`)
 
 func (s *Script) add(tokens []token) error {
-	tokens = mutation(tokens)
+	tokens = connectives(loadData(mutation(tokens)), s.dialect)
 	switch first := tokens[0]; {
 	case first.is(rowless...):
 		return nil
@@ -189,16 +200,15 @@ func (s *Script) addExplained(tokens []token) error {
 	return s.add(tokens[start:])
 }
 
-// setting rewrites SET name = value as a call of set_config, or returns nil if
-// it does not outlast the transaction.
+// setting rewrites SET name = value as a call of set_config, or returns nil.
 func setting(tokens []token) []token {
 	assign := slices.IndexFunc(tokens, func(t token) bool { return t.is("=", ":=", "to") })
-	if assign < 2 || assign == len(tokens)-1 || tokens[1].is("local", "transaction") {
+	if assign < 2 || assign == len(tokens)-1 || tokens[1].is("transaction") {
 		return nil
 	}
 	var setting strings.Builder
 	for _, t := range tokens[1:assign] {
-		if !t.is("session") {
+		if !t.is("session", "local") {
 			setting.WriteString(t.text)
 		}
 	}
@@ -206,7 +216,8 @@ func setting(tokens []token) []token {
 	if value.kind == word || value.kind == name {
 		value = token{kind: text, text: value.text}
 	}
-	return slices.Concat(sql("select set_config ("), []token{{kind: text, text: setting.String()}}, sql(","), []token{value}, sql(", false )"))
+	local := sql(", " + strconv.FormatBool(tokens[1].is("local")) + " )")
+	return slices.Concat(sql("select set_config ("), []token{{kind: text, text: setting.String()}}, sql(","), []token{value}, local)
 }
 
 func parseTokens(tokens []token) (node *ast.Node, err error) {

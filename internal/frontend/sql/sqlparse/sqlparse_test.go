@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/tenantvet/tenantvet/internal/frontend/sql/dialect"
 	"github.com/tenantvet/tenantvet/internal/frontend/sql/sqlparse"
 )
 
@@ -30,7 +31,7 @@ func TestRoles(t *testing.T) {
 		`INSERT INTO t (a, ~) VALUES ~ ON CONFLICT ~`:              {name, list, name},
 		`SELECT any(a) FROM t JOIN u USING a WHERE table = ~`:      {value},
 	} {
-		script, err := sqlparse.Parse(holed(text))
+		script, err := sqlparse.Parse(holed(text), dialect.Unknown)
 		if err != nil {
 			t.Errorf("%s: %v", text, err)
 			continue
@@ -48,21 +49,21 @@ func TestRoles(t *testing.T) {
 func TestErrorsNameTheirCause(t *testing.T) {
 	for text, want := range map[string]string{
 		"SELEKT 1":           `"selekt"`,
-		"SELECT 'a":          "unterminated quoted string",
-		"SELECT /* a":        "unterminated comment",
-		"SELECT $a$ b":       "unterminated dollar-quoted string",
+		"SELECT 'a":          "the quote ' is not closed",
+		"SELECT /* a":        "a comment is not closed",
+		"SELECT $a$ b":       "starts with $a$ is not closed",
 		"SELECT 1; SELECT )": `")"`,
 		"SELECT " + strings.Repeat("(", sqlparse.MaxDepth+1): "nested more than",
 		strings.Repeat(" ", sqlparse.MaxLength+1):            "longer than",
 	} {
-		if _, err := sqlparse.Parse(text); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := sqlparse.Parse(text, dialect.Unknown); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%.40s: got %v, want an error with %s", text, err, want)
 		}
 	}
 }
 
 func TestSpelling(t *testing.T) {
-	script, err := sqlparse.Parse("\ufeffSELECT \"parentId\", OWNER_ID\r\nFROM t")
+	script, err := sqlparse.Parse("\ufeffSELECT \"parentId\", OWNER_ID\r\nFROM t", dialect.Unknown)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -78,7 +79,7 @@ func FuzzParse(f *testing.F) {
 	f.Add("UPDATE a JOIN b SET a.x = INTERVAL ? DAY, y = f(1)(2) PREWHERE c WHERE d LIMIT 1, 2; SET a TO ~")
 	f.Fuzz(func(t *testing.T, text string) {
 		text = holed(text)
-		script, err := sqlparse.Parse(text)
+		script, err := sqlparse.Parse(text, dialect.Unknown)
 		if err != nil {
 			return
 		}

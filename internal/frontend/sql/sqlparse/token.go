@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/tenantvet/tenantvet/internal/frontend/sql/lexer"
 )
 
 type token struct {
@@ -28,6 +30,17 @@ const (
 // is reports whether the token is one of the keywords or symbols.
 func (t token) is(texts ...string) bool {
 	return (t.kind == word || t.kind == symbol) && slices.Contains(texts, t.text)
+}
+
+// nesting returns 1 for an opening bracket, -1 for a closing one, else 0.
+func (t token) nesting() int {
+	switch {
+	case t.is("(", "["):
+		return 1
+	case t.is(")", "]"):
+		return -1
+	}
+	return 0
 }
 
 func (t token) write(b *strings.Builder) {
@@ -74,7 +87,7 @@ func sql(fragment string) []token {
 	var tokens []token
 	for field := range strings.FieldsSeq(fragment) {
 		t := token{kind: symbol, text: field}
-		if isWordByte(field[0]) || field == "*" {
+		if lexer.IsWordByte(field[0]) || field == "*" {
 			t.kind = word
 		}
 		tokens = append(tokens, t)
@@ -94,14 +107,11 @@ func at(tokens []token, i int) token {
 func find(tokens []token, from int, texts ...string) int {
 	depth := 0
 	for i := from; i < len(tokens); i++ {
-		switch t := tokens[i]; {
-		case depth == 0 && (t.is(texts...) || t.is(")", "]")):
+		t := tokens[i]
+		if depth == 0 && (t.is(texts...) || t.nesting() < 0) {
 			return i
-		case t.is("(", "["):
-			depth++
-		case t.is(")", "]"):
-			depth--
 		}
+		depth += t.nesting()
 	}
 	return len(tokens)
 }

@@ -27,6 +27,31 @@ func mutation(tokens []token) []token {
 	return tokens
 }
 
+// loadData rewrites MySQL's LOAD DATA as an insert of rows that the text does not show.
+func loadData(tokens []token) []token {
+	table := find(tokens, 0, "table")
+	if !tokens[0].is("load") || !at(tokens, table-1).is("into") || table+1 >= len(tokens) {
+		return tokens
+	}
+	end := table + 2
+	for at(tokens, end).is(".") && end+2 <= len(tokens) {
+		end += 2
+	}
+	insert := slices.Concat(sql("insert into"), tokens[table+1:end])
+	if at(tokens, table-2).is("replace") {
+		insert[0].text = "replace"
+	}
+	list := find(tokens, end, "(")
+	if at(tokens, list-1).is("partition") {
+		list = find(tokens, after(tokens, list), "(")
+	}
+	rest := tokens[after(tokens, list):]
+	if list == len(tokens) || len(rest) > 0 { // every column, or some that SET computes
+		return insert
+	}
+	return append(insert, tokens[list:]...)
+}
+
 // translateWrite rewrites the forms of INSERT, UPDATE and DELETE that PostgreSQL lacks.
 func translateWrite(tokens []token) []token {
 	verb := find(tokens, 0, "select", "insert", "replace", "update", "delete")
@@ -54,7 +79,7 @@ func translateInsert(tokens []token) []token {
 		body = body[1:]
 	}
 	end := find(body, 0, "returning")
-	body, returning := body[:end], body[end:]
+	body, returning := withoutIdleConflicts(body[:end]), body[end:]
 	switch rows := find(body, 0, "set", "values", "select", "with"); {
 	case at(body, rows).is("set"):
 		conflict := find(body, rows, "on")
@@ -67,6 +92,18 @@ func translateInsert(tokens []token) []token {
 		body = slices.Concat(body, sql("on conflict do update set replaced = true"))
 	}
 	return slices.Concat(sql("insert into"), body, returning)
+}
+
+// withoutIdleConflicts drops ON CONFLICT DO NOTHING, which SQLite allows beside another ON CONFLICT.
+func withoutIdleConflicts(tokens []token) []token {
+	return rewrite(tokens, func(tokens []token, i int) ([]token, int) {
+		if tokens[i].is("on") && at(tokens, i+1).is("conflict") {
+			if do := find(tokens, i, "do"); at(tokens, do+1).is("nothing") {
+				return nil, do + 2
+			}
+		}
+		return nil, 0
+	})
 }
 
 // assignmentsAsRow rewrites a = 1, b = 2 as (a, b) VALUES (1, 2).
@@ -84,6 +121,9 @@ func assignmentsAsRow(tokens []token) []token {
 
 func translateUpdate(tokens []token) []token {
 	set := find(tokens, 0, "set")
+	if at(tokens, 1).is("or") && at(tokens, 2).is("replace") && set < len(tokens) {
+		return slices.Concat(tokens[:1], tokens[3:set+1], []token{{kind: name, text: Replaces}}, sql("= true ,"), tokens[set+1:])
+	}
 	if find(tokens, 0, "join", ",") >= set {
 		return tokens
 	}

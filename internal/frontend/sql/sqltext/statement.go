@@ -45,7 +45,7 @@ type builder struct {
 }
 
 func (l *Lowerer) analyse(text string) *template {
-	script, err := sqlparse.Parse(text)
+	script, err := sqlparse.Parse(text, l.tables.Dialect)
 	if err != nil {
 		return &template{err: err}
 	}

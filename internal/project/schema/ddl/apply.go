@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"github.com/tenantvet/tenantvet/internal/frontend/sql/lexer"
 )
 
 // ErrNotDeclared is the error for a statement about a table that the database
@@ -27,7 +29,7 @@ type applier struct {
 
 func (a *applier) fail(format string, args ...any) {
 	if a.err == nil {
-		a.err = &Error{a.line, fmt.Sprintf(format, args...)}
+		a.err = &Error{Line: a.line, Reason: fmt.Sprintf(format, args...)}
 	}
 }
 
@@ -39,7 +41,7 @@ func (a *applier) run(s Statement) error {
 	modifiers := whole[:len(whole)-len(c)]
 	c.accept("concurrently")
 	c.skipGuard()
-	switch strings.ToLower(whole.peek(0).text + " " + object.text) {
+	switch strings.ToLower(whole.peek(0).Text + " " + object.Text) {
 	case "create table", "create view":
 		a.create(c, modifiers)
 	case "alter table", "alter view":
@@ -186,8 +188,8 @@ func (a *applier) policy(c, head cursor) {
 	if c.seek("using") || p.Condition == nil && c.seek("check") {
 		p.Condition = nil
 		for _, t := range c.until(" with to as ") {
-			if t.kind != mark {
-				p.Condition = append(p.Condition, t.text)
+			if t.Kind != lexer.Symbol {
+				p.Condition = append(p.Condition, t.Text)
 			}
 		}
 	}
@@ -206,7 +208,7 @@ func (a *applier) alter(c cursor, object token) {
 	c.accept("*")
 	c.skipCluster()
 	if !c.peek(0).in(otherAlterations+"add drop rename change ") && object.is("table") && name != "all" {
-		a.fail("cannot read ALTER TABLE %s %s", shorten(name), shorten(c.peek(0).text))
+		a.fail("cannot read ALTER TABLE %s %s", shorten(name), shorten(c.peek(0).Text))
 		return
 	}
 	t := a.table(name)

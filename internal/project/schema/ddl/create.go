@@ -3,6 +3,8 @@ package ddl
 import (
 	"slices"
 	"strings"
+
+	"github.com/tenantvet/tenantvet/internal/frontend/sql/lexer"
 )
 
 // create reads CREATE TABLE and CREATE VIEW from the name on.
@@ -14,7 +16,7 @@ func (a *applier) create(c, modifiers cursor) {
 	}
 	t := &Table{Name: name, Temporary: modifiers.has("temp") || modifiers.has("temporary")}
 	c.skipCluster()
-	for c.peek(0).kind == hole {
+	for c.peek(0).Kind == lexer.Hole {
 		c.next()
 	}
 	if c.accept("using") { // a virtual table's module
@@ -133,13 +135,13 @@ func declaresNoColumn(t *Table, c cursor) bool {
 }
 
 func (a *applier) column(t *Table, c cursor) {
-	if c.peek(0).kind == hole {
+	if c.peek(0).Kind == lexer.Hole {
 		t.Partial = true
 		return
 	}
 	name := c.name()
 	if name == "" {
-		a.fail("cannot read a column of %s at %q", shorten(t.Name), shorten(c.peek(0).text))
+		a.fail("cannot read a column of %s at %q", shorten(t.Name), shorten(c.peek(0).Text))
 		return
 	}
 	t.add(name)
@@ -196,16 +198,16 @@ func (a *applier) addKey(t *Table, key Key) {
 func keyColumns(t *Table, list cursor) []string {
 	var columns []string
 	for _, item := range list.items() {
-		i := slices.IndexFunc(item, func(tok token) bool { return tok.isName() && t.Has(tok.text) })
+		i := slices.IndexFunc(item, func(tok token) bool { return tok.isName() && t.Has(tok.Text) })
 		for j := 0; i < 0 && j < len(item); j++ {
-			if item[j].isName() && (!item.peek(j+1).is("(") || item.peek(j+2).kind == number) {
+			if item[j].isName() && (!item.peek(j+1).is("(") || item.peek(j+2).Kind == lexer.Number) {
 				i = j
 			}
 		}
 		if i < 0 {
 			return nil
 		}
-		columns = append(columns, item[i].text)
+		columns = append(columns, item[i].Text)
 	}
 	return columns
 }
@@ -229,10 +231,10 @@ func (a *applier) selected(t *Table, query cursor, listed bool) {
 	for _, item := range query.until(" from ").items() {
 		last := item[len(item)-1]
 		if last.isName() {
-			t.add(last.text)
+			t.add(last.Text)
 		} else if last.is("*") {
 			for _, ref := range refs {
-				if len(item) > 1 && !strings.EqualFold(item[0].text, ref.alias) {
+				if len(item) > 1 && !strings.EqualFold(item[0].Text, ref.alias) {
 					continue
 				}
 				if source := a.db.Table(ref.table); source != nil {

@@ -3,21 +3,23 @@ package ddl
 import (
 	"slices"
 	"strings"
+
+	"github.com/tenantvet/tenantvet/internal/frontend/sql/lexer"
 )
 
 // A cursor is the tokens that are yet to be read.
 type cursor []token
 
 func (t token) is(text string) bool {
-	return (t.kind == word || t.kind == mark) && len(t.text) == len(text) && strings.EqualFold(t.text, text)
+	return (t.Kind == lexer.Word || t.Kind == lexer.Symbol) && len(t.Text) == len(text) && strings.EqualFold(t.Text, text)
 }
 
 // in reports whether the token is one of a list of keywords with a space around each.
 func (t token) in(list string) bool {
-	return t.kind == word && strings.Contains(list, " "+strings.ToLower(t.text)+" ")
+	return t.Kind == lexer.Word && strings.Contains(list, " "+strings.ToLower(t.Text)+" ")
 }
 
-func (t token) isName() bool { return t.kind == word || t.kind == quoted }
+func (t token) isName() bool { return t.Kind == lexer.Word || t.Kind == lexer.Name }
 
 func (c cursor) peek(i int) token {
 	if i < 0 || i >= len(c) {
@@ -69,8 +71,8 @@ func (c *cursor) skip() {
 
 // nesting returns 1 for an opening bracket, -1 for a closing one, else 0.
 func (t token) nesting() int {
-	if t.kind == mark {
-		switch t.text {
+	if t.Kind == lexer.Symbol {
+		switch t.Text {
 		case "(", "[":
 			return 1
 		case ")", "]":
@@ -142,16 +144,16 @@ func (c cursor) items() []cursor {
 func (c *cursor) name() string {
 	for {
 		t := c.peek(0)
-		if !t.isName() && t.kind != literal && t.kind != hole {
+		if !t.isName() && t.Kind != lexer.String && t.Kind != lexer.Hole {
 			return ""
 		}
 		if c.next(); c.accept(".") {
 			continue
 		}
-		if t.kind == hole {
+		if t.Kind == lexer.Hole {
 			return ""
 		}
-		return t.text
+		return t.Text
 	}
 }
 
@@ -163,7 +165,7 @@ func (c *cursor) skipCluster() {
 }
 
 func (c cursor) hasHole() bool {
-	return slices.ContainsFunc(c, func(t token) bool { return t.kind == hole })
+	return slices.ContainsFunc(c, func(t token) bool { return t.Kind == lexer.Hole })
 }
 
 func (c cursor) balanced() bool {

@@ -94,7 +94,7 @@ func TestUnreadable(t *testing.T) {
 		"ALTER TABLE a ADD y DEFAULT 'x;":   "the quote ' is not closed",
 		"DO $$ BEGIN ALTER TABLE a ADD y;":  "the block that starts with $$ is not closed",
 		"/* ALTER TABLE a ADD y int;":       "a comment is not closed",
-		"<<<<<<< HEAD\nALTER TABLE b ADD y": `"<" does not start a statement`,
+		"<<<<<<< HEAD\nALTER TABLE b ADD y": `"<<<<<<<" does not start a statement`,
 	} {
 		if tables, got := build("CREATE TABLE a (x int);\n" + bad); tables != "a(x)" || !strings.HasPrefix(got, "line 2: "+want) {
 			t.Errorf("%s: got tables %s and %q, want %q", bad, tables, got, want)

@@ -5,6 +5,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/tenantvet/tenantvet/internal/frontend/sql/lexer"
 )
 
 // A Statement is one statement that may change a table.
@@ -107,7 +109,7 @@ func (s *splitter) script(text string, line, depth int) {
 func (c *cursor) object() token {
 	const mostModifiers = 16
 	if c.peek(0).in(" create alter drop rename exchange ") {
-		for i := 1; i < min(len(*c), mostModifiers) && (*c)[i].kind != separator; i++ {
+		for i := 1; i < min(len(*c), mostModifiers) && (*c)[i].Kind != lexer.Separator; i++ {
 			if t := (*c)[i]; t.in(tableObjects) || t.in(otherObjects) {
 				*c = (*c)[i+1:]
 				return t
@@ -120,7 +122,7 @@ func (c *cursor) object() token {
 // statement reads one statement. It ends at a separator, or where the next
 // plainly starts: in a procedural block, or after a forgotten semicolon.
 func (c *cursor) statement() cursor {
-	for c.peek(0).kind == hole {
+	for c.peek(0).Kind == lexer.Hole {
 		c.next()
 	}
 	all, head := *c, *c
@@ -130,10 +132,10 @@ func (c *cursor) statement() cursor {
 	for i, t := range all {
 		previous, next := all.peek(i-1), all.peek(i+1)
 		switch {
-		case t.kind == separator && blocks <= 0:
+		case t.Kind == lexer.Separator && blocks <= 0:
 			*c = all[i+1:]
 			return all[:i]
-		case t.kind != word || i == 0 || mentionsOnly:
+		case t.Kind != lexer.Word || i == 0 || mentionsOnly:
 		case routine && (t.is("begin") || t.is("case") && !previous.is("end")):
 			blocks++
 		case routine && t.is("end") && !next.in(" if loop while repeat "):
@@ -154,19 +156,19 @@ func (s *splitter) statement(text string, c cursor, depth int) {
 	switch object := rest.object(); {
 	case object.in(tableObjects):
 		if !c.balanced() {
-			s.fail(first, "the parentheses of this %s %s do not match", strings.ToUpper(first.text), strings.ToUpper(object.text))
+			s.fail(first, "the parentheses of this %s %s do not match", strings.ToUpper(first.Text), strings.ToUpper(object.Text))
 			return
 		}
 		if c.at("create", "index") {
 			return // only unique ones matter
 		}
-		s.statements = append(s.statements, Statement{text[first.start:c[len(c)-1].end], first.line})
-	case object.kind != 0:
+		s.statements = append(s.statements, Statement{text[first.Start:c[len(c)-1].End], first.Line})
+	case object.Kind != 0:
 	case first.is("do") && depth == 0:
 		s.loopNames = nil
 		for _, t := range c {
-			if t.kind == literal {
-				s.script(t.text, t.line, depth+1)
+			if t.Kind == lexer.String {
+				s.script(t.Text, t.Line, depth+1)
 			}
 		}
 	case first.is("execute") && depth > 0, first.is("prepare"), c.at("set", "@"):
@@ -174,16 +176,16 @@ func (s *splitter) statement(text string, c cursor, depth int) {
 	case depth > 0:
 		s.noteLoop(c)
 	case first.in(" create alter drop ") && !c.hasHole():
-		s.fail(first, "unknown statement %s %s", strings.ToUpper(first.text), shorten(c.peek(1).text))
+		s.fail(first, "unknown statement %s %s", strings.ToUpper(first.Text), shorten(c.peek(1).Text))
 	case !first.in(verbs) && !first.is("("):
-		s.fail(first, "%q does not start a statement", shorten(first.text))
+		s.fail(first, "%q does not start a statement", shorten(first.Text))
 	}
 }
 
 func shorten(text string) string { return fmt.Sprintf("%.40s", text) }
 
 func (s *splitter) fail(at token, format string, args ...any) {
-	s.errors = append(s.errors, &Error{at.line, fmt.Sprintf(format, args...)})
+	s.errors = append(s.errors, &Error{Line: at.Line, Reason: fmt.Sprintf(format, args...)})
 }
 
 // noteLoop remembers the list in FOREACH t IN ARRAY ARRAY['a', 'b'], the usual
@@ -192,8 +194,8 @@ func (s *splitter) noteLoop(c cursor) {
 	for i := range c {
 		if list := c[i:]; list.accept("array", "[") || list.accept("in", "(") || list.accept("values", "(") {
 			var names []string
-			for ; list.peek(0).kind == literal; list.accept("(") {
-				names = append(names, list.next().text)
+			for ; list.peek(0).Kind == lexer.String; list.accept("(") {
+				names = append(names, list.next().Text)
 				list.accept(")")
 				list.accept(",")
 			}
@@ -209,22 +211,22 @@ func (s *splitter) dynamic(c cursor, depth int) {
 	const mostBytes = 1 << 20 // of one loop's statements
 	for len(c) > 0 {
 		t := c.next()
-		if t.kind != literal {
+		if t.Kind != lexer.String {
 			continue
 		}
 		// Join 'a' || name || 'b'.
 		var text strings.Builder
-		text.WriteString(t.text)
-		for c.accept("|", "|") {
-			if part := c.next(); part.kind == literal {
-				text.WriteString(part.text)
+		text.WriteString(t.Text)
+		for c.accept("||") {
+			if part := c.next(); part.Kind == lexer.String {
+				text.WriteString(part.Text)
 			} else {
 				c.group()
 				text.WriteString("%I")
 			}
 		}
 		var inner splitter
-		inner.script(text.String(), t.line, depth+1)
+		inner.script(text.String(), t.Line, depth+1)
 		for _, statement := range inner.statements {
 			head := statement.tokens()
 			perTable := head.hasHole() && (head.at("alter", "table") || head.at("create", "policy"))

@@ -95,13 +95,13 @@ func (c cursor) uses() []Use {
 		switch rest := c[i+1:]; {
 		case !t.isName():
 		case rest.at("as", "("), rest.at("as", "materialized"), c.peek(i - 1).in(" with recursive "):
-			local[strings.ToLower(t.text)] = true
+			local[strings.ToLower(t.Text)] = true
 		case !rest.at("=") && !rest.at("in") || c.peek(i-1).is("@") || c.peek(i-1).is("::"):
 		case c.peek(i - 1).is("."):
-			table := tables[strings.ToLower(c.peek(i-2).text)]
-			columns[table] = append(columns[table], t.text)
+			table := tables[strings.ToLower(c.peek(i-2).Text)]
+			columns[table] = append(columns[table], t.Text)
 		default:
-			columns[only] = append(columns[only], t.text)
+			columns[only] = append(columns[only], t.Text)
 		}
 	}
 	var uses []Use

@@ -30,9 +30,11 @@ var phrases = []phrase{
 	newPhrase("update ignore|low_priority", "update"),
 	newPhrase("delete ignore|low_priority|quick", "delete"),
 	newPhrase("sql_calc_found_rows|sql_no_cache|sql_cache|sql_small_result|sql_big_result", ""),
-	newPhrase("select straight_join", "select"),
+	newPhrase("select straight_join|high_priority", "select"),
+	newPhrase("distinctrow", "distinct"),
 	newPhrase("straight_join", "join"),
 	newPhrase("as _ on duplicate key update", "on conflict do update set"),
+	newPhrase("as _ _ on duplicate key update", "on conflict do update set"),
 	newPhrase("on duplicate key update", "on conflict do update set"),
 	newPhrase("use|force|ignore index|key for join _", ""),
 	newPhrase("use|force|ignore index|key for order|group by _", ""),
@@ -47,18 +49,22 @@ var phrases = []phrase{
 	newPhrase("... against|match", "@@"),
 	newPhrase("... regexp|rlike|glob", "like"),
 	newPhrase("... not regexp|rlike|glob", "not like"),
-	newPhrase("like binary", "like"),
-	newPhrase("= binary", "="),
+	newPhrase("... sounds like", "like"),
+	newPhrase("... member of", "<"),
+	newPhrase("values row (", "values ("),
+	newPhrase(") , row (", ") , ("),
+	newPhrase("into outfile|dumpfile _", ""),
 	newPhrase("... div|mod", "/"),
 	newPhrase("... xor", "or"),
-	newPhrase("&&", "and"),
 	newPhrase("current_timestamp|current_date|current_time ( )", "now ( )"),
 	// SQLite
 	newPhrase("insert or ignore|abort|fail|rollback", "insert"),
-	newPhrase("update or ignore|abort|fail|rollback|replace", "update"),
+	newPhrase("update or ignore|abort|fail|rollback", "update"),
 	newPhrase("insert or replace", "replace"),
 	newPhrase("indexed by _", ""),
 	newPhrase("not indexed", ""),
+	newPhrase("... not null", "is not null"),
+	newPhrase("cross join", "join"),
 	// ClickHouse
 	newPhrase("... final|global|asof|semi|anti", ""),
 	newPhrase("left|right|inner any|all join", "left join"),
@@ -92,7 +98,8 @@ func (p phrase) match(tokens []token, i int) int {
 var clauseStarts = strings.Fields("prewhere where group having order limit union intersect except returning settings format")
 
 var intervalUnits = strings.Fields(`microsecond millisecond second minute hour day week month quarter year
-	seconds minutes hours days weeks months years`)
+	seconds minutes hours days weeks months years year_month day_hour day_minute day_second day_microsecond
+	hour_minute hour_second hour_microsecond minute_second minute_microsecond second_microsecond`)
 
 // translate rewrites a statement of another dialect as PostgreSQL.
 func translate(tokens []token) []token {
@@ -104,11 +111,16 @@ func translate(tokens []token) []token {
 		}
 		return nil, 0
 	})
-	return translateWrite(rewrite(rewrite(tokens, translateClause), completeJoin))
+	for _, rule := range []rule{translateClause, translateOperand, completeJoin} {
+		tokens = rewrite(tokens, rule)
+	}
+	return translateWrite(tokens)
 }
 
-// rewrite replaces each run of tokens for which rule returns the index behind it.
-func rewrite(tokens []token, rule func(tokens []token, i int) ([]token, int)) []token {
+// A rule returns what replaces a run of tokens from i on, and the index behind the run, or else 0.
+type rule func(tokens []token, i int) (replacement []token, end int)
+
+func rewrite(tokens []token, rule rule) []token {
 	out := make([]token, 0, len(tokens))
 	for i := 0; i < len(tokens); {
 		if replacement, end := rule(tokens, i); end > i {
@@ -137,21 +149,53 @@ func translateClause(tokens []token, i int) ([]token, int) {
 		return nil, i + 1
 	case t.is("prewhere"):
 		return prewhere(tokens, i)
+	case t.is("using") && next.kind == word && at(tokens, i+2).is(clauseStarts...) && !tokens[0].is("delete"):
+		return append(sql("using ("), next, sql(")")[0]), i + 2
+	case t.is("partition") && next.is("(") && last.endsOperand():
+		return nil, after(tokens, i+1)
+	case t.is("into") && next.kind == param: // variables
+		return nil, find(tokens, i+1, "from", "for", "union")
+	case t.is(",") && isJoinedByComma(tokens, i):
+		return sql("join"), i + 1
+	}
+	return nil, 0
+}
+
+// isJoinedByComma recognises SQLite's FROM a, b ON condition.
+func isJoinedByComma(tokens []token, i int) bool {
+	const longestTable = 6 // s . t AS x
+	end := i + 1
+	for end < i+longestTable && !at(tokens, end).is("on", "join", "from", "(", ",", ")") {
+		end++
+	}
+	return at(tokens, end).is("on") && !at(tokens, end+1).is("conflict")
+}
+
+// constants are the keywords that are operands by themselves.
+var constants = strings.Fields("* null true false default current_user session_user current_role current_timestamp current_date current_time")
+
+func translateOperand(tokens []token, i int) ([]token, int) {
+	last, t, next := at(tokens, i-1), tokens[i], at(tokens, i+1)
+	isAssigned := next.is("=") && last.is("where", "and", "or", "set", ",")
+	isSelected := last.is("select", ",") && next.is(",", "from")
+	switch {
+	case t.kind == word && (isAssigned || isSelected) && !t.is(constants...), t.kind == text && last.is("as"):
+		return []token{{kind: name, text: t.text}}, i + 1 // whether or not PostgreSQL reserves it
 	case t.is("interval") && next.kind != text:
 		if unit := find(tokens, i+1, intervalUnits...); at(tokens, unit).kind == word {
 			return slices.Concat(sql("("), tokens[i+1:unit], sql(")")), unit + 1
 		}
-	case t.is("values") && next.is("(") && at(tokens, i+3).is(")") && (last.kind == symbol && !last.is(")") || last.is("then", "else", "when")):
+	case t.is("values") && isInsertedValue(tokens, i):
 		return append(sql("excluded ."), at(tokens, i+2)), i + 4
-	case t.is("using") && next.kind == word && at(tokens, i+2).is(clauseStarts...) && !tokens[0].is("delete"):
-		return append(sql("using ("), next, sql(")")[0]), i + 2
 	case t.is("any") && next.is("(") && (last.kind != symbol || last.is("(", ",")):
 		return sql("any_value"), i + 1
-	case t.kind == word && next.is("=") && last.is("where", "and", "or", "set", ",") && !t.is("null", "true", "false"):
-		return []token{{kind: name, text: t.text}}, i + 1 // whether or not PostgreSQL reserves it
-	case t.is("is") && next.kind == param:
+	case t.is("binary") && !last.endsOperand() && !last.is("as"):
+		return nil, i + 1
+	case t.kind == param && next.is(":="):
+		return nil, i + 2
+	case t.is("is") && isComparedByIs(next):
 		return sql("="), i + 1
-	case t.is("is") && next.is("not") && at(tokens, i+2).kind == param:
+	case t.is("is") && next.is("not") && isComparedByIs(at(tokens, i+2)):
 		return sql("<>"), i + 2
 	case t.is("in") && next.kind == param:
 		return append(sql("in ("), next, sql(")")[0]), i + 2
@@ -161,6 +205,18 @@ func translateClause(tokens []token, i int) ([]token, int) {
 		return sql("array ["), i + 1
 	}
 	return nil, 0
+}
+
+// isInsertedValue recognises MySQL's VALUES(column).
+func isInsertedValue(tokens []token, i int) bool {
+	last := at(tokens, i-1)
+	isOperand := last.kind == symbol && !last.is(")") || last.is("then", "else", "when")
+	return isOperand && at(tokens, i+1).is("(") && at(tokens, i+3).is(")")
+}
+
+// isComparedByIs reports whether a token behind IS starts SQLite's second operand.
+func isComparedByIs(t token) bool {
+	return t.startsOperand() && t.kind != hole && !t.is("null", "true", "false", "unknown", "distinct", "json", "document")
 }
 
 // prewhere merges PREWHERE a WHERE b.
@@ -176,10 +232,11 @@ func prewhere(tokens []token, i int) ([]token, int) {
 
 // completeJoin makes a join that has no condition a cross join.
 func completeJoin(tokens []token, i int) ([]token, int) {
-	if !tokens[i].is("join") || at(tokens, i-1).is("cross", "natural", "left", "right", "outer", "full", "inner") {
+	if !tokens[i].is("join") || at(tokens, i-1).is("natural", "left", "right", "outer", "full", "inner") {
 		return nil, 0
 	}
-	if at(tokens, find(tokens, i+1, append([]string{"on", "using", "join"}, clauseStarts...)...)).is("on", "using") {
+	end := find(tokens, i+1, append([]string{"on", "using", "join"}, clauseStarts...)...)
+	if at(tokens, end).is("on", "using") && !at(tokens, end+1).is("conflict") {
 		return nil, 0
 	}
 	return sql("cross join"), i + 1
