@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"maps"
 	"path/filepath"
 	"runtime/debug"
 	"slices"
@@ -82,17 +81,9 @@ func (m *module) addImportedSchemas() error {
 		if err != nil {
 			return err
 		}
-		m.schema.Tables = union(m.schema.Tables, other.Tables)
-		m.schema.Models = union(m.schema.Models, other.Models)
+		m.schema.Include(other)
 	}
 	return nil
-}
-
-func union[V any](first, second map[string]V) map[string]V {
-	both := map[string]V{}
-	maps.Copy(both, second)
-	maps.Copy(both, first)
-	return both
 }
 
 func (m *module) report(done, total int) {

@@ -20,6 +20,8 @@ type classifier struct {
 	fixed map[string]bool
 	// doubtful holds the tables that may hold tenant data without showing it.
 	doubtful map[string]bool
+	// roles holds the database roles that policies confine to a tenant.
+	roles map[string]bool
 	// byNoun holds tables by the nounKey of their name, and byEnding by that of its last words.
 	byNoun, byEnding map[string][]string
 }
@@ -34,8 +36,8 @@ func lower(names []string) []string {
 
 func (b *builder) classify() *Schema {
 	c := classifier{
-		builder: b, Schema: &Schema{Tables: map[string]*Table{}, Models: map[string]string{}}, declared: b.db.Tables(),
-		fixed: map[string]bool{}, byNoun: map[string][]string{}, byEnding: map[string][]string{},
+		builder: b, Schema: &Schema{Tables: map[string]*Table{}, Models: map[string]string{}, Views: map[string]ddl.View{}},
+		declared: b.db.Tables(), fixed: map[string]bool{}, byNoun: map[string][]string{}, byEnding: map[string][]string{},
 	}
 	for _, name := range b.cfg.Schema.Shared {
 		c.fixed[key(name)] = true
@@ -48,7 +50,10 @@ func (b *builder) classify() *Schema {
 	c.eachOpen(c.findParents)
 	c.eachOpen(c.findScopes)
 	c.findChildren()
+	c.findDoubtful()
+	c.roles = c.tenantRoles()
 	c.eachOpen(c.finish)
+	c.Functions = functions(b.db.Routines())
 	for name, d := range b.models {
 		c.Models[name] = strings.ToLower(d.Name)
 	}
@@ -67,7 +72,10 @@ func (c *classifier) eachOpen(visit func(*ddl.Table, *Table)) {
 }
 
 func (c *classifier) add(d *ddl.Table) {
-	t := &Table{Name: strings.ToLower(d.Name), Primary: lower(d.PrimaryKey()), Origin: c.origins[d]}
+	t := &Table{Name: strings.ToLower(d.Name), Primary: lower(d.PrimaryKey()), Origin: c.origins[d], Partitioned: d.Partitioned}
+	if d.View != nil {
+		c.Views[t.Name] = *d.View
+	}
 	if !d.Partial {
 		t.Columns, t.Ordered = lower(d.Columns), !d.Unordered
 	} else if t.Primary == nil {
@@ -145,11 +153,21 @@ const (
 	foreignQualifiers = " external remote upstream provider github gitlab slack stripe google azure aws "
 	// pointerQualifiers mark a preference, a history or a role.
 	pointerQualifiers = foreignQualifiers + "default current active last previous preferred selected by assigned assignee invited "
+	// ownerQualifiers are the exception: they say that it does.
+	ownerQualifiers = " owner owning owned "
 )
 
-func pointsElsewhere(column, qualifiers string) bool {
+func hasQualifier(column, qualifiers string) bool {
 	parts := words.Split(column)
 	return slices.ContainsFunc(parts[:max(0, len(parts)-2)], func(part string) bool { return strings.Contains(qualifiers, " "+part+" ") })
+}
+
+// isMention reports whether a column names a tenant without saying whose the row is.
+// One that is qualified and may be NULL is an attribute, as showcase_org_id is.
+func (c *classifier) isMention(d *ddl.Table, column string) bool {
+	isQualified := c.vocab.Tenant(column)&ir.Outer != 0 && c.vocab.Exactly(column) == 0
+	isAttribute := isQualified && d.Nullable(column) && !hasQualifier(column, ownerQualifiers)
+	return isAttribute || hasQualifier(column, pointerQualifiers)
 }
 
 // findScopes finds the tenant columns. For each boundary the plainest win:
@@ -175,7 +193,7 @@ func (c *classifier) findScopes(d *ddl.Table, t *Table) {
 				b |= parent.Scopes[fk.Key[0]] & ir.Outer
 			}
 		}
-		if b != 0 && b&plain == 0 && !pointsElsewhere(column, pointerQualifiers) {
+		if b != 0 && b&plain == 0 && !c.isMention(d, column) {
 			t.scope(column, b)
 		}
 	}
@@ -190,8 +208,7 @@ func (c *classifier) finish(d *ddl.Table, t *Table) {
 	if t.Class == Shared {
 		t.Scopes, t.Parents = nil, nil
 		// Shared exempts, so a table that may hold tenant data is better not known at all.
-		readsTenants := slices.ContainsFunc(d.Sources, func(name string) bool { return c.Table(name) == nil || c.Table(name).Class != Shared })
-		if c.doubtful[t.Name] || readsTenants {
+		if c.doubtful[t.Name] {
 			delete(c.Tables, t.Name)
 		}
 		return
@@ -200,35 +217,18 @@ func (c *classifier) finish(d *ddl.Table, t *Table) {
 	if len(t.Parents) == 0 {
 		t.Parents = nil
 	}
-	switch {
-	case c.secured(d, t):
-		t.Enforced, t.EnforcedBy = true, config.ByRLS
-	case c.hooked[d] && t.Class == Owned:
+	for column := range t.Scopes {
+		if d.Default(column) != "" {
+			t.Defaults = union(t.Defaults, map[string]string{column: d.Default(column)})
+		}
+	}
+	t.Grants, t.Forced = grants(d.Security, c.roles), d.Security.Forced
+	if c.seemsSecured(t) {
+		t.EnforcedBy = config.ByRLS
+	}
+	if c.hooked[d] && t.Class == Owned {
 		t.Enforced, t.EnforcedBy = true, config.ByHook
 	}
 }
 
 func (b *builder) mentionsTenant(text string) bool { return b.vocab.Mentions(text)&ir.Outer != 0 }
-
-// secured reports whether row-level security keeps tenants apart in a table.
-// Permissive policies add up, so one that is open to all undoes the others.
-func (c *classifier) secured(d *ddl.Table, t *Table) bool {
-	depends := func(word string) bool {
-		word = strings.ToLower(word)
-		return t.Scopes[word] != 0 || c.mentionsTenant(word) || word == "select" || strings.HasPrefix(word, "current_") ||
-			slices.ContainsFunc(t.Parents, func(fk ForeignKey) bool { return slices.Contains(fk.Columns, word) })
-	}
-	restricted, open := false, false
-	for _, p := range d.Policies {
-		switch restricts := slices.ContainsFunc(p.Condition, depends); {
-		case p.InsertOnly:
-		case restricts && p.Restrictive:
-			return d.RowSecurity
-		case restricts:
-			restricted = true
-		case p.Public && slices.Equal(lower(p.Condition), []string{"true"}):
-			open = true
-		}
-	}
-	return d.RowSecurity && restricted && !open
-}

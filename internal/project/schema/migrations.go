@@ -151,6 +151,7 @@ func (b *builder) runMigrations() {
 			}
 			b.runFile(db, f)
 		}
+		b.db.AddRoutines(db)
 		tables := db.Tables()
 		for _, t := range tables {
 			b.declare(t, origin)
@@ -174,14 +175,15 @@ func (b *builder) runFile(db *ddl.Database, f *file) {
 		if !migration && statement.DropsTable() {
 			continue
 		}
-		switch err := db.Apply(statement); {
-		case !errors.Is(err, ddl.ErrNotDeclared):
-			// A Go string that only starts like a statement is prose or a fragment.
-			if err != nil && f.pkg == "" {
-				b.report(f, err)
+		deferred, err := db.Apply(statement)
+		// A Go string that only starts like a statement is prose or a fragment.
+		if err != nil && f.pkg == "" {
+			b.report(f, err)
+		}
+		for _, statement := range deferred {
+			if migration || !statement.Removes() {
+				b.leftovers = append(b.leftovers, leftover{f, statement})
 			}
-		case migration || !statement.Removes():
-			b.leftovers = append(b.leftovers, leftover{f, statement})
 		}
 	}
 }

@@ -1,6 +1,7 @@
 package schema
 
 import (
+	"maps"
 	"slices"
 	"strings"
 
@@ -35,7 +36,7 @@ func (c *classifier) findParents(d *ddl.Table, t *Table) {
 	}
 	for _, column := range d.Columns {
 		name := strings.ToLower(column)
-		if declared[name] || !words.IsParentID(column) || pointsElsewhere(column, foreignQualifiers) {
+		if declared[name] || !words.IsParentID(column) || hasQualifier(column, foreignQualifiers) {
 			continue
 		}
 		if parent := c.Tables[c.namedTable(d, column)]; parent != nil && (parent != t || !slices.Equal(t.Primary, []string{name})) {
@@ -63,7 +64,7 @@ const vagueNouns = " key type provider model event log item record entry client 
 // session_id in chat_messages, or anywhere if no other table ends so.
 func (c *classifier) namedTable(d *ddl.Table, column string) string {
 	parts := words.Split(column)
-	parts = parts[:len(parts)-1]
+	parts = parts[:max(0, len(parts)-1)]
 	self, own := strings.ToLower(d.Name), words.Split(d.Name)
 	for i := range parts {
 		for n := len(own); n >= 0; n-- {
@@ -81,32 +82,71 @@ func (c *classifier) namedTable(d *ddl.Table, column string) string {
 	return ""
 }
 
-// findChildren spreads tenant data, and then doubt, against the direction of foreign keys.
-func (c *classifier) findChildren() {
+// children returns, for each table, those whose rows belong to its rows.
+func (c *classifier) children() map[string][]string {
 	children := map[string][]string{}
-	var owned, doubtful []string
 	c.eachOpen(func(d *ddl.Table, t *Table) {
-		if t.Class != Shared {
-			owned = append(owned, t.Name)
-		} else if c.mayBeOwned(d) {
-			doubtful = append(doubtful, t.Name)
-		}
 		for _, fk := range t.Parents {
 			// A user's default_org_id does not make users an org's data.
-			preference := c.Tables[fk.Table].Class == Root && slices.ContainsFunc(d.Columns, func(column string) bool {
-				return strings.EqualFold(column, fk.Columns[0]) && pointsElsewhere(column, pointerQualifiers)
-			})
-			if !preference {
+			isMention := func(column string) bool { return strings.EqualFold(column, fk.Columns[0]) && c.isMention(d, column) }
+			if c.Tables[fk.Table].Class != Root || !slices.ContainsFunc(d.Columns, isMention) {
 				children[fk.Table] = append(children[fk.Table], t.Name)
 			}
 		}
 	})
-	for name := range reachable(owned, children) {
-		if t := c.Tables[name]; t.Class == Shared {
-			t.Class = Child
+	return children
+}
+
+// findChildren spreads tenant data along foreign keys, in the direction in which a row has one owner.
+func (c *classifier) findChildren() {
+	children := c.children()
+	var owned []string
+	c.eachOpen(func(_ *ddl.Table, t *Table) {
+		if t.Class != Shared {
+			owned = append(owned, t.Name)
+		}
+	})
+	for ; len(owned) > 0; owned = c.details() {
+		for name := range reachable(owned, children) {
+			if t := c.Tables[name]; t.Class == Shared {
+				t.Class = Child
+			}
 		}
 	}
-	c.doubtful = reachable(doubtful, children)
+}
+
+// details returns the shared tables to which tenant data refers, and only by unique keys.
+func (c *classifier) details() []string {
+	single := map[string]bool{}
+	c.eachOpen(func(d *ddl.Table, t *Table) {
+		for _, fk := range t.Parents {
+			if t.Class != Shared && d.View == nil && c.Tables[fk.Table].Class == Shared && !c.fixed[fk.Table] {
+				soFar, seen := single[fk.Table]
+				single[fk.Table] = (soFar || !seen) && t.isUnique(fk.Columns)
+			}
+		}
+	})
+	maps.DeleteFunc(single, func(_ string, isSingle bool) bool { return !isSingle })
+	return slices.Collect(maps.Keys(single))
+}
+
+func (t *Table) isUnique(columns []string) bool {
+	return slices.Equal(t.Primary, columns) || slices.ContainsFunc(t.Unique, func(key []string) bool { return slices.Equal(key, columns) })
+}
+
+// findDoubtful finds the tables that may hold tenant data without showing it, with their children and views.
+func (c *classifier) findDoubtful() {
+	dependents := c.children()
+	var doubtful []string
+	c.eachOpen(func(d *ddl.Table, t *Table) {
+		for _, source := range d.Sources {
+			dependents[key(source)] = append(dependents[key(source)], t.Name)
+		}
+		if t.Class == Shared && c.mayBeOwned(d) {
+			doubtful = append(doubtful, t.Name)
+		}
+	})
+	c.doubtful = reachable(doubtful, dependents)
 }
 
 func reachable(queue []string, edges map[string][]string) map[string]bool {
@@ -125,7 +165,13 @@ const labelSuffixes = " name code ref no number uid guid handle "
 
 // mayBeOwned reports whether a table without a tenant column could hold tenant data all the same.
 func (c *classifier) mayBeOwned(d *ddl.Table) bool {
-	return d.Partial || slices.ContainsFunc(d.Columns, func(column string) bool {
+	readsTenants := slices.ContainsFunc(d.Sources, func(name string) bool { return c.Table(name) == nil || c.Table(name).Class != Shared })
+	isUnread := d.Partial || d.View != nil && len(d.Sources) == 0
+	mayGainOwner := slices.ContainsFunc(d.MayHave, func(column string) bool {
+		parent := c.Tables[c.namedTable(d, column)]
+		return c.vocab.Tenant(column)&ir.Outer != 0 || words.IsParentID(column) && parent != nil && parent.Class != Shared
+	})
+	return readsTenants || isUnread || mayGainOwner || slices.ContainsFunc(d.Columns, func(column string) bool {
 		parts := words.Split(column)
 		n := len(parts) - 1
 		return n > 0 && strings.Contains(labelSuffixes, " "+parts[n]+" ") && c.vocab.Exactly(strings.Join(parts[:n], "_")) == ir.Outer

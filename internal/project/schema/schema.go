@@ -3,6 +3,7 @@
 package schema
 
 import (
+	"maps"
 	"slices"
 	"strings"
 
@@ -10,6 +11,7 @@ import (
 	"github.com/tenantvet/tenantvet/internal/ir"
 	"github.com/tenantvet/tenantvet/internal/output/finding"
 	"github.com/tenantvet/tenantvet/internal/project/config"
+	"github.com/tenantvet/tenantvet/internal/project/schema/ddl"
 	"github.com/tenantvet/tenantvet/internal/project/words"
 )
 
@@ -19,6 +21,10 @@ type Schema struct {
 	Tables map[string]*Table `json:",omitempty"`
 	// Models maps a struct type, as "import/path.Name", to its table.
 	Models map[string]string `json:",omitempty"`
+	// Views holds the definitions of views, also of those that Tables leaves out.
+	Views map[string]ddl.View `json:",omitempty"`
+	// Functions holds the functions of the migrations, by lower-case name.
+	Functions map[string]Function `json:",omitempty"`
 	// TenantInContext is set if a file that puts values in contexts names a tenant.
 	// It is here since, like a table, it concerns packages that do not import that file.
 	TenantInContext bool
@@ -32,6 +38,19 @@ type Schema struct {
 
 // Table returns the table of that name in any spelling, or nil.
 func (s *Schema) Table(name string) *Table { return s.Tables[key(name)] }
+
+// Include adds what the schema of another module has and this one lacks.
+func (s *Schema) Include(other *Schema) {
+	s.Tables, s.Models = union(s.Tables, other.Tables), union(s.Models, other.Models)
+	s.Views, s.Functions = union(s.Views, other.Views), union(s.Functions, other.Functions)
+}
+
+func union[V any](first, second map[string]V) map[string]V {
+	both := map[string]V{}
+	maps.Copy(both, second)
+	maps.Copy(both, first)
+	return both
+}
 
 // Refers returns the table whose rows a column identifies: the table itself for
 // its own key, or the parent for a foreign key or a column named like one. It
@@ -74,6 +93,11 @@ func (s *Schema) namedAfter(column string) string {
 	return ""
 }
 
+// IsDetail reports whether the table's rows are owned by those that refer to them.
+func (t *Table) IsDetail() bool {
+	return t.Class == Child && !slices.ContainsFunc(t.Parents, func(fk ForeignKey) bool { return fk.Table != t.Name })
+}
+
 // ForeignKey returns the narrowest of Parents that a column is part of, or nil.
 func (t *Table) ForeignKey(column string) *ForeignKey {
 	var found *ForeignKey
@@ -104,8 +128,18 @@ type Table struct {
 	Unique  [][]string
 	// Parents holds the foreign keys to tenant data, declared or evident from their names.
 	Parents []ForeignKey
-	// Enforced is set if row-level security, an ORM hook or an ent policy restricts the table.
-	Enforced   bool
+	// Defaults gives the expression that fills a tenant column which an insert leaves out.
+	Defaults map[string]string
+	// Partitioned is set if the rows of other tables show in it.
+	Partitioned bool
+	// Grants holds the row-level security for Read, Insert, Update and Delete.
+	// A row is within reach if any of an action's grants allows it, or if it has none.
+	Grants map[ir.Action][]Grant
+	// Forced is set if the grants bind the table's owner too, and so its views.
+	Forced bool
+	// Enforced is set if an ORM hook or an ent policy restricts the table.
+	Enforced bool
+	// EnforcedBy says what seems to be meant to restrict the table.
 	EnforcedBy config.Enforcement
 	Origin     Origin
 }
@@ -129,7 +163,7 @@ const (
 	Shared Class = iota // holds no tenant data
 	Owned               // has a tenant column
 	Root                // is the tenant table
-	Child               // reaches one of those by foreign keys
+	Child               // reaches one of those by foreign keys, or is a detail of one of their rows
 )
 
 // A ForeignKey leads from columns of one table to a key of another.

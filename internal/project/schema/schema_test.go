@@ -59,7 +59,7 @@ func describe(s *Schema, dir string) string {
 		for _, fk := range t.Parents {
 			parts = append(parts, fk.Columns[0]+">"+fk.Table)
 		}
-		if t.Enforced {
+		if t.EnforcedBy != "" {
 			parts = append(parts, string(t.EnforcedBy))
 		}
 		lines = append(lines, strings.Join(strings.Fields(strings.Join(parts, " ")), " "))

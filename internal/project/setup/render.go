@@ -107,7 +107,7 @@ func (p *proposal) enforcement() (by config.Enforcement, evidence []string) {
 		}
 	}
 	if by != "" {
-		if open := tablesWhere(p.schema, func(t *schema.Table) bool { return t.Class == schema.Owned && !t.Enforced }); len(open) > 0 {
+		if open := tablesWhere(p.schema, func(t *schema.Table) bool { return t.Class == schema.Owned && t.EnforcedBy == "" }); len(open) > 0 {
 			evidence = append(evidence, "not covered: "+some(open))
 		}
 		return by, evidence

@@ -139,10 +139,11 @@ type Table struct {
 	Known *schema.Table
 
 	vocab *words.Vocabulary
+	sql   *sqltext.Lowerer
 }
 
 // Table returns the table of that name.
-func (p *Project) Table(name string) Table { return Table{name, p.Schema.Table(name), p.Vocab} }
+func (p *Project) Table(name string) Table { return Table{name, p.Schema.Table(name), p.Vocab, p.sql} }
 
 // TableOf returns the table of the struct type "import/path.Name". One that the
 // schema does not list is named by the ORMs' common rule.
@@ -161,7 +162,7 @@ func (p *Project) TableOf(typeName string) Table {
 // Site returns an access to the table.
 func (t Table) Site(action ir.Action, filter *ir.Term) ir.Site {
 	site := sqltext.TableSite(t.Known, t.Name, action)
-	site.Filter = filter
+	site.Filter, site.Policy = filter, t.sql.Policy(t.Name, action)
 	return site
 }
 

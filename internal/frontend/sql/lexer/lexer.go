@@ -254,6 +254,7 @@ func (l *lexer) symbol(rest string) {
 	switch c := rest[0]; {
 	case strings.HasPrefix(rest, "::"), strings.HasPrefix(rest, ":="), strings.HasPrefix(rest, "??"):
 		n = 2
+	case strings.HasPrefix(rest, "--"): // two signs, where that starts no comment
 	case c == '?' || strings.IndexByte(operatorBytes, c) >= 0:
 		for strings.IndexByte(operatorBytes, l.peek(n)) >= 0 && !l.endsOperator(rest, n) {
 			n++

@@ -298,20 +298,3 @@ func (b *binding) site(a access) ir.Site {
 	}
 	return site
 }
-
-// setting returns the site of a session's setting if that holds a tenant.
-func (b *binding) setting(s setting) (ir.Site, bool) {
-	if s.name == nil {
-		return ir.Site{}, false
-	}
-	name, _ := b.substitution.Apply(s.name).Literal()
-	value := ir.Unknown(name)
-	if s.value != nil {
-		value = b.substitution.Apply(s.value)
-	}
-	// A constant resets the setting.
-	if _, constant := value.Literal(); constant && !value.Has(ir.HasTenant) || value.Is(nullValue) || b.vocab.Mentions(name) == 0 {
-		return ir.Site{}, false
-	}
-	return ir.Site{Store: ir.Table, Action: ir.Update, Flags: ir.SessionWide, Name: name, Filter: ir.Anything, Value: value}, true
-}

@@ -34,6 +34,8 @@ func TableSite(table *schema.Table, name string, action ir.Action) ir.Site {
 	case table.Class == schema.Root:
 		site.Flags |= ir.Root
 		site.Column = rootKey(table)
+	case table.IsDetail():
+		site.Column = rootKey(table)
 	case site.Column == "" && len(table.Parents) > 0 && len(table.Parents[0].Columns) > 0:
 		site.Column = table.Parents[0].Columns[0]
 	}

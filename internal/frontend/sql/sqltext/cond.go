@@ -21,18 +21,19 @@ type cond struct {
 type op uint8
 
 const (
-	all      op = iota // of args
-	some               // of args
-	guarded            // args hold if any of when is present
-	present            // a is not NULL, so its row is there
-	same               // a = b
-	selects            // a, of a query, is b, even if that is NULL
-	equal              // a = value
-	unequal            // a <> value
-	contains           // a, a document, contains value
-	null               // a IS NULL
-	empty              // value is NULL, zero or empty
-	opaque             // value decides, and cannot be read
+	all        op = iota // of args
+	some                 // of args
+	guarded              // args hold if any of when is present
+	present              // a is not NULL, so its row is there
+	same                 // a = b
+	selects              // a, of a query, is b, even if that is NULL
+	equal                // a = value
+	unequal              // a <> value
+	contains             // a, a document, contains value
+	null                 // a IS NULL
+	empty                // value is NULL, zero or empty
+	opaque               // value decides, and cannot be read
+	privileged           // the session passes a test that is about no row
 )
 
 func always() *cond { return &cond{op: all} }
@@ -81,6 +82,8 @@ type operand struct {
 	hole     *ir.Term // a column's name or a value
 	row      []operand
 	branches []branch
+	// isDefault marks the value of DEFAULT, which is otherwise taken for NULL.
+	isDefault bool
 }
 
 // A branch is one result of CASE or COALESCE.
@@ -94,9 +97,6 @@ var nullValue = ir.Unknown("NULL")
 
 // unknownValue is what the database computes in a way that is not followed.
 var unknownValue = ir.Unknown("expression")
-
-// sessionValue is the tenant as the connection's settings give it.
-var sessionValue = ir.Unknown("current_setting")
 
 // compare returns what a = b says, or a <> b if equals is false.
 func compare(a, b operand, equals bool) *cond {
@@ -152,19 +152,34 @@ func compareColumn(a column, b operand, equals bool) *cond {
 }
 
 func compareValues(a, b *ir.Term, equals bool) *cond {
-	if b.Has(ir.HasParam) {
+	if isVariable(b) {
 		a, b = b, a
 	}
 	x, aKnown := a.Literal()
 	y, bKnown := b.Literal()
 	switch {
-	case aKnown && bKnown && isPlain(x) && isPlain(y) && (x == y) != equals:
-		return never()
-	case equals && a.Has(ir.HasParam) && bKnown && strings.Trim(y, "0-{}") == "":
-		return isEmpty(a)
+	case aKnown && bKnown:
+		if isPlain(x) && isPlain(y) && (x == y) != equals {
+			return never()
+		}
+	case bKnown && isBlank(y):
+		if equals {
+			return isEmpty(a)
+		}
+	case isOfSession(a), isOfSession(b):
+		return &cond{op: privileged}
 	}
 	return always()
 }
+
+// isVariable reports whether the caller or the session gives a value.
+func isVariable(value *ir.Term) bool {
+	_, isSetting := settingName(value)
+	return isSetting || value.Has(ir.HasParam)
+}
+
+// isBlank reports whether a literal is empty, zero, or a UUID or an array of that kind.
+func isBlank(literal string) bool { return strings.Trim(literal, "0-{}") == "" }
 
 // isPlain reports whether a literal is a number that has no other spelling.
 func isPlain(literal string) bool {
@@ -175,9 +190,9 @@ func isPlain(literal string) bool {
 // cardinality($1) or trim($1), for being empty.
 func isEmpty(value *ir.Term) *cond {
 	if value.Kind == ir.KindDerived && len(value.Args) == 1 {
-		value = value.Args[0]
+		value = value.Inner()
 	}
-	if !value.Has(ir.HasParam) {
+	if !isVariable(value) {
 		return always()
 	}
 	return &cond{op: empty, value: value}

@@ -12,6 +12,10 @@ import (
 
 // condition returns what holds if an expression is true, or false if positive is not set.
 func (b *builder) condition(node *ast.Node, s *scope, positive bool) *cond {
+	node = scalar(node)
+	if body, inner := b.inline(node.GetFuncCall(), s); body != nil {
+		return b.condition(body, inner, positive)
+	}
 	switch n := node.GetNode().(type) {
 	case nil:
 		return always()
@@ -43,7 +47,7 @@ func (b *builder) condition(node *ast.Node, s *scope, positive bool) *cond {
 		b.noteLoose(o.hole, s)
 		return &cond{op: opaque, value: o.hole}
 	}
-	return always()
+	return b.unread(node)
 }
 
 // noteLoose records a hole that can undo the conditions of its scope.
@@ -97,7 +101,11 @@ func (b *builder) comparison(node *ast.Node, s *scope, positive bool) *cond {
 		return always()
 	case isEquality && (kind == ast.A_Expr_Kind_AEXPR_OP || kind == ast.A_Expr_Kind_AEXPR_OP_ANY && operator == "=" ||
 		kind == ast.A_Expr_Kind_AEXPR_OP_ALL && operator == "<>"):
-		return compare(b.operand(e.Lexpr, s), b.operand(e.Rexpr, s), equals)
+		left, right := b.operand(e.Lexpr, s), b.operand(e.Rexpr, s)
+		if equals && (left.isUnknown() && right.of == nil || right.isUnknown() && left.of == nil) {
+			return allOf(compare(left, right, true), b.unread(node))
+		}
+		return compare(left, right, equals)
 	case kind == ast.A_Expr_Kind_AEXPR_OP && positive && (operator == "@>" || operator == "&&"):
 		c := compare(b.operand(e.Lexpr, s), b.operand(e.Rexpr, s), true)
 		if c.op != equal {
@@ -107,7 +115,13 @@ func (b *builder) comparison(node *ast.Node, s *scope, positive bool) *cond {
 		return c
 	}
 	b.visit(node, s)
-	return always()
+	return b.unread(node)
+}
+
+// isUnknown reports whether the operand is computed from rows in a way that is not followed.
+func (o operand) isUnknown() bool {
+	isSingle := o.of != nil || o.value != nil || o.hole != nil
+	return !isSingle && o.row == nil && o.branches == nil
 }
 
 func (o operand) isOptional() bool { return o.of != nil && o.of.optional }
@@ -175,11 +189,15 @@ var transparent = strings.Fields(`lower upper trim btrim hex unhex tostring touu
 	unnest json_unquote`)
 
 func (b *builder) operand(node *ast.Node, s *scope) operand {
+	node = scalar(node)
+	if role := roleValue(node); role != nil {
+		return operand{value: role}
+	}
 	switch n := node.GetNode().(type) {
 	case nil:
 		return operand{}
 	case *ast.Node_SetToDefault:
-		return operand{value: nullValue}
+		return operand{value: nullValue, isDefault: true}
 	case *ast.Node_ColumnRef:
 		return b.columnRef(n.ColumnRef, s)
 	case *ast.Node_ParamRef:
@@ -227,6 +245,9 @@ func (b *builder) operands(nodes []*ast.Node, s *scope) []operand {
 
 func (b *builder) columnRef(ref *ast.ColumnRef, s *scope) operand {
 	qualifier, name := lastName(ref.Fields[:len(ref.Fields)-1]), lastName(ref.Fields)
+	if s.arguments != nil {
+		return s.arguments[name]
+	}
 	if slot, ok := b.script.SlotNamed(name); ok {
 		return operand{hole: ir.Param(slot, "")}
 	}
@@ -265,10 +286,16 @@ func (b *builder) operation(e *ast.A_Expr, s *scope) (operand, bool) {
 // member reads a tenant's key in a JSON column as a column of its own.
 func (b *builder) member(document, key *ast.Node, s *scope) (operand, bool) {
 	name := strings.TrimPrefix(key.GetAConst().GetSval().GetSval(), "$.")
-	if document.GetColumnRef() == nil || b.vocab.Tenant(name) == 0 {
+	if b.vocab.Tenant(name) == 0 || hasSubquery(document) {
 		return operand{}, false
 	}
 	o := b.operand(document, s)
+	if setting, ok := settingName(o.value); ok {
+		return operand{value: settingValue(setting + "." + name)}, true
+	}
+	if document.GetColumnRef() == nil {
+		return operand{}, false
+	}
 	if o.of == nil || o.of.ref == nil {
 		return operand{}, true
 	}
@@ -276,9 +303,15 @@ func (b *builder) member(document, key *ast.Node, s *scope) (operand, bool) {
 }
 
 func (b *builder) call(call *ast.FuncCall, s *scope) (operand, bool) {
+	if body, inner := b.inline(call, s); body != nil {
+		return b.operand(body, inner), true
+	}
+	if value := b.setting(call, s); value != nil {
+		return operand{value: value}, true
+	}
 	switch name := lastName(call.Funcname); {
-	case name == "current_setting", len(call.Args) == 0 && b.vocab.Tenant(name) != 0:
-		return operand{value: sessionValue}, true
+	case name == "string_to_array" && len(call.Args) == 2 && call.Args[1].GetAConst() != nil:
+		return b.operand(call.Args[0], s), true
 	case len(call.Args) == 1 && slices.Contains(transparent, name):
 		return b.operand(call.Args[0], s), true
 	case name == "ifnull" || name == "nvl":
@@ -302,12 +335,7 @@ func computed(operands []operand, combine func(...*ir.Term) *ir.Term) operand {
 
 func coalesce(operands []operand) operand {
 	// A parameter with a constant fallback is still that parameter.
-	if first := computed(operands, func(values ...*ir.Term) *ir.Term {
-		if slices.ContainsFunc(values[min(1, len(values)):], func(v *ir.Term) bool { return v.Has(ir.HasParam) }) || len(values) == 0 {
-			return ir.Derived(0, values...)
-		}
-		return values[0]
-	}); first.value != nil {
+	if first := computed(operands, withFallback); first.value != nil {
 		return first
 	}
 	branches := make([]branch, len(operands))
@@ -318,6 +346,22 @@ func coalesce(operands []operand) operand {
 		}
 	}
 	return operand{branches: branches}
+}
+
+// withFallback returns what the first value that is not NULL stands for.
+func withFallback(values ...*ir.Term) *ir.Term {
+	if len(values) == 0 {
+		return unknownValue
+	}
+	first, fallbacks := values[0], values[1:]
+	namesTenant := func(v *ir.Term) bool { text, ok := v.Literal(); return !ok || !isBlank(text) && text != "-1" }
+	switch {
+	case slices.ContainsFunc(fallbacks, func(v *ir.Term) bool { return v.Has(ir.HasParam) }):
+		return ir.Derived(0, values...)
+	case isOfSession(first) && slices.ContainsFunc(fallbacks, namesTenant):
+		return sessionFact
+	}
+	return first
 }
 
 // conditional returns CASE, IF() and IIF() in one form, or else nil.

@@ -23,11 +23,16 @@ type meaning struct {
 	unlisted    bool
 	// inKey is set if the column is part of a unique key with others.
 	inKey bool
+	// place is set for a column that says where the row is stored.
+	place bool
 }
 
 func (l *Lowerer) meaning(table *schema.Table, tableName, spelling string) meaning {
 	name := strings.ToLower(spelling)
 	m := meaning{table: tableName, name: name, spelling: spelling, class: Column(table, l.vocab, spelling), unlisted: table == nil}
+	if isSystemColumn(table, name) {
+		return systemMeaning(m, table)
+	}
 	var key *schema.ForeignKey
 	if table != nil {
 		key = table.ForeignKey(name)
@@ -52,6 +57,25 @@ func (l *Lowerer) meaning(table *schema.Table, tableName, spelling string) meani
 			m.refer(parent, parent.Name, id)
 		}
 	}
+	return m
+}
+
+func isSystemColumn(table *schema.Table, name string) bool {
+	isDeclared := table != nil && slices.Contains(table.Columns, name)
+	return !isDeclared && slices.Contains([]string{"rowid", "_rowid_", "ctid", "tableoid"}, name)
+}
+
+// systemMeaning is for SQLite's rowid and PostgreSQL's ctid, which identify a
+// row. Each partition counts its ctid afresh, so there that takes tableoid too.
+func systemMeaning(m meaning, table *schema.Table) meaning {
+	isPartitioned := table != nil && table.Partitioned
+	m.class, m.place = 0, m.name == "ctid" || m.name == "tableoid"
+	isShared := table != nil && table.Class == schema.Shared
+	if isShared || m.place && isPartitioned != (m.name == "tableoid") {
+		return m
+	}
+	m.class = ir.RowID
+	m.refer(table, m.table, m.name)
 	return m
 }
 
@@ -136,6 +160,10 @@ func (t tie) stronger(u tie) bool {
 func link(a, b meaning) tie {
 	tenants := a.class.Boundary() & b.class.Boundary()
 	switch {
+	case (a.place || b.place) && a.refers != b.refers:
+		return tie{}
+	case a.place && a.name == "tableoid":
+		return tie{allBoundaries, true}
 	case tenants&ir.Outer != 0:
 		return tie{boundaries: ir.Outer}
 	case a.refers != "" && a.refers == b.refers:

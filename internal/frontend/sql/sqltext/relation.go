@@ -34,6 +34,8 @@ type reference struct {
 	rows     []*relation
 	loose    []*ir.Term // holes that can undo the filter
 	patterns []*ir.Term // what its columns are matched with by LIKE
+	// unsecured is set for TRUNCATE, which no policy applies to.
+	unsecured bool
 }
 
 // A column of a relation. Without a name it stands for the row itself.
@@ -85,6 +87,8 @@ type scope struct {
 	where     *cond
 	facts     *facts
 	up        *scope
+	// arguments holds the parameters of a function, whose body can name nothing else.
+	arguments map[string]operand
 	// mergesColumns is set if a join makes one column of two, which moves it in a *.
 	mergesColumns bool
 }

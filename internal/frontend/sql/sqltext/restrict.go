@@ -1,6 +1,7 @@
 package sqltext
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/tenantvet/tenantvet/internal/ir"
@@ -19,6 +20,8 @@ var tooComplex = ir.Opaque(ir.Unknown("too complex"))
 type projection struct {
 	*builder
 	target *relation
+	// withoutArguments leaves out whatever depends on the statement's arguments.
+	withoutArguments bool
 
 	facts   []*cond // those that hold in the current arm of each enclosing OR
 	handled map[*cond]bool
@@ -36,20 +39,23 @@ type reach struct {
 	depth  int // of the arm that established it
 }
 
-// restriction returns what the statement, and some further conditions, say about a row.
-func (b *builder) restriction(r *relation, further ...*cond) *ir.Term {
-	p := &projection{
+func (b *builder) project(r *relation) *projection {
+	return &projection{
 		builder: b, target: r,
 		handled: map[*cond]bool{}, present: map[column]bool{r.row(): true},
 		rows: map[*relation]reach{r: {tie: tie{boundaries: allBoundaries}}}, copies: map[column]reach{},
 	}
-	known := allOf(further...)
-	for f := r.facts; f != nil; f = f.up {
+}
+
+// restriction returns what the statement, and some further conditions, say about the row.
+func (p *projection) restriction(further ...*cond) *ir.Term {
+	known := allOf(slices.Clone(further)...)
+	for f := p.target.facts; f != nil; f = f.up {
 		known.add(f.holds)
 		p.handled[f.except] = true
 	}
 	pred := p.conjunction(known)
-	if b.work > maxWork {
+	if p.work > maxWork {
 		return tooComplex
 	}
 	return pred
@@ -202,7 +208,12 @@ func (p *projection) touchesNews(c *cond) bool {
 }
 
 func (p *projection) predicate(c *cond) *ir.Term {
+	if p.withoutArguments && c.value != nil && c.value.Has(ir.HasParam) {
+		return ir.Anything
+	}
 	switch c.op {
+	case privileged:
+		return p.privilege()
 	case some:
 		return p.disjunction(c)
 	case equal, contains, unequal:
@@ -211,6 +222,15 @@ func (p *projection) predicate(c *cond) *ir.Term {
 		return p.unowned(c.a)
 	case opaque:
 		return ir.Opaque(c.value)
+	}
+	return ir.Anything
+}
+
+// privilege returns the predicate for a test of who is connected. As an
+// alternative to a restriction it is an operator's way past that, and so a doubt.
+func (p *projection) privilege() *ir.Term {
+	if p.depth > 1 {
+		return ir.Opaque(sessionFact)
 	}
 	return ir.Anything
 }
@@ -241,33 +261,41 @@ func (p *projection) disjunction(c *cond) *ir.Term {
 		return ir.Anything
 	}
 	for _, value := range skippers {
-		pred = ir.Optional(ir.ByAuthor, value, pred)
+		if p.withoutArguments && value.Has(ir.HasParam) {
+			return ir.Anything
+		}
+		pred = ir.Optional(ir.ByAuthor, cmp.Or(p.sessionTenant(value, ir.Outer), value), pred)
 	}
 	return pred
 }
 
 func (p *projection) comparison(c *cond) *ir.Term {
 	src := p.source(c.a)
+	ofSession := c.op != unequal && isOfSession(c.value)
 	if src.origin.of == nil {
+		if ofSession {
+			return p.privilege()
+		}
 		return ir.Anything
 	}
 	m := p.meaningOf(src.origin)
-	class := m.class
-	if m.inKey && class.Boundary() == 0 && m.refers == "" && !m.needsTenant {
-		if key := keyClass(src.origin.of.ref.table, m.name, p.compared(src.origin.of)); key != 0 {
-			class = key
-		}
-	}
-	if c.op == contains && class == 0 {
-		class = ir.Schemaless
-	}
-	own := src.origin.of == p.target
+	declared := p.comparedClass(c, src.origin)
+	class, own := declared, src.origin.of == p.target
 	if !own {
-		kept := inherited(class, src.boundaries)
-		if c.op == unequal || kept == 0 && (src.doubtful || class != 0 || src.boundaries&ir.Outer == 0) {
+		class = inherited(declared, src.boundaries)
+	}
+	if ofSession {
+		if tenant := p.sessionTenant(c.value, class.Boundary()); tenant != nil && !src.doubtful {
+			return ir.Equals(class, m.spelling, tenant)
+		}
+		return ir.Opaque(sessionFact) // as a rule the person, who may belong to several tenants
+	}
+	if !own {
+		isPlainColumn := declared == 0 && !src.doubtful && src.boundaries&ir.Outer != 0
+		if c.op == unequal || class == 0 && !isPlainColumn {
 			return ir.Anything
 		}
-		if class = kept; src.doubtful {
+		if src.doubtful {
 			return ir.Opaque(ir.Unknown("join"))
 		}
 	}
@@ -289,6 +317,19 @@ func (p *projection) comparison(c *cond) *ir.Term {
 		arms[i] = ir.Equals(class, m.spelling, value)
 	}
 	return ir.Or(arms...)
+}
+
+// comparedClass returns the class that a column has in a comparison, given the others that hold.
+func (p *projection) comparedClass(c *cond, origin column) ir.Column {
+	m := p.meaningOf(origin)
+	class := m.class
+	if refers := m.refers != "" || m.needsTenant; m.inKey && class.Boundary() == 0 && !refers {
+		class = cmp.Or(keyClass(origin.of.ref.table, m.name, p.compared(origin.of)), class)
+	}
+	if c.op == contains && class == 0 {
+		return ir.Schemaless
+	}
+	return class
 }
 
 // compared returns the test for whether a row's column is equal to something.

@@ -142,7 +142,7 @@ func (b *builder) returnedColumn(it item, row *relation) *ir.Term {
 		return otherColumn
 	}
 	// The tenant of a row that is joined to this one is this row's too.
-	pred := b.restriction(row, &cond{op: equal, a: it.column, value: probe})
+	pred := b.project(row).restriction(&cond{op: equal, a: it.column, value: probe})
 	for _, leaf := range conjuncts(pred) {
 		if leaf.Kind == ir.KindEquals && leaf.Value().Is(probe) {
 			return ir.Equals(leaf.Column(), m.spelling, ir.Zero)

@@ -3,8 +3,9 @@
 // A text is a term, and may have optional parts and holes. A few variants of it
 // are rendered (variants.go) and parsed. Each statement becomes relations and
 // the conditions between them (query.go, write.go), which are projected onto
-// each table (restrict.go). That much depends on the text alone and is kept;
-// then the arguments are put in (bind.go).
+// each table (restrict.go), once as they are and once with the schema's policies
+// (policy.go). That much depends on the text alone and is kept; then the
+// arguments are put in (bind.go).
 package sqltext
 
 import (
@@ -22,8 +23,14 @@ type Lowerer struct {
 	vocab  *words.Vocabulary
 	nouns  map[string]*schema.Table
 
-	templates sync.Map // text -> *template
-	sites     sync.Map // hashes of text and arguments -> []ir.Site
+	// views holds the policy of each view, which may be nil.
+	views           map[string]*ir.Term
+	isTenantSetting func() map[string]bool
+
+	templates   sync.Map // text -> *template
+	sites       sync.Map // hashes of text and arguments -> []ir.Site
+	expressions sync.Map // text -> *ast.Node
+	policies    sync.Map // table and action -> *ir.Term
 }
 
 // New returns a Lowerer for a module's tables.
@@ -31,7 +38,10 @@ func New(tables *schema.Schema, vocab *words.Vocabulary) *Lowerer {
 	if tables == nil {
 		tables = new(schema.Schema)
 	}
-	return &Lowerer{tables: tables, vocab: vocab, nouns: nouns(tables)}
+	l := &Lowerer{tables: tables, vocab: vocab, nouns: nouns(tables)}
+	l.isTenantSetting = sync.OnceValue(l.tenantSettings)
+	l.readViews()
+	return l
 }
 
 // Sites returns the accesses that text makes, in the order of their tables in

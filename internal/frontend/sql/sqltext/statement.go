@@ -27,9 +27,6 @@ type access struct {
 	patterns []*ir.Term
 }
 
-// A setting is made for the whole session. Either term is nil if a row gives it.
-type setting struct{ name, value *ir.Term }
-
 // A builder turns one statement into relations and the facts about them.
 type builder struct {
 	*Lowerer
@@ -42,6 +39,18 @@ type builder struct {
 	work       int
 	// incomplete is set if some uses of tables were not looked at.
 	incomplete bool
+
+	// secured holds what policies say of the rows so far.
+	secured []*cond
+	// policyDepth counts the policies that the current expression is part of.
+	policyDepth int
+	inlined     int
+	// view is set for the query of one, and asOwner if that runs with the rights of the tables' owner.
+	view, asOwner bool
+}
+
+func (l *Lowerer) newBuilder(script *sqlparse.Script) *builder {
+	return &builder{Lowerer: l, script: script, references: map[int32]*reference{}, subqueries: map[*ast.Node]*relation{}}
 }
 
 func (l *Lowerer) analyse(text string) *template {
@@ -51,7 +60,7 @@ func (l *Lowerer) analyse(text string) *template {
 	}
 	t := &template{slots: script.Slots, unseen: script.Unseen}
 	for _, node := range script.Statements {
-		b := &builder{Lowerer: l, script: script, references: map[int32]*reference{}, subqueries: map[*ast.Node]*relation{}}
+		b := l.newBuilder(script)
 		t.accesses = append(t.accesses, b.statement(node)...)
 		t.settings = append(t.settings, b.settings...)
 	}
@@ -80,6 +89,10 @@ func (b *builder) statement(node *ast.Node) []access {
 		accesses[i] = b.access(ref)
 		accesses[i].Returns = b.returns(result, ref)
 	}
+	secured := b.rowSecurity(references)
+	for i, ref := range references {
+		accesses[i].Policy = b.policy(ref, secured)
+	}
 	return accesses
 }
 
@@ -95,18 +108,18 @@ func markSingle(result *relation) {
 func (b *builder) access(ref *reference) access {
 	var filters []*ir.Term
 	for _, row := range ref.rows {
-		filters = append(filters, b.restriction(row))
+		filters = append(filters, b.project(row).restriction())
 	}
 	if b.incomplete {
 		filters = append(filters, tooComplex)
 	}
 	site := ref.site
 	site.Filter = ir.Or(filters...)
-	if bySession(site.Filter) {
-		site.Flags |= ir.Enforced
+	if site.Action == ir.Insert && ref.table != nil && ref.table.IsDetail() {
+		site.Filter = ir.Nothing // the row is no one's until its owner refers to it
 	}
 	site.Filter.Walk(0, func(t *ir.Term) bool {
-		if site.Column == "" && t.Kind == ir.KindEquals && ir.Column(t.Num).Boundary()&ir.Outer != 0 {
+		if site.Column == "" && t.Kind == ir.KindEquals && t.Column().Boundary()&ir.Outer != 0 {
 			site.Column = t.Text
 		}
 		return true
@@ -128,19 +141,6 @@ func without(pred, conjunct *ir.Term) *ir.Term {
 	return pred
 }
 
-// bySession reports whether the connection's tenant restricts on every path.
-func bySession(pred *ir.Term) bool {
-	switch pred.Kind {
-	case ir.KindEquals:
-		return ir.Column(pred.Num).Boundary()&ir.Outer != 0 && pred.Args[0].Is(sessionValue)
-	case ir.KindAnd:
-		return slices.ContainsFunc(pred.Args, bySession)
-	case ir.KindOr:
-		return len(pred.Args) > 0 && !slices.ContainsFunc(pred.Args, func(p *ir.Term) bool { return !bySession(p) && !p.Is(ir.Nothing) })
-	}
-	return false
-}
-
 // table adds a row of a table to a scope.
 func (b *builder) table(table *ast.RangeVar, action ir.Action, s *scope) *relation {
 	return b.tableAt(table.Location, table, action, s)
@@ -149,18 +149,22 @@ func (b *builder) table(table *ast.RangeVar, action ir.Action, s *scope) *relati
 func (b *builder) tableAt(position int32, table *ast.RangeVar, action ir.Action, s *scope) *relation {
 	alias := cmp.Or(table.Alias.GetAliasname(), table.Relname)
 	ref := b.references[position]
-	if ref == nil {
+	if ref == nil || b.policyDepth > 0 {
 		ref = &reference{table: b.tables.Table(table.Relname), position: position, alias: table.Alias.GetAliasname()}
 		ref.site = TableSite(ref.table, table.Relname, action)
 		if ref.table == nil && b.vocab.Table(table.Relname) == ir.Outer {
 			ref.site.Flags |= ir.Root
 		}
 		b.partition(ref, table)
-		b.references[position] = ref
 	}
 	b.relations++
 	r := &relation{alias: alias, ref: ref, facts: s.facts}
 	ref.rows, s.relations = append(ref.rows, r), append(s.relations, r)
+	if b.policyDepth > 0 {
+		b.secure(r) // what a policy reads is no access of the statement
+	} else {
+		b.references[position] = ref
+	}
 	return r
 }
 

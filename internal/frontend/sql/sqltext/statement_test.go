@@ -3,7 +3,10 @@ package sqltext_test
 import (
 	"testing"
 
+	"github.com/tenantvet/tenantvet/internal/frontend/sql/dialect"
+	"github.com/tenantvet/tenantvet/internal/frontend/sql/sqltext"
 	"github.com/tenantvet/tenantvet/internal/ir"
+	"github.com/tenantvet/tenantvet/internal/project/words"
 )
 
 // Each statement is bound to the tenant T, then x and y.
@@ -112,6 +115,8 @@ func TestStatements(t *testing.T) {
 			{`INSERT INTO boards (id, org_id) VALUES ($2, $1) ON CONFLICT DO NOTHING`, "insert boards: " + scoped},
 			{`MERGE INTO boards b USING (VALUES ($1, $2)) v(o, id) ON b.id = v.id WHEN MATCHED THEN DELETE WHEN NOT MATCHED THEN INSERT (org_id) VALUES (v.o)`,
 				"insert boards: " + scoped + "; delete boards: id/Row=x"},
+			{`DELETE FROM cards WHERE ctid IN (SELECT ctid FROM cards WHERE org_id = $1 LIMIT 9)`, "delete cards: " + scoped + "; read cards: " + scoped},
+			{`DELETE FROM cards WHERE ctid IN (SELECT ctid FROM boards WHERE org_id = $1)`, "delete cards: any; read boards: " + scoped},
 			{`TRUNCATE cards`, "delete cards: any"},
 			{`COPY cards (org_id) FROM STDIN`, "insert cards: opaque(org_id)"},
 		},
@@ -128,6 +133,19 @@ func TestStatements(t *testing.T) {
 			{`SELECT 1 FROM user JOIN json_each(user.tags) WHERE user.org_id == ? AND name GLOB 'a*'`, "read user+unlisted: " + scoped},
 			{`SELECT quantile(0.5)(n), arrayMap(v -> v, a) FROM db.events FINAL PREWHERE org_id = ? WHERE a = 1 OR a = 2 LIMIT 1 BY id SETTINGS max_threads = 2`, "read events+unlisted: " + scoped},
 			{`ALTER TABLE events DELETE WHERE org_id = ?`, "delete events+unlisted: " + scoped},
+			{`DELETE FROM cards WHERE rowid IN (SELECT rowid FROM cards WHERE org_id = ?)`, "delete cards: " + scoped + "; read cards: " + scoped},
+			{`UPDATE OR REPLACE boards SET token = ?2 WHERE org_id = ?1`, "update boards: " + scoped + "; update boards+upsert: token/Global=x"},
+			{`UPDATE OR REPLACE boards SET slug = ?2 WHERE org_id = ?1`, "update boards: " + scoped + "; update boards+upsert: and(slug/Local=x, " + scoped + ")"},
+			{`UPDATE OR REPLACE boards SET name = ?2 WHERE org_id = ?1`, "update boards: " + scoped},
+			{`SELECT [end] FROM [cards] c CROSS JOIN notes ON card_id = c.id WHERE title IS NOT 'a' AND emb NOT NULL AND [org_id] IS ?`, "read cards: " + scoped + "; read notes: " + scoped},
+			{`SELECT 1 FROM cards c, notes n ON n.card_id = c.id WHERE org_id = ?`, "read cards: " + scoped + "; read notes: " + scoped},
+			{`SELECT 1 FROM cards WHERE org_id = ?1 AND id = ?`, "read cards: and(" + scoped + ", id/Row=x)"},
+			{`INSERT INTO lanes VALUES (?, ?) ON CONFLICT (name) DO NOTHING ON CONFLICT (org_id, id) DO UPDATE SET name = ''`,
+				"insert lanes: " + scoped + "; update lanes+upsert: and(" + scoped + ", id/Local=x)"},
+			{`SELECT DISTINCTROW @n := @n + 1 AS 'a b', offset, 1 FROM cards PARTITION (p) WHERE BINARY org_id = ? AND title SOUNDS LIKE _utf8mb4'a' INTO @x`, "read cards: " + scoped},
+			{`INSERT INTO lanes (org_id) VALUES ROW(?), ROW(?)`, "insert lanes: or(" + scoped + ", org_id/Tenant=x)"},
+			{`LOAD DATA LOCAL INFILE 'f' INTO TABLE cards FIELDS TERMINATED BY ',' (title)`, "insert cards: any"},
+			{`LOAD DATA LOCAL INFILE 'f' INTO TABLE cards (title) SET org_id = ?`, "insert cards: opaque(org_id)"},
 			{`INSERT INTO cards (org_id, title)`, "insert cards: opaque(org_id)"},
 		},
 		"searches": {
@@ -139,10 +157,13 @@ func TestStatements(t *testing.T) {
 			{`SELECT 1 FROM cards WHERE title LIKE 'a%'`, "read cards: any"},
 		},
 		"sessions": {
-			{`SELECT set_config('app.org_id', $1, false)`, "update app.org_id+session: any"},
-			{`SET app.current_org = $1`, "update app.current_org+session: any"},
-			{`SELECT set_config('app.org_id', $1, true); SET LOCAL app.org_id = $1; SET app.org_id = ''; SET timezone TO $2`, ""},
-			{`SELECT 1 FROM cards WHERE org_id = current_setting('app.org')::uuid`, "read cards+enforced: org_id/Tenant=current_setting"},
+			{`SELECT set_config('app.org_id', $1, false)`, "update app.org_id+session: app.org_id/Tenant=T"},
+			{`SET app.current_org = $1`, "update app.current_org+session: app.current_org/Tenant=T"},
+			{`SET LOCAL app.org_id = $2`, "update app.org_id: app.org_id/Tenant=x"},
+			{`SET app.user_id = $2`, "update app.user_id+session: any"},
+			{`SET app.org_id = ''; SET timezone TO $2; SET LOCAL app.user_id = $2; SET LOCAL ROLE app`, ""},
+			{`SELECT 1 FROM cards WHERE org_id = current_setting('app.org')::uuid`, "read cards: org_id/Tenant=session:app.org"},
+			{`SELECT 1 FROM cards WHERE org_id = current_setting('app.user_id')::uuid`, "read cards: opaque(the session)"},
 			{`SELECT 1 FROM vault`, "read vault+enforced: any"},
 		},
 		"scripts": {
@@ -225,5 +246,31 @@ func TestReturns(t *testing.T) {
 	}
 	if got := describeReturns(l.Sites(text("SELECT ", hole, ", org_id FROM cards"), ir.Zero)); got != "?" {
 		t.Errorf("behind a hole: got %s", got)
+	}
+}
+
+// Each condition means one thing in MySQL and another in PostgreSQL.
+func TestDialectsDiffer(t *testing.T) {
+	const scoped, escaped = "org_id/Tenant=T", "or(org_id/Tenant=T, any)"
+	for condition, want := range map[string]struct{ mysql, postgres, unknown string }{
+		`org_id = ? AND title = 'a' || emb`:               {escaped, scoped, scoped},
+		`org_id = ? || title = 'a'`:                       {escaped, "opaque(statement)", escaped},
+		`org_id = ? AND (title = 'a') || (emb > 1)`:       {escaped, scoped, escaped},
+		`org_id = ? AND lower(title) || lower(emb) = 'a'`: {escaped, scoped, scoped},
+		`emb && org_id = ?`:                               {scoped, "any", scoped},
+		`org_id = ? AND emb && meta`:                      {scoped, scoped, scoped},
+		"emb # 1 > 0 AND org_id = ?":                      {"any", scoped, "any"},
+		`org_id = ? /*! OR emb */`:                        {escaped, scoped, scoped},
+		`emb > 1--1 AND org_id = ?`:                       {scoped, "any", "any"},
+		`title = '\' AND org_id = ? AND title <> '' -- '`: {"any", scoped, scoped},
+	} {
+		for d, want := range map[dialect.Dialect]string{dialect.MySQL: want.mysql, dialect.PostgreSQL: want.postgres, dialect.Unknown: want.unknown} {
+			tables := testSchema()
+			tables.Dialect = d
+			sites := sqltext.New(tables, words.New(nil, nil)).Sites(ir.Const("SELECT 1 FROM cards WHERE "+condition), ir.List(tenant))
+			if got := show(sites[0].Filter); got != want {
+				t.Errorf("%s in %q: got %s, want %s", condition, d, got, want)
+			}
+		}
 	}
 }

@@ -1,6 +1,7 @@
 package sqltext
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -166,7 +167,7 @@ func (e *exploration) sitesOf(r *rendering) outcome {
 		add(b.site(a), a.alias)
 	}
 	for _, s := range t.settings {
-		if site, ok := b.setting(s); ok {
+		if site, ok := e.settingSite(s, b); ok {
 			add(site, "")
 		}
 	}
@@ -198,7 +199,10 @@ func merge(cond *ir.Term, yes, no outcome) outcome {
 		}
 		a.Filter = ir.Choice(cond, a.Filter, b.Filter)
 		a.Action = max(a.Action, b.Action) // a search if either is
-		a.Flags = (a.Flags|b.Flags)&^ir.Enforced | a.Flags&b.Flags&ir.Enforced
+		a.Flags |= b.Flags
+		if a.Policy != nil {
+			a.Policy = ir.Or(a.Policy, cmp.Or(b.Policy, ir.Anything))
+		}
 		if a.Returns != nil && (b.Returns == nil || !a.Returns.Is(b.Returns)) {
 			a.Returns = nil
 		}

@@ -81,8 +81,9 @@ func literal(c *ast.A_Const) *ir.Term {
 // not understood. The result is a value if no row goes into it.
 func (b *builder) visit(node *ast.Node, s *scope) operand {
 	var params []*ir.Term
-	readsRows := false
+	readsRows, asksSession := false, false
 	walk(node, func(n *ast.Node) bool {
+		asksSession = asksSession || b.asksSession(n)
 		switch n := n.Node.(type) {
 		case *ast.Node_SubLink:
 			b.subqueryValue(n.SubLink, s)
@@ -102,6 +103,8 @@ func (b *builder) visit(node *ast.Node, s *scope) operand {
 	switch {
 	case readsRows:
 		return operand{}
+	case len(params) == 0 && asksSession:
+		return operand{value: sessionFact}
 	case len(params) == 0:
 		return operand{value: unknownValue}
 	}
@@ -137,9 +140,7 @@ func (b *builder) noteCall(call *ast.FuncCall, s *scope) {
 		has("similarity", "inner_product", "dotproduct", "ts_rank", "fts_match", "bm25"):
 		b.noteSearch(call.Args, s)
 	case name == "set_config" && len(call.Args) == 3:
-		if local := call.Args[2].GetAConst().GetBoolval(); local != nil && !local.Boolval && !hasSubquery(call.Args[0]) && !hasSubquery(call.Args[1]) {
-			b.settings = append(b.settings, setting{b.operand(call.Args[0], s).value, b.operand(call.Args[1], s).value})
-		}
+		b.noteSetting(call, s)
 	}
 }
 

@@ -1,6 +1,7 @@
 package sqltext
 
 import (
+	"maps"
 	"slices"
 	"strings"
 
@@ -23,6 +24,9 @@ func (b *builder) write(node *ast.Node, up *scope) *arm {
 		stmt := n.UpdateStmt
 		a, returning = b.change(stmt.Relation, ir.Update, stmt.FromClause, stmt.WhereClause, b.with(stmt.WithClause, up)), stmt.ReturningClause
 		b.visitAll(stmt.TargetList, a.scope)
+		if stmt.TargetList[0].GetResTarget().Name == sqlparse.Replaces {
+			b.replaced(stmt, a.scope)
+		}
 	case *ast.Node_DeleteStmt:
 		stmt := n.DeleteStmt
 		a, returning = b.change(stmt.Relation, ir.Delete, stmt.UsingClause, stmt.WhereClause, b.with(stmt.WithClause, up)), stmt.ReturningClause
@@ -30,7 +34,7 @@ func (b *builder) write(node *ast.Node, up *scope) *arm {
 		b.merge(n.MergeStmt, b.with(n.MergeStmt.WithClause, up))
 	case *ast.Node_TruncateStmt:
 		for _, table := range n.TruncateStmt.Relations {
-			b.table(table.GetRangeVar(), ir.Delete, newScope(up, nil))
+			b.table(table.GetRangeVar(), ir.Delete, newScope(up, nil)).ref.unsecured = true
 		}
 	case *ast.Node_CopyStmt:
 		b.copy(n.CopyStmt, up)
@@ -74,6 +78,62 @@ func (b *builder) change(table *ast.RangeVar, action ir.Action, from []*ast.Node
 	return a
 }
 
+// replaced adds the deletion of the rows that UPDATE OR REPLACE collides with.
+func (b *builder) replaced(stmt *ast.UpdateStmt, update *scope) {
+	changed := update.relations[0]
+	assigned := map[string]operand{}
+	for _, node := range stmt.TargetList {
+		target := node.GetResTarget()
+		assigned[target.Name] = operand{}
+		if !hasSubquery(target.Val) {
+			assigned[target.Name] = b.operand(target.Val, update)
+		}
+	}
+	isAssigned := func(name string) bool { _, ok := assigned[name]; return ok }
+	var candidates [][]string
+	table := changed.ref.table
+	sure := table != nil && len(keys(table)) > 0 && !b.hidesColumns(slices.Collect(maps.Keys(assigned)))
+	if sure {
+		candidates = slices.DeleteFunc(slices.Clone(keys(table)), func(key []string) bool { return !slices.ContainsFunc(key, isAssigned) })
+	}
+	if sure && len(candidates) == 0 {
+		return
+	}
+	s := newScope(nil, update.facts)
+	r := b.tableAt(stmt.Relation.Location+1, stmt.Relation, ir.Update, s)
+	r.ref.site.Flags |= ir.Upsert
+	s.where.add(collision(r, candidates, sure, func(name string) operand {
+		if isAssigned(name) {
+			return assigned[name]
+		}
+		return operand{column: changed.column(name)}
+	}))
+}
+
+// hidesColumns reports whether a hole is among the names of some columns.
+func (b *builder) hidesColumns(names []string) bool {
+	return slices.ContainsFunc(names, func(name string) bool { _, ok := b.script.SlotNamed(name); return ok })
+}
+
+// collision returns the condition that a row has a new row's values in one of some keys.
+func collision(r *relation, candidates [][]string, sure bool, newValue func(column string) operand) *cond {
+	unknownKey := &cond{op: opaque, value: ir.Unknown("constraint")}
+	if len(candidates) == 0 {
+		return unknownKey
+	}
+	alternatives := make([]*cond, len(candidates))
+	for i, key := range candidates {
+		alternatives[i] = always()
+		for _, name := range key {
+			alternatives[i].add(compare(operand{column: r.column(name)}, newValue(name), true))
+		}
+		if !sure && len(candidates) > 1 {
+			alternatives[i].add(unknownKey)
+		}
+	}
+	return junction(some, alternatives...)
+}
+
 func (b *builder) insert(stmt *ast.InsertStmt, up *scope) *arm {
 	columns := make([]string, len(stmt.Cols))
 	for i, node := range stmt.Cols {
@@ -107,6 +167,12 @@ func (b *builder) insert(stmt *ast.InsertStmt, up *scope) *arm {
 func (b *builder) assign(r *relation, columns []string, source *relation, s *scope) {
 	if len(columns) == 0 && len(source.arms) > 0 {
 		s.where.add(&cond{op: opaque, value: ir.Unknown("columns")})
+	} else if table := r.ref.table; table != nil && !b.hidesColumns(columns) {
+		for _, name := range slices.Sorted(maps.Keys(table.Defaults)) {
+			if i := slices.Index(columns, name); i < 0 || source.isDefault(i) {
+				s.where.add(b.defaultOf(r.column(name)))
+			}
+		}
 	}
 	for i, name := range columns {
 		if slot, ok := b.script.SlotNamed(name); ok {
@@ -132,6 +198,11 @@ func (b *builder) assign(r *relation, columns []string, source *relation, s *sco
 	}
 }
 
+// isDefault reports whether each row of VALUES has DEFAULT at a position.
+func (r *relation) isDefault(i int) bool {
+	return len(r.arms) > 0 && !slices.ContainsFunc(r.arms, func(a *arm) bool { return i >= len(a.outputs) || !a.outputs[i].isDefault })
+}
+
 // upsert adds the change of the row that an insert collides with, if it can.
 func (b *builder) upsert(stmt *ast.InsertStmt, columns []string, source *relation, s *scope) {
 	conflict := stmt.OnConflictClause
@@ -139,7 +210,7 @@ func (b *builder) upsert(stmt *ast.InsertStmt, columns []string, source *relatio
 	candidates = slices.DeleteFunc(candidates, func(key []string) bool {
 		return slices.ContainsFunc(key, func(name string) bool { return !slices.Contains(columns, name) })
 	})
-	if slices.ContainsFunc(columns, func(name string) bool { _, ok := b.script.SlotNamed(name); return ok }) || len(columns) == 0 {
+	if b.hidesColumns(columns) || len(columns) == 0 {
 		candidates, sure = nil, false
 	}
 	if len(candidates) == 0 && sure {
@@ -149,21 +220,7 @@ func (b *builder) upsert(stmt *ast.InsertStmt, columns []string, source *relatio
 	r.ref.site.Flags |= ir.Upsert
 	s.relations = append(s.relations, source)
 
-	var collisions []*cond
-	for _, key := range candidates {
-		collision := always()
-		for _, name := range key {
-			collision.add(compare(operand{column: r.column(name)}, source.at(slices.Index(columns, name)), true))
-		}
-		if !sure && len(candidates) > 1 {
-			collision.add(&cond{op: opaque, value: ir.Unknown("constraint")})
-		}
-		collisions = append(collisions, collision)
-	}
-	if len(collisions) == 0 {
-		collisions = append(collisions, &cond{op: opaque, value: ir.Unknown("constraint")})
-	}
-	s.where.add(junction(some, collisions...))
+	s.where.add(collision(r, candidates, sure, func(name string) operand { return source.at(slices.Index(columns, name)) }))
 	s.where.add(b.condition(conflict.WhereClause, s, true))
 	b.visitAll(conflict.TargetList, s)
 }
@@ -186,7 +243,7 @@ func (b *builder) conflictKeys(stmt *ast.InsertStmt) (candidates [][]string, sur
 	}
 	table := b.tables.Table(stmt.Relation.Relname)
 	switch {
-	case slices.ContainsFunc(key, func(name string) bool { _, ok := b.script.SlotNamed(name); return ok }):
+	case b.hidesColumns(key):
 		return nil, false
 	case key != nil:
 		return [][]string{key}, true

@@ -1,30 +1,84 @@
 package ddl
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
-
-	"github.com/tenantvet/tenantvet/internal/frontend/sql/lexer"
 )
 
-// ErrNotDeclared is the error for a statement about a table that the database
-// has never had. Other migrations, or a model, may declare it.
-var ErrNotDeclared = errors.New("the table is not declared")
-
-// Apply runs a statement. It fails with ErrNotDeclared or with an *Error.
-func (db *Database) Apply(s Statement) error { return (&applier{db: db}).run(s) }
+// Apply runs a statement, and fails with an *Error. It returns the statements,
+// which are s or those that s runs, about tables that the database has never
+// had. Other migrations, or a model, may declare those.
+func (db *Database) Apply(s Statement) (deferred []Statement, err error) {
+	a := &applier{db: db, run: new(run)}
+	err = a.apply(s)
+	return a.deferred, err
+}
 
 // Amend is like Apply, but takes a table that is not declared to exist.
-func (db *Database) Amend(s Statement) error { return (&applier{db: db, assume: true}).run(s) }
+func (db *Database) Amend(s Statement) error {
+	return (&applier{db: db, run: &run{assume: true}}).apply(s)
+}
+
+// maxRepeated bounds the bytes of the statements that the loops and routines of one statement run.
+const maxRepeated = 4 << 20
+
+// A run is what a statement shares with those that its loops and routines run.
+type run struct {
+	assume   bool
+	spent    int // of maxRepeated
+	deferred []Statement
+}
 
 // An applier applies one statement.
 type applier struct {
-	db     *Database
-	assume bool
-	line   int
-	err    error
+	*run
+	db    *Database
+	depth int // of loops and routines
+
+	text string
+	line int
+	// unsure is set if the statement may not run, or not on the table at hand.
+	unsure bool
+	// undeclared is set if the statement is about a table that the database has never had.
+	undeclared bool
+	err        error
+}
+
+// source returns the text of some of the statement's tokens.
+func (a *applier) source(c cursor) string { return a.text[c.peek(0).Start:c.end()] }
+
+// inner runs a statement of a loop or a routine.
+func (a *applier) inner(s Statement) {
+	const deepest = 2 * maxNesting
+	a.spent += len(s.Text)
+	if a.spent > maxRepeated || a.depth > deepest {
+		a.fail("its loops and routines run too many statements")
+		return
+	}
+	if err := (&applier{db: a.db, run: a.run, depth: a.depth + 1}).apply(s); a.err == nil {
+		a.err = err
+	}
+}
+
+// repeat runs a statement for each value of the outermost loop around it.
+func (a *applier) repeat(s Statement) {
+	loop := s.Loops[0]
+	if loop.Catalog && len(a.db.tables) == 0 && !a.assume {
+		a.deferred = append(a.deferred, s)
+		return
+	}
+	s.Loops, s.Unsure = s.Loops[1:], s.Unsure || loop.Unsure
+	values := loop.values(a.db)
+	if values == nil && !loop.Catalog || fill(s.Text, loop.Variable, "") == s.Text {
+		a.inner(s)
+		return
+	}
+	for _, value := range values {
+		once := s
+		once.Text = fill(s.Text, loop.Variable, value)
+		a.inner(once)
+	}
 }
 
 func (a *applier) fail(format string, args ...any) {
@@ -33,15 +87,29 @@ func (a *applier) fail(format string, args ...any) {
 	}
 }
 
-func (a *applier) run(s Statement) error {
-	a.line = s.Line
+func (a *applier) apply(s Statement) error {
+	a.text, a.line, a.unsure = s.Text, s.Line, s.Unsure
 	whole := s.tokens()
+	if len(s.Loops) > 0 {
+		a.repeat(s)
+		return a.err
+	}
+	if whole.isCall() {
+		a.call(whole[1:])
+		return a.err
+	}
 	c := whole
 	object := c.object()
 	modifiers := whole[:len(whole)-len(c)]
 	c.accept("concurrently")
 	c.skipGuard()
-	switch strings.ToLower(whole.peek(0).Text + " " + object.Text) {
+	verb := strings.ToLower(whole.peek(0).Text + " " + object.Text)
+	if a.unsure && verb != "alter table" && !object.is("policy") {
+		return nil
+	}
+	switch verb {
+	case "create function", "create procedure":
+		a.createRoutine(c)
 	case "create table", "create view":
 		a.create(c, modifiers)
 	case "alter table", "alter view":
@@ -63,41 +131,56 @@ func (a *applier) run(s Statement) error {
 	case "create policy", "alter policy", "drop policy":
 		a.policy(c, modifiers)
 	}
+	if a.undeclared {
+		a.deferred = append(a.deferred, s)
+	}
 	// What a template leaves open is not known to be wrong.
-	if !errors.Is(a.err, ErrNotDeclared) && whole.hasHole() {
+	if a.undeclared || whole.hasHole() {
 		return nil
 	}
 	return a.err
 }
 
 // table returns the table that a statement changes, or nil if there is nothing to do.
-func (a *applier) table(name string) *Table {
-	t, known := a.db.tables[strings.ToLower(name)]
-	switch {
-	case known || name == "":
+func (a *applier) table(q qualifiedName) *Table {
+	t := a.db.find(q)
+	switch _, known := a.db.tables[strings.ToLower(q.name)]; {
+	case known || q.name == "":
 	case a.assume:
-		t = &Table{Name: name, Partial: true}
+		t = &Table{Name: q.name, Partial: true}
 		a.db.Add(t)
 	default:
-		a.err = ErrNotDeclared
+		a.undeclared = true
 	}
 	return t
 }
 
+// targets is like table, but a name that is not known may be that of any table.
+func (a *applier) targets(q qualifiedName) []*Table {
+	if q.name != "" {
+		return slices.DeleteFunc([]*Table{a.table(q)}, func(t *Table) bool { return t == nil })
+	}
+	a.unsure = true
+	if len(a.db.tables) == 0 && !a.assume {
+		a.undeclared = true
+	}
+	return slices.DeleteFunc(a.db.sorted(), func(t *Table) bool { return t.View != nil })
+}
+
 func (a *applier) drop(c cursor) {
 	for _, item := range c.items() {
-		name := item.name()
+		t := a.db.find(item.qualified())
 		item.skipCluster()
 		// Anything else is prose that starts like a statement.
-		if a.db.Table(name) != nil && (len(item) == 0 || item[0].in(" cascade restrict sync no settings ")) {
-			a.db.tables[strings.ToLower(name)] = nil
+		if t != nil && (len(item) == 0 || item[0].in(" cascade restrict sync no settings ")) {
+			a.db.remove(t)
 		}
 	}
 }
 
 func (a *applier) renameTables(c cursor) {
 	for _, item := range c.items() {
-		if from := item.name(); item.accept("to") {
+		if from := item.qualified(); item.accept("to") {
 			if t := a.table(from); t != nil {
 				a.db.rename(t, item.name())
 			}
@@ -124,7 +207,7 @@ func (a *applier) createIndex(c cursor) {
 		return
 	}
 	c.accept("only")
-	if t := a.table(c.name()); t != nil {
+	if t := a.table(c.qualified()); t != nil {
 		key.Columns = keyColumns(t, c.nextGroup())
 		a.addKey(t, key)
 	}
@@ -155,47 +238,6 @@ func (a *applier) dropIndex(c cursor) {
 	}
 }
 
-func (a *applier) policy(c, head cursor) {
-	c.accept("or", "replace")
-	p := Policy{Name: c.name()}
-	c.skipCluster()
-	if !c.accept("on") {
-		a.fail("the policy names no table")
-		return
-	}
-	t := a.table(c.name())
-	if t == nil {
-		return
-	}
-	i := slices.IndexFunc(t.Policies, func(other Policy) bool { return strings.EqualFold(other.Name, p.Name) })
-	if i >= 0 {
-		if head.at("alter") {
-			p = t.Policies[i]
-		}
-		t.Policies = slices.Delete(t.Policies, i, i+1)
-	}
-	switch {
-	case head.at("drop"):
-		return
-	case c.accept("rename", "to"):
-		p.Name = c.name()
-	case head.at("create"):
-		p.Restrictive, p.InsertOnly = c.has("as", "restrictive"), c.has("for", "insert")
-		p.Public = !c.has("to") || c.has("to", "public") || c.has("to", "all")
-		// ClickHouse's ROW POLICY needs no switch.
-		t.RowSecurity = t.RowSecurity || head.has("row")
-	}
-	if c.seek("using") || p.Condition == nil && c.seek("check") {
-		p.Condition = nil
-		for _, t := range c.until(" with to as ") {
-			if t.Kind != lexer.Symbol {
-				p.Condition = append(p.Condition, t.Text)
-			}
-		}
-	}
-	t.Policies = append(t.Policies, p)
-}
-
 // otherAlterations start the actions of ALTER TABLE that change no name or key.
 const otherAlterations = " algorithm alter analyze apply attach auto_increment character charset check clear cluster" +
 	" coalesce collate comment compression convert default delete detach disable discard enable engine exchange" +
@@ -204,26 +246,39 @@ const otherAlterations = " algorithm alter analyze apply attach auto_increment c
 
 func (a *applier) alter(c cursor, object token) {
 	c.accept("only")
-	name := c.name()
+	q := c.qualified()
 	c.accept("*")
 	c.skipCluster()
-	if !c.peek(0).in(otherAlterations+"add drop rename change ") && object.is("table") && name != "all" {
-		a.fail("cannot read ALTER TABLE %s %s", shorten(name), shorten(c.peek(0).Text))
+	if !c.peek(0).in(otherAlterations+"add drop rename change ") && object.is("table") && q.name != "all" {
+		a.fail("cannot read ALTER TABLE %s %s", shorten(q.name), shorten(c.peek(0).Text))
+		if t := a.db.find(q); t != nil {
+			t.Partial = true
+		}
 		return
 	}
-	t := a.table(name)
-	if t == nil {
-		return
-	}
-	for _, action := range c.items() {
-		a.alteration(t, action)
+	for _, t := range a.targets(q) {
+		for _, action := range c.items() {
+			a.alteration(t, action)
+		}
+		t.Partial = t.Partial || a.err != nil
 	}
 }
 
 func (a *applier) alteration(t *Table, c cursor) {
 	t.Unordered = t.Unordered || c.has("after") || c.has("first")
 	switch {
-	case c.at("add", "partition"), c.at("drop", "partition"):
+	case a.switchSecurity(&t.Security, c), c.at("add", "partition"), c.at("drop", "partition"):
+	case a.unsure:
+		mayAdd(t, c)
+	case t.View != nil && (c.at("set", "(") || c.at("reset", "(")):
+		setInvoker(t.View, c, c.at("reset"))
+	case c.accept("alter"):
+		a.alterColumn(t, c)
+	case c.accept("modify"):
+		c.accept("column")
+		if t.Has(c.peek(0).Text) {
+			a.column(t, c)
+		}
 	case c.accept("add"):
 		a.addition(t, c)
 	case c.accept("drop"):
@@ -236,10 +291,30 @@ func (a *applier) alteration(t *Table, c cursor) {
 		from, definition := c.name(), c
 		t.renameColumn(from, c.name())
 		a.column(t, definition)
-	case c.accept("enable", "row", "level", "security"):
-		t.RowSecurity = true
-	case c.accept("disable", "row", "level", "security"):
-		t.RowSecurity = false
+	}
+}
+
+// mayAdd notes the column that an action would add.
+func mayAdd(t *Table, c cursor) {
+	if c.accept("add") {
+		c.accept("column")
+		c.skipGuard()
+		if name := c.name(); name != "" && !slices.Contains(t.MayHave, name) {
+			t.MayHave, t.Unordered = append(t.MayHave, name), true
+		}
+	}
+}
+
+func (a *applier) alterColumn(t *Table, c cursor) {
+	c.accept("column")
+	switch name := c.name(); {
+	case !t.Has(name):
+	case c.at("set", "not", "null"), c.at("drop", "not", "null"):
+		t.Describe(name, c.at("drop"), t.Default(name))
+	case c.accept("set", "default"):
+		t.Describe(name, t.Nullable(name), a.source(c))
+	case c.at("drop", "default"):
+		t.Describe(name, t.Nullable(name), "")
 	}
 }
 

@@ -4,17 +4,20 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/tenantvet/tenantvet/internal/frontend/sql/dialect"
 	"github.com/tenantvet/tenantvet/internal/frontend/sql/lexer"
 )
 
 // create reads CREATE TABLE and CREATE VIEW from the name on.
 func (a *applier) create(c, modifiers cursor) {
-	name := c.name()
+	q := c.qualified()
+	name := q.name
 	if name == "" {
 		a.fail("the table has no name")
 		return
 	}
-	t := &Table{Name: name, Temporary: modifiers.has("temp") || modifiers.has("temporary")}
+	t := &Table{Name: name, Temporary: modifiers.has("temp") || modifiers.has("temporary"), space: q.space}
+	t.notNull = dialect.ClickHouse.Marks(a.text)
 	c.skipCluster()
 	for c.peek(0).Kind == lexer.Hole {
 		c.next()
@@ -25,6 +28,10 @@ func (a *applier) create(c, modifiers cursor) {
 	list, listed := c.group()
 	for _, item := range list.items() {
 		a.element(t, item)
+	}
+	t.Partitioned = c.has("partition", "by") && !modifiers.has("view")
+	if modifiers.has("view") {
+		t.View = a.view(c, modifiers)
 	}
 	switch {
 	case c.accept("partition", "of"):
@@ -43,10 +50,33 @@ func (a *applier) create(c, modifiers cursor) {
 		return
 	}
 	t.Partial = t.Partial || len(t.Columns) == 0 || a.err != nil
-	if modifiers.has("replace") {
-		delete(a.db.tables, strings.ToLower(name))
+	a.db.declare(t, modifiers.has("replace") || t.View != nil)
+}
+
+// view reads CREATE VIEW from behind its columns.
+func (a *applier) view(c, modifiers cursor) *View {
+	view := &View{Materialized: modifiers.has("materialized"), Invoker: modifiers.has("security", "invoker")}
+	if c.accept("with") {
+		setInvoker(view, c, false)
 	}
-	a.db.Add(t)
+	c.seek("as")
+	for i := max(0, len(c)-4); i < len(c); i++ {
+		if c[i].is("with") && c[len(c)-1].in(" option data ") {
+			c = c[:i]
+		}
+	}
+	view.Query = a.source(c)
+	return view
+}
+
+// setInvoker reads the options behind WITH, SET or RESET.
+func setInvoker(view *View, c cursor, reset bool) {
+	for _, option := range c.nextGroup().items() {
+		if option.accept("security_invoker") {
+			option.accept("=")
+			view.Invoker = !reset && (len(option) == 0 || slices.Contains([]string{"true", "on", "yes", "1"}, strings.ToLower(option[0].Text)))
+		}
+	}
 }
 
 // inherit copies another table's columns and keys. If lasting, columns that it gains later count too.
@@ -63,7 +93,7 @@ func (a *applier) inherit(t *Table, from string, lasting bool) {
 		a.addKey(t, key)
 	}
 	if lasting {
-		t.parents = append(t.parents, source)
+		t.parents, source.Partitioned = append(t.parents, source), true
 	}
 }
 
@@ -145,6 +175,7 @@ func (a *applier) column(t *Table, c cursor) {
 		return
 	}
 	t.add(name)
+	t.Describe(name, !c.has("not", "null"), a.fallback(c))
 	for constraint := ""; len(c) > 0; {
 		switch {
 		case c.accept("constraint"):
@@ -161,6 +192,14 @@ func (a *applier) column(t *Table, c cursor) {
 		}
 		constraint = ""
 	}
+}
+
+// fallback returns the expression behind DEFAULT in a column's definition.
+func (a *applier) fallback(c cursor) string {
+	if !c.seek("default") {
+		return ""
+	}
+	return a.source(c.until(" not null constraint check primary unique references collate comment on after first "))
 }
 
 func (a *applier) reference(t *Table, name string, columns []string, c *cursor) {
@@ -187,7 +226,7 @@ func (a *applier) addKey(t *Table, key Key) {
 		key.Name = stem + "_fkey"
 	}
 	t.AddKey(key)
-	if existing := a.db.Table(t.Name); existing != nil {
+	if existing := a.db.find(qualifiedName{t.space, t.Name}); existing != nil && existing.space == t.space {
 		t = existing
 	}
 	a.db.indexes[strings.ToLower(key.Name)] = t

@@ -93,6 +93,10 @@ func (c *cursor) seek(sequence ...string) bool {
 	return false
 }
 
+func (c *cursor) seekAny(choices ...string) bool {
+	return slices.ContainsFunc(choices, func(text string) bool { return c.seek(text) })
+}
+
 func (c cursor) has(sequence ...string) bool { return c.seek(sequence...) }
 
 // group reads the content of the parentheses that open here.
@@ -141,21 +145,30 @@ func (c cursor) items() []cursor {
 
 // name reads a name, and returns it without its qualifiers. It returns "" if
 // there is none or it is not known.
-func (c *cursor) name() string {
+func (c *cursor) name() string { return c.qualified().name }
+
+// qualified is like name, but keeps the database schema.
+func (c *cursor) qualified() qualifiedName {
+	var q qualifiedName
 	for {
 		t := c.peek(0)
 		if !t.isName() && t.Kind != lexer.String && t.Kind != lexer.Hole {
-			return ""
-		}
-		if c.next(); c.accept(".") {
-			continue
+			return qualifiedName{}
 		}
 		if t.Kind == lexer.Hole {
-			return ""
+			t.Text = ""
 		}
-		return t.Text
+		if c.next(); !c.accept(".") {
+			q.name = t.Text
+			return q
+		}
+		if q.space = strings.ToLower(t.Text); slices.Contains(defaultSpaces, q.space) {
+			q.space = ""
+		}
 	}
 }
+
+var defaultSpaces = []string{"public", "main", "dbo", "default"}
 
 // skipCluster passes over ClickHouse's ON CLUSTER.
 func (c *cursor) skipCluster() {

@@ -17,7 +17,7 @@ func build(script string) (tables, problems string) {
 	}
 	db := NewDatabase()
 	for _, s := range statements {
-		if err := db.Apply(s); err != nil && !errors.Is(err, ErrNotDeclared) {
+		if _, err := db.Apply(s); err != nil {
 			failures = append(failures, err.Error())
 		}
 	}
@@ -26,8 +26,8 @@ func build(script string) (tables, problems string) {
 		for _, key := range t.Keys {
 			line += fmt.Sprintf(" %c%v%s", "PUF"[key.Kind], key.Columns, key.Table)
 		}
-		if t.RowSecurity {
-			line += fmt.Sprintf(" rls:%d", len(t.Policies))
+		if t.Security.Enabled {
+			line += fmt.Sprintf(" rls:%d", len(t.Security.Policies))
 		}
 		lines = append(lines, line)
 	}
@@ -132,8 +132,8 @@ func FuzzSplit(f *testing.F) {
 		}
 		db := NewDatabase()
 		for _, s := range statements {
-			if err := db.Amend(s); errors.Is(err, ErrNotDeclared) {
-				t.Errorf("Amend wants a declaration for %q", s.Text)
+			if fault, ok := errors.AsType[*Error](db.Amend(s)); ok && (fault.Line < 1 || fault.Line > lines) {
+				t.Errorf("%v is outside the %d lines", fault, lines)
 			}
 		}
 		for _, table := range db.Tables() {

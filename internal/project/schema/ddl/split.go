@@ -13,6 +13,12 @@ import (
 type Statement struct {
 	Text string
 	Line int
+	// Loops holds the loops around the statement, outermost first.
+	Loops []Loop
+	// Dynamic is set if a block builds the statement as a string.
+	Dynamic bool
+	// Unsure is set if the statement may not run.
+	Unsure bool
 }
 
 func (s Statement) tokens() cursor {
@@ -23,6 +29,21 @@ func (s Statement) tokens() cursor {
 // Removes reports whether the statement drops, renames or disables something.
 func (s Statement) Removes() bool {
 	return slices.ContainsFunc(s.tokens(), func(t token) bool { return t.in(" drop rename change disable exchange ") })
+}
+
+// securesRows reports whether the statement is about row-level security, or calls a routine that may be.
+func (s Statement) securesRows() bool {
+	c := s.tokens()
+	return c.has("row", "level", "security") || c.peek(1).is("policy") || c.isCall()
+}
+
+// isCall recognises a statement that only calls one function or procedure.
+func (c cursor) isCall() bool {
+	if !c.acceptAny("select", "call", "perform") || c.name() == "" {
+		return false
+	}
+	_, ok := c.group()
+	return ok && len(c) == 0
 }
 
 // DropsTable reports whether the statement drops a table or a view.
@@ -86,8 +107,8 @@ func Split(script string, line int) ([]Statement, []*Error) {
 type splitter struct {
 	statements []Statement
 	errors     []*Error
-	// loopNames are the strings that the current procedural block loops over.
-	loopNames []string
+	// block is nil outside a procedural block.
+	block *block
 }
 
 func (s *splitter) script(text string, line, depth int) {
@@ -102,6 +123,19 @@ func (s *splitter) script(text string, line, depth int) {
 	}
 	if err != nil {
 		s.errors = append(s.errors, err)
+		s.giveUp(text[tokens.end():], err.Line)
+	}
+}
+
+// end returns the position behind the last token.
+func (c cursor) end() int { return c.peek(len(c) - 1).End }
+
+var addsColumn = regexp.MustCompile(`(?i)\btable\s+(?:if\s+exists\s+)?(?:only\s+)?([\w."` + "`" + `]+)\s+add`)
+
+// giveUp notes that the tables which unreadable text adds to have further columns.
+func (s *splitter) giveUp(text string, line int) {
+	for _, match := range addsColumn.FindAllStringSubmatch(text, -1) {
+		s.statements = append(s.statements, Statement{Text: "ALTER TABLE " + match[1] + " ADD " + Hole, Line: line})
 	}
 }
 
@@ -142,7 +176,7 @@ func (c *cursor) statement() cursor {
 			blocks--
 		case routine:
 		case (t.is("create") || t.is("alter")) && next.is("table"),
-			previous.in(blockWords) && t.in(" create alter drop execute ") && !all.at("alter"):
+			previous.in(blockWords) && t.in(" create alter drop execute perform call ") && !all.at("alter"):
 			*c = all[i:]
 			return all[:i]
 		}
@@ -153,33 +187,68 @@ func (c *cursor) statement() cursor {
 
 func (s *splitter) statement(text string, c cursor, depth int) {
 	first, rest := c[0], c
+	source := text[first.Start:c.end()]
 	switch object := rest.object(); {
-	case object.in(tableObjects):
-		if !c.balanced() {
-			s.fail(first, "the parentheses of this %s %s do not match", strings.ToUpper(first.Text), strings.ToUpper(object.Text))
-			return
-		}
-		if c.at("create", "index") {
-			return // only unique ones matter
-		}
-		s.statements = append(s.statements, Statement{text[first.Start:c[len(c)-1].End], first.Line})
+	case object.in(tableObjects) && !c.balanced():
+		s.fail(first, "the parentheses of this %s %s do not match", strings.ToUpper(first.Text), strings.ToUpper(object.Text))
+		s.giveUp(source, first.Line)
+	case c.at("create", "index"): // only unique ones matter
+	case object.in(tableObjects), first.is("create") && object.in(" function procedure "):
+		s.add(Statement{Text: source, Line: first.Line})
+	case c.isCall() && (s.block != nil || c.hasOnlyLiterals()):
+		s.add(Statement{Text: c.withStrings(), Line: first.Line})
 	case object.Kind != 0:
 	case first.is("do") && depth == 0:
-		s.loopNames = nil
+		s.block = newBlock()
 		for _, t := range c {
 			if t.Kind == lexer.String {
 				s.script(t.Text, t.Line, depth+1)
 			}
 		}
-	case first.is("execute") && depth > 0, first.is("prepare"), c.at("set", "@"):
-		s.dynamic(c, depth)
+		s.block = nil
+	case first.is("execute") && s.block != nil:
+		c.next()
+		s.dynamic(c.evaluate(0), first.Line, depth)
+	case first.is("prepare"), c.at("set", "@"):
+		for _, t := range c {
+			if t.Kind == lexer.String {
+				s.dynamic(t.Text, t.Line, depth)
+			}
+		}
+	case s.block != nil:
+		s.block.note(c)
+		s.assigned(c, depth)
 	case depth > 0:
-		s.noteLoop(c)
 	case first.in(" create alter drop ") && !c.hasHole():
 		s.fail(first, "unknown statement %s %s", strings.ToUpper(first.Text), shorten(c.peek(1).Text))
+		s.giveUp(source, first.Line)
 	case !first.in(verbs) && !first.is("("):
 		s.fail(first, "%q does not start a statement", shorten(first.Text))
+		s.giveUp(source, first.Line)
 	}
+}
+
+// withStrings writes a call with each argument as a string, in which variables are holes.
+func (c cursor) withStrings() string {
+	c.next()
+	name := c.name()
+	var args []string
+	for _, item := range c.nextGroup().items() {
+		args = append(args, quote(item.evaluate(0)))
+	}
+	return `CALL "` + name + `"(` + strings.Join(args, ", ") + ")"
+}
+
+// hasOnlyLiterals tells a call in a migration from one in a query.
+func (c cursor) hasOnlyLiterals() bool {
+	return !slices.ContainsFunc(c.nextGroup(), func(t token) bool { return t.Kind == lexer.Placeholder || t.Kind == lexer.Hole || t.is("?") })
+}
+
+func (s *splitter) add(statement Statement) {
+	if s.block != nil {
+		statement.Loops = slices.Clone(s.block.loops)
+	}
+	s.statements = append(s.statements, statement)
 }
 
 func shorten(text string) string { return fmt.Sprintf("%.40s", text) }
@@ -188,56 +257,23 @@ func (s *splitter) fail(at token, format string, args ...any) {
 	s.errors = append(s.errors, &Error{Line: at.Line, Reason: fmt.Sprintf(format, args...)})
 }
 
-// noteLoop remembers the list in FOREACH t IN ARRAY ARRAY['a', 'b'], the usual
-// way to give many tables one policy.
-func (s *splitter) noteLoop(c cursor) {
-	for i := range c {
-		if list := c[i:]; list.accept("array", "[") || list.accept("in", "(") || list.accept("values", "(") {
-			var names []string
-			for ; list.peek(0).Kind == lexer.String; list.accept("(") {
-				names = append(names, list.next().Text)
-				list.accept(")")
-				list.accept(",")
-			}
-			if len(names) > 0 {
-				s.loopNames = names
-			}
-		}
+// dynamic reads the DDL in a string that EXECUTE or PREPARE is given.
+func (s *splitter) dynamic(text string, line, depth int) {
+	var inner splitter
+	inner.script(text, line, depth+1)
+	for _, statement := range inner.statements {
+		statement.Dynamic = true
+		s.add(statement)
 	}
 }
 
-// dynamic reads the DDL in the strings of EXECUTE and PREPARE.
-func (s *splitter) dynamic(c cursor, depth int) {
-	const mostBytes = 1 << 20 // of one loop's statements
-	for len(c) > 0 {
-		t := c.next()
-		if t.Kind != lexer.String {
-			continue
-		}
-		// Join 'a' || name || 'b'.
-		var text strings.Builder
-		text.WriteString(t.Text)
-		for c.accept("||") {
-			if part := c.next(); part.Kind == lexer.String {
-				text.WriteString(part.Text)
-			} else {
-				c.group()
-				text.WriteString("%I")
-			}
-		}
-		var inner splitter
-		inner.script(text.String(), t.Line, depth+1)
-		for _, statement := range inner.statements {
-			head := statement.tokens()
-			perTable := head.hasHole() && (head.at("alter", "table") || head.at("create", "policy"))
-			if !perTable || len(s.loopNames)*len(statement.Text) > mostBytes {
-				s.statements = append(s.statements, statement)
-				continue
-			}
-			for _, name := range s.loopNames {
-				fill := strings.NewReplacer("%I", name, "%s", name, "%1$I", name, "%1$s", name)
-				s.statements = append(s.statements, Statement{fill.Replace(statement.Text), statement.Line})
-			}
+// assigned reads the DDL that a block keeps in a variable, and may execute later.
+func (s *splitter) assigned(c cursor, depth int) {
+	if c.seek(":=") {
+		first, line := len(s.statements), c.peek(0).Line
+		s.dynamic(c.evaluate(0), line, depth)
+		for i := first; i < len(s.statements); i++ {
+			s.statements[i].Unsure = true
 		}
 	}
 }

@@ -1,7 +1,6 @@
 package ddl
 
 import (
-	"maps"
 	"slices"
 	"strings"
 )
@@ -17,14 +16,20 @@ type Table struct {
 	// Unordered is set if the order of the columns is not known.
 	Unordered bool
 	Temporary bool
+	// Partitioned is set if the rows of other tables show in it.
+	Partitioned bool
+	// MayHave holds the columns that a statement adds if it runs, or to a table that is not known.
+	MayHave []string
 	// Sources names the tables that a view reads.
-	Sources []string
-	// RowSecurity is set if row-level security is enabled.
-	RowSecurity bool
-	Policies    []Policy
+	Sources  []string
+	View     *View
+	Security Security
 
+	space   string
 	has     map[string]bool // by lower-case column name; false for one that was removed
-	parents []*Table        // that it is a partition of, or inherits from
+	traits  map[string]traits
+	notNull bool     // columns are NOT NULL unless their type says otherwise, as in ClickHouse
+	parents []*Table // that it is a partition of, or inherits from
 }
 
 // KeyKind is the kind of a constraint.
@@ -49,17 +54,35 @@ type Key struct {
 	target *Table // follows renames at no cost
 }
 
-// A Policy is a row-level security policy.
-type Policy struct {
-	Name string
-	// Condition holds the words and strings of the policy's expressions.
-	Condition []string
-	// Restrictive policies narrow what the others allow.
-	Restrictive bool
-	// Public is set if the policy applies to every role.
-	Public bool
-	// InsertOnly is set if the policy says nothing of existing rows.
-	InsertOnly bool
+// A View is the definition of one.
+type View struct {
+	Query string
+	// Invoker is set if it reads its tables with its user's rights, not its owner's.
+	Invoker bool
+	// Materialized is set if it holds the rows that its query once gave.
+	Materialized bool
+}
+
+// traits are what a column's definition says beyond its name.
+type traits struct {
+	nullable bool
+	fallback string // the expression behind DEFAULT
+}
+
+// Nullable reports whether a column is known to allow NULL.
+func (t *Table) Nullable(column string) bool {
+	return t.traits[strings.ToLower(column)].nullable && !t.notNull && !slices.ContainsFunc(t.PrimaryKey(), named(column))
+}
+
+// Default returns the expression that fills a column that an insert leaves out, or "".
+func (t *Table) Default(column string) string { return t.traits[strings.ToLower(column)].fallback }
+
+// Describe says whether a column allows NULL, and what its default is.
+func (t *Table) Describe(column string, nullable bool, fallback string) {
+	if t.traits == nil {
+		t.traits = map[string]traits{}
+	}
+	t.traits[strings.ToLower(column)] = traits{nullable, fallback}
 }
 
 // Has reports whether the table has a column.
@@ -115,8 +138,13 @@ func (t *Table) Merge(other *Table) {
 		}
 	}
 	t.Partial = t.Partial && other.Partial
-	t.RowSecurity = t.RowSecurity || other.RowSecurity
-	t.Policies = append(t.Policies, other.Policies...)
+	t.Partitioned = t.Partitioned || other.Partitioned
+	t.MayHave, t.Sources = append(t.MayHave, other.MayHave...), append(t.Sources, other.Sources...)
+	t.Security.merge(other.Security)
+	for column, traits := range t.traits {
+		traits.nullable = traits.nullable && (!other.Has(column) || other.traits == nil || other.Nullable(column))
+		t.traits[column] = traits
+	}
 }
 
 func named(name string) func(string) bool {
@@ -148,6 +176,8 @@ func (t *Table) renameColumn(from, to string) {
 			t.Keys[i].Columns = rename(t.Keys[i].Columns)
 		}
 		t.has[strings.ToLower(from)], t.has[strings.ToLower(to)] = false, true
+		t.Describe(to, t.Nullable(from), t.Default(from))
+		t.Security.rename(from, to)
 	default:
 		t.add(to)
 	}
@@ -172,61 +202,4 @@ func (t *Table) renameKey(from, to string) {
 			t.Keys[i].Name = to
 		}
 	}
-}
-
-// A Database is the state that statements act on.
-type Database struct {
-	tables  map[string]*Table // by lower-case name; nil for one that was dropped or renamed
-	indexes map[string]*Table // the table of each named key
-}
-
-// NewDatabase returns a database with no tables.
-func NewDatabase() *Database {
-	return &Database{tables: map[string]*Table{}, indexes: map[string]*Table{}}
-}
-
-// Table returns the table of that name, or nil.
-func (db *Database) Table(name string) *Table { return db.tables[strings.ToLower(name)] }
-
-// Add adds a table, or merges it into the one of the same name.
-func (db *Database) Add(t *Table) {
-	if existing := db.Table(t.Name); existing != nil {
-		existing.Merge(t)
-		return
-	}
-	db.tables[strings.ToLower(t.Name)] = t
-	for _, key := range t.Keys {
-		db.indexes[strings.ToLower(key.Name)] = t
-	}
-}
-
-// Tables returns the tables by name, with inherited columns and with foreign
-// keys that name their targets as they are now called.
-func (db *Database) Tables() []*Table {
-	var tables []*Table
-	for _, name := range slices.Sorted(maps.Keys(db.tables)) {
-		t := db.tables[name]
-		if t == nil {
-			continue
-		}
-		for _, parent := range t.parents {
-			t.Learn(parent.Columns...)
-		}
-		for i, key := range t.Keys {
-			if key.target != nil && db.Table(key.target.Name) != nil {
-				t.Keys[i].Table = key.target.Name
-			}
-		}
-		tables = append(tables, t)
-	}
-	return tables
-}
-
-func (db *Database) rename(t *Table, to string) {
-	if to == "" || db.Table(to) != nil {
-		return
-	}
-	db.tables[strings.ToLower(t.Name)] = nil
-	db.tables[strings.ToLower(to)] = t
-	t.Name = to
 }

@@ -183,7 +183,7 @@ func (r *reader) localConstants(statement *ast.DeclStmt) {
 }
 
 var (
-	ddlPhrase = regexp.MustCompile(`(?i)(?:^|[;\n])\s*(?:(?:create|alter|drop|rename)\s+(?:\w+\s+){0,3}(?:table|view|index|policy)\s|do\s+\$)`)
+	ddlPhrase = regexp.MustCompile(`(?i)(?:^|[;\n])\s*(?:(?:create|alter|drop|rename)\s+(?:\w+\s+){0,3}(?:table|view|index|policy|function)\s|do\s+\$)`)
 	// surelyDDL tells a statement that is worth an error from prose.
 	surelyDDL = regexp.MustCompile(`(?i)^\s*(?:create\s+table\s+(?:if\s+not\s+exists\s+)?\S+\s*\(|alter\s+table\s+\S+\s+(?:add|drop|rename)\s)`)
 )
