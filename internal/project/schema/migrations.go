@@ -30,6 +30,8 @@ type builder struct {
 	// hooked holds the tables that an ORM hook or an ent policy restricts.
 	hooked map[*ddl.Table]bool
 	models map[string]*ddl.Table
+	// filled holds the lower-case names of the tables that the code inserts into.
+	filled map[string]bool
 	// leftovers are the statements about tables that their own set does not declare.
 	leftovers  []leftover
 	problems   []finding.Problem
@@ -45,7 +47,7 @@ func newBuilder(files []*file, cfg *config.Config, vocab *words.Vocabulary) *bui
 	return &builder{
 		files: files, cfg: cfg, vocab: vocab, db: ddl.NewDatabase(),
 		origins: map[*ddl.Table]Origin{}, settled: map[*ddl.Table]bool{},
-		hooked: map[*ddl.Table]bool{}, models: map[string]*ddl.Table{},
+		hooked: map[*ddl.Table]bool{}, models: map[string]*ddl.Table{}, filled: map[string]bool{},
 	}
 }
 
@@ -224,6 +226,7 @@ func (b *builder) addUses() {
 			continue
 		}
 		for _, use := range f.facts.Uses {
+			b.filled[key(use.Table)] = b.filled[key(use.Table)] || use.Inserts
 			columns := slices.DeleteFunc(slices.Clone(use.Columns), func(column string) bool { return b.vocab.Tenant(column) == 0 })
 			switch t := b.db.Table(use.Table); {
 			case t == nil:

@@ -134,6 +134,14 @@ func (t *Table) isUnique(columns []string) bool {
 	return slices.Equal(t.Primary, columns) || slices.ContainsFunc(t.Unique, func(key []string) bool { return slices.Equal(key, columns) })
 }
 
+// mayBeDetail reports whether each row of a table may be for one row that refers
+// to it, though no key says so: it is named after the other, and is no fixed list.
+func (c *classifier) mayBeDetail(t, owner *Table) bool {
+	parts := words.Split(t.Name)
+	isNamedAfter := len(parts) > 1 && nounKey(strings.Join(parts[:len(parts)-1], "_")) == nounKey(owner.Name)
+	return t.Class == Shared && isNamedAfter && c.filled[t.Name] && !c.fixed[t.Name]
+}
+
 // findDoubtful finds the tables that may hold tenant data without showing it, with their children and views.
 func (c *classifier) findDoubtful() {
 	dependents := c.children()
@@ -144,6 +152,11 @@ func (c *classifier) findDoubtful() {
 		}
 		if t.Class == Shared && c.mayBeOwned(d) {
 			doubtful = append(doubtful, t.Name)
+		}
+		for _, fk := range t.Parents {
+			if t.Class != Shared && c.mayBeDetail(c.Tables[fk.Table], t) {
+				doubtful = append(doubtful, fk.Table)
+			}
 		}
 	})
 	c.doubtful = reachable(doubtful, dependents)

@@ -213,9 +213,9 @@ func (b *builder) targets(nodes []*ast.Node, a *arm) {
 			continue
 		}
 		out := output{name: target.Name, floating: len(a.stars) > 0}
-		expr := target.Val
+		expr := scalar(target.Val)
 		for expr.GetTypeCast() != nil {
-			expr = expr.GetTypeCast().Arg
+			expr = scalar(expr.GetTypeCast().Arg)
 		}
 		if out.name == "" {
 			out.name = lastName(expr.GetColumnRef().GetFields())

@@ -160,7 +160,10 @@ func scalar(node *ast.Node) *ast.Node {
 	if link.GetSubLinkType() != ast.SubLinkType_EXPR_SUBLINK || len(query.GetTargetList()) != 1 || !isPlain {
 		return node
 	}
-	return query.TargetList[0].GetResTarget().Val
+	if inner := query.TargetList[0].GetResTarget().Val; !hasAggregate(inner) {
+		return scalar(inner)
+	}
+	return node
 }
 
 // tenantSettings returns the settings that policies and defaults take for the tenant.

@@ -2,7 +2,9 @@ package sqltext
 
 import (
 	"cmp"
+	"regexp"
 	"slices"
+	"strings"
 
 	"github.com/sqlc-dev/oliphant/ast"
 
@@ -155,6 +157,9 @@ func (b *builder) tableAt(position int32, table *ast.RangeVar, action ir.Action,
 		if ref.table == nil && b.vocab.Table(table.Relname) == ir.Outer {
 			ref.site.Flags |= ir.Root
 		}
+		if ref.table == nil && isCatalog(table) {
+			ref.site.Flags = ir.Shared
+		}
 		b.partition(ref, table)
 	}
 	b.relations++
@@ -166,6 +171,18 @@ func (b *builder) tableAt(position int32, table *ast.RangeVar, action ir.Action,
 		b.references[position] = ref
 	}
 	return r
+}
+
+var (
+	catalogSpaces = strings.Fields("information_schema pg_catalog performance_schema timescaledb_information")
+	catalogTable  = regexp.MustCompile(`^(sqlite_|pragma_|dual$|schema_migrations$|goose_db_version$|gorp_migrations$|pg_(` +
+		`attr|available_|class|constraint|database|depend|enum|extension|index|inherits|locks|matviews|namespace|partitioned|` +
+		`polic|proc$|publication|replication|roles|sequence|settings|stat_|statio_|tables|timezone|trigger|type$|views))`)
+)
+
+// isCatalog reports whether a table is the database's or a migration tool's own, which no migration declares.
+func isCatalog(table *ast.RangeVar) bool {
+	return slices.Contains(catalogSpaces, table.Schemaname) || catalogTable.MatchString(table.Relname)
 }
 
 // partition notes the values that the names of a table and its schema are built from.

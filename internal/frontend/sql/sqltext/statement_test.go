@@ -52,6 +52,7 @@ func TestStatements(t *testing.T) {
 			{`SELECT 1 FROM cards WHERE board_id = $2 AND color_id = $3`, "read cards: and(board_id/Parent=x, color_id=y)"},
 			{`SELECT 1 FROM rules WHERE kind = $2`, "read rules: kind=x"},
 			{`SELECT 1 FROM rules WHERE kind = $2 AND ref = $3`, "read rules: and(kind/Local=x, ref/Local=y)"},
+			{`SELECT 1 FROM pg_locks, information_schema.tables, tables`, "read pg_locks+shared: any; read tables+shared: any; read tables+unlisted: any"},
 			{`SELECT 1 FROM logs WHERE org_id = $1 AND id = $2`, "read logs+unlisted: and(" + scoped + ", id/Row=x)"},
 		},
 		"joins": {
@@ -233,6 +234,7 @@ func TestReturns(t *testing.T) {
 		`SELECT count(*), count(*) > 0 FROM cards LEFT JOIN boards ON true`:          "count exists; _ _",
 		`SELECT EXISTS (SELECT 1 FROM cards), (SELECT count(*) FROM boards)`:         "exists _; _ count",
 		`SELECT NOT EXISTS (SELECT 1 FROM cards), EXISTS (SELECT max(id) FROM orgs)`: "_ _; _ _",
+		`SELECT (SELECT (SELECT org_id)), (SELECT count(*)) FROM cards`:              "org_id/Tenant _",
 		`DELETE FROM cards RETURNING org_id`:                                         "org_id/Tenant",
 		`INSERT INTO cards (title) VALUES ('') RETURNING id`:                         "id/Row",
 		`DELETE FROM cards`:                              "?",

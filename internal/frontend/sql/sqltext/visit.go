@@ -173,6 +173,15 @@ func (b *builder) eachSource(nodes []*ast.Node, s *scope, visit func(*reference)
 var aggregates = strings.Fields(`count sum total avg min max bool_and bool_or every group_concat any_value stddev variance
 	json_group_array json_arrayagg countif sumif uniq uniqexact grouparray argmax argmin`)
 
+func hasAggregate(node *ast.Node) bool {
+	found := false
+	walk(node, func(n *ast.Node) bool {
+		found = found || isAggregate(n.GetFuncCall())
+		return !found && n.GetSubLink() == nil
+	})
+	return found
+}
+
 func isAggregate(call *ast.FuncCall) bool {
 	name := lastName(call.GetFuncname())
 	return call != nil && call.Over == nil && (call.AggWithinGroup || strings.HasSuffix(name, "_agg") || slices.Contains(aggregates, name))

@@ -104,10 +104,10 @@ func TestUnreadable(t *testing.T) {
 
 func TestUses(t *testing.T) {
 	for query, want := range map[string][]Use{
-		"SELECT b, extract(day FROM at) FROM a WHERE org = $1 AND id IN (?)":  {{"a", []string{"id", "org"}}},
-		"INSERT INTO a (org, b) VALUES (:org, :b)":                            {{"a", []string{"b", "org"}}},
-		"SELECT 1 FROM a x JOIN b ON b.id = x.b_id WHERE x.org = 1 AND k = 2": {{"a", []string{"org"}}, {"b", []string{"id"}}},
-		"DELETE FROM a WHERE id IN (SELECT id FROM b WHERE org = 1)":          {{"a", nil}, {"b", nil}},
+		"SELECT b, extract(day FROM at) FROM a WHERE org = $1 AND id IN (?)":  {{"a", []string{"id", "org"}, false}},
+		"INSERT INTO a (org, b) VALUES (:org, :b)":                            {{"a", []string{"b", "org"}, true}},
+		"SELECT 1 FROM a x JOIN b ON b.id = x.b_id WHERE x.org = 1 AND k = 2": {{"a", []string{"org"}, false}, {"b", []string{"id"}, false}},
+		"DELETE FROM a WHERE id IN (SELECT id FROM b WHERE org = 1)":          {{"a", nil, false}, {"b", nil, false}},
 		"WITH c AS (SELECT 1) SELECT * FROM c WHERE org = 1":                  nil,
 		"SELECT * FROM " + Hole + " WHERE org = 1":                            nil,
 		"update failed for org = 1":                                           nil,

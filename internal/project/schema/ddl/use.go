@@ -10,6 +10,8 @@ type Use struct {
 	Table string
 	// Columns are those that the query compares or inserts, where they can belong to no other table.
 	Columns []string
+	// Inserts is set if the query adds rows to the table.
+	Inserts bool
 }
 
 // A reference is a table in a query. The table is "" if it is not known.
@@ -109,7 +111,7 @@ func (c cursor) uses() []Use {
 		if table := strings.ToLower(ref.table); !local[table] {
 			local[table] = true
 			slices.Sort(columns[table])
-			uses = append(uses, Use{ref.table, slices.Compact(columns[table])})
+			uses = append(uses, Use{ref.table, slices.Compact(columns[table]), ref.inserted != nil})
 		}
 	}
 	return uses
