@@ -1,7 +1,10 @@
 // Package analyzers provides tenantvet's rules to any driver of go/analysis.
 //
-// The analyzers read a module's configuration, baseline and migrations once. A
-// driver that caches results by Go sources alone does not notice when those change.
+// The analyzers check a package's whole module, as it is on the disk, and report
+// the package's share. A driver that caches results by a package's Go sources and
+// imports alone does not notice when anything else in the module changes.
+//
+// The package of each rule also has an Analyzer that needs no Config.
 package analyzers
 
 import (
@@ -11,6 +14,7 @@ import (
 	"golang.org/x/tools/go/analysis"
 
 	"github.com/tenantvet/tenantvet/internal/host/pass"
+	"github.com/tenantvet/tenantvet/internal/output/rule/all"
 	"github.com/tenantvet/tenantvet/internal/project/config"
 )
 
@@ -24,7 +28,7 @@ type Config struct {
 	Settings map[string]any
 }
 
-// New returns the analyzers: one that owns the facts and reports nothing, one
+// New returns the analyzers: one that analyses the module and reports nothing, one
 // for each rule, named after it, and one named tenantvet that reports whatever
 // could not be checked, such as SQL that does not parse or a module whose own
 // configuration file is wrong. It fails if File or Settings is wrong.
@@ -48,5 +52,5 @@ func New(c Config) ([]*analysis.Analyzer, error) {
 	if err != nil {
 		return nil, err
 	}
-	return pass.NewSuite(workDir, configure).Analyzers(""), nil
+	return pass.NewSuite(configure).Analyzers(all.Rules(), ""), nil
 }

@@ -9,36 +9,38 @@ import (
 	"golang.org/x/tools/go/analysis"
 
 	"github.com/tenantvet/tenantvet/internal/host/pass"
+	"github.com/tenantvet/tenantvet/internal/host/share"
+	"github.com/tenantvet/tenantvet/internal/output/rule/all"
 	"github.com/tenantvet/tenantvet/internal/project/config"
 )
 
 func init() { register.Plugin("tenantvet", newLinter) }
 
-type linter struct{ suite *pass.Suite }
+type linter struct{ configure pass.Configure }
 
 // newLinter takes the keys of .tenantvet.yml. With none, that file is used.
 func newLinter(settings any) (register.LinterPlugin, error) {
-	workDir, err := os.Getwd()
-	if err != nil {
-		return nil, err
-	}
 	configure := pass.FromSettings(settings)
 	if keys, ok := settings.(map[string]any); settings == nil || ok && len(keys) == 0 {
 		configure = config.Find
 	}
-	return linter{pass.NewSuite(workDir, configure)}, nil
+	return linter{configure}, nil
 }
 
 func (linter) GetLoadMode() string { return register.LoadModeTypesInfo }
 
-// BuildAnalyzers puts the digest into the worker's name, which golangci-lint
-// makes part of its keys for both facts and issues.
+// BuildAnalyzers analyses the modules, and puts the digest of their findings
+// into the worker's name, which golangci-lint makes part of its key for issues.
 func (l linter) BuildAnalyzers() ([]*analysis.Analyzer, error) {
-	digest, err := l.suite.Digest()
+	workDir, err := os.Getwd()
 	if err != nil {
 		return nil, err
 	}
-	analyzers := l.suite.Analyzers("_" + digest)
+	suite := pass.NewSuite(l.configure)
+	if suite.Pinned, err = suite.Pin(workDir); err != nil {
+		return nil, err
+	}
+	analyzers := suite.Analyzers(all.Rules(), "_"+suite.Pinned.Digest(share.WithoutTraces))
 	for _, a := range analyzers {
 		dropTraces(a)
 	}

@@ -7,6 +7,8 @@ import (
 
 	"github.com/golangci/plugin-module-register/register"
 	"golang.org/x/tools/go/analysis"
+
+	"github.com/tenantvet/tenantvet/internal/testkit/treetest"
 )
 
 // cacheKey returns what golangci-lint keys its results on: the analyzers' names.
@@ -36,7 +38,7 @@ func cacheKey(t *testing.T, file string, settings any) (string, error) {
 }
 
 func TestSettingsReplaceTheFile(t *testing.T) {
-	t.Chdir(t.TempDir())
+	t.Chdir(treetest.Linked(treetest.ScopedKey).New(t))
 	for _, test := range []struct {
 		settings  any
 		readsFile bool

@@ -10,7 +10,6 @@ import (
 
 func TestDefault(t *testing.T) { ruletest.Run(t, rule.Directive, "./plain", nil) }
 
-// Only the command sees the whole module, and so that a suppression is unused.
 func TestUnused(t *testing.T) {
 	t.Setenv("TENANTVET_CACHE", "off")
 	differences, err := fixture.Check(t.Context(), "testdata/unused")

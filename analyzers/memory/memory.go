@@ -4,11 +4,15 @@ import (
 	_ "embed"
 
 	"github.com/tenantvet/tenantvet/internal/engine/rules"
+	"github.com/tenantvet/tenantvet/internal/host/pass"
 	"github.com/tenantvet/tenantvet/internal/output/rule"
 )
 
 //go:embed doc.go
 var doc string
 
-// Rule returns the rule for tenantvet's own drivers. Others use analyzers.New.
+// Analyzer reports the rule's findings, by each module's .tenantvet.yml.
+var Analyzer = pass.Standalone(Rule())
+
+// Rule returns the rule for tenantvet's own drivers.
 func Rule() rule.Rule { return rule.New(rule.Memory, doc, rules.Wording(rule.Memory)) }

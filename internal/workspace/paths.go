@@ -4,37 +4,20 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
-	"golang.org/x/mod/modfile"
-
-	"github.com/tenantvet/tenantvet/internal/workspace/golist"
+	"github.com/tenantvet/tenantvet/internal/project/gomod"
+	"github.com/tenantvet/tenantvet/internal/workspace/metadata"
 )
 
-// moduleOf returns the directory of the module that holds a directory, or "".
-func moduleOf(dir string) string { return nearest(dir, "go.mod") }
-
-// nearest returns the first of dir and its parents that has a file of that name, or "".
-func nearest(dir, name string) string {
-	for !exists(filepath.Join(dir, name)) {
-		parent := filepath.Dir(dir)
-		if parent == dir {
-			return ""
-		}
-		dir = parent
+// ModuleOf returns the directory of the module whose pattern ./... covers a directory, or "".
+func ModuleOf(dir string) string {
+	module := gomod.Root(dir)
+	if module == "" || slices.ContainsFunc(strings.Split(relativePattern(module, dir), "/")[1:], metadata.Ignored) {
+		return ""
 	}
-	return dir
-}
-
-func exists(path string) bool {
-	info, err := os.Stat(path)
-	return err == nil && !info.IsDir()
-}
-
-// within reports whether path is dir or lies below it.
-func within(dir, path string) bool {
-	rel, err := filepath.Rel(dir, path)
-	return err == nil && filepath.IsLocal(rel)
+	return module
 }
 
 // relativePattern returns the pattern by which a module names one of its directories.
@@ -46,28 +29,24 @@ func relativePattern(module, dir string) string {
 	return "./" + filepath.ToSlash(rel)
 }
 
-// hasPathPrefix reports whether an import path is prefix or lies below it.
-func hasPathPrefix(path, prefix string) bool {
-	return strings.HasPrefix(path+"/", strings.TrimSuffix(strings.TrimSuffix(prefix, "..."), "/")+"/")
-}
-
 // provider returns the one of some module directories that an import path is in, or "".
 func provider(modules []string, importPath string) (found string) {
 	var longest string
 	for _, dir := range modules {
-		data, err := os.ReadFile(filepath.Join(dir, "go.mod"))
-		if path := modfile.ModulePath(data); err == nil && hasPathPrefix(importPath, path) && len(path) > len(longest) {
+		if path := gomod.Path(dir); gomod.Under(path, importPath) && len(path) > len(longest) {
 			found, longest = dir, path
 		}
 	}
 	return found
 }
 
-// modulesBelow returns the modules strictly below a directory.
-func modulesBelow(root string) (modules []string) {
-	// An unreadable directory holds no module that could be checked.
+// modulesBelow returns the modules strictly below a directory, and the
+// directories that may hide more. Those inside a module, its analysis lists.
+func modulesBelow(root string) (modules []string, hidden []metadata.Unreadable) {
 	_ = fs.WalkDir(os.DirFS(root), ".", func(path string, entry fs.DirEntry, err error) error {
-		switch {
+		switch dir := filepath.Join(root, path); {
+		case err != nil && gomod.Root(dir) == "":
+			hidden = append(hidden, metadata.Unreadable{Dir: dir, Reason: err.Error()})
 		case err != nil || path == ".":
 		case entry.IsDir() && passedOver(entry.Name()):
 			return fs.SkipDir
@@ -76,15 +55,18 @@ func modulesBelow(root string) (modules []string) {
 		}
 		return nil
 	})
-	return modules
+	return modules, hidden
 }
 
 // holdsGo reports whether there is a Go file in or below a directory, outside nested modules.
 func holdsGo(root string) (found bool) {
 	_ = fs.WalkDir(os.DirFS(root), ".", func(path string, entry fs.DirEntry, err error) error {
 		switch {
-		case err != nil || path == ".":
-		case entry.IsDir() && (passedOver(entry.Name()) || exists(filepath.Join(root, path, "go.mod"))):
+		case err != nil: // it may
+			found = true
+			return fs.SkipAll
+		case path == ".":
+		case entry.IsDir() && (passedOver(entry.Name()) || gomod.Path(filepath.Join(root, path)) != ""):
 			return fs.SkipDir
 		case strings.HasSuffix(path, ".go"):
 			found = true
@@ -95,4 +77,4 @@ func holdsGo(root string) (found bool) {
 	return found
 }
 
-func passedOver(dirName string) bool { return golist.Ignored(dirName) || dirName == "node_modules" }
+func passedOver(dirName string) bool { return metadata.Ignored(dirName) || dirName == "node_modules" }

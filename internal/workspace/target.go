@@ -2,7 +2,6 @@ package workspace
 
 import (
 	"cmp"
-	"context"
 	"fmt"
 	"go/build"
 	"os"
@@ -10,7 +9,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/tenantvet/tenantvet/internal/workspace/golist"
+	"github.com/tenantvet/tenantvet/internal/project/gomod"
+	"github.com/tenantvet/tenantvet/internal/workspace/metadata"
 )
 
 const wholeModule = "./..."
@@ -31,28 +31,30 @@ type target struct {
 type resolver struct {
 	dir     string
 	targets []*target
+	// hidden holds the directories outside any module that could not be searched.
+	hidden []metadata.Unreadable
 }
 
-func resolve(ctx context.Context, dir string, args []string) ([]*target, error) {
+func resolve(dir string, args []string) ([]*target, []metadata.Unreadable, error) {
 	r := &resolver{dir: dir}
 	if len(args) == 0 {
-		if err := r.addTree(ctx, dir, true); err != nil {
-			return nil, err
+		if err := r.addTree(dir, true); err != nil {
+			return nil, nil, err
 		}
 	}
 	for _, arg := range args {
-		if err := r.add(ctx, arg); err != nil {
-			return nil, err
+		if err := r.add(arg); err != nil {
+			return nil, nil, err
 		}
 	}
 	if len(r.targets) == 0 {
-		return nil, fmt.Errorf("found no Go files in or below %s", dir)
+		return nil, nil, fmt.Errorf("found no Go files in or below %s", dir)
 	}
 	slices.SortStableFunc(r.targets, func(a, b *target) int { return cmp.Compare(a.dir, b.dir) })
-	return r.targets, nil
+	return r.targets, r.hidden, nil
 }
 
-func (r *resolver) add(ctx context.Context, arg string) error {
+func (r *resolver) add(arg string) error {
 	name, tree := strings.CutSuffix(filepath.ToSlash(arg), "/...")
 	path := filepath.Clean(name)
 	if !filepath.IsAbs(path) {
@@ -63,9 +65,9 @@ func (r *resolver) add(ctx context.Context, arg string) error {
 	case err != nil && (build.IsLocalImport(name) || filepath.IsAbs(name) || strings.HasSuffix(name, ".go")):
 		return fmt.Errorf("%s: no such file or directory", arg)
 	case err != nil:
-		return r.addImportPath(ctx, arg)
+		return r.addImportPath(arg)
 	case info.IsDir() && tree:
-		return r.addTree(ctx, path, false)
+		return r.addTree(path, false)
 	case info.IsDir():
 		return r.addDir(path)
 	case strings.HasSuffix(path, ".go"):
@@ -75,12 +77,12 @@ func (r *resolver) add(ctx context.Context, arg string) error {
 	return fmt.Errorf("%s is neither a Go file nor a directory", arg)
 }
 
-func (r *resolver) addImportPath(ctx context.Context, pattern string) error {
-	used, err := golist.Workspace(ctx, r.dir)
+func (r *resolver) addImportPath(pattern string) error {
+	work, err := gomod.FindWorkspace(r.dir)
 	if err != nil {
 		return err
 	}
-	module := cmp.Or(provider(used, pattern), moduleOf(r.dir))
+	module := cmp.Or(provider(work.Modules, pattern), gomod.Root(r.dir))
 	if module == "" {
 		return fmt.Errorf("%s: no such directory, and no go.mod by which to find it as a package", pattern)
 	}
@@ -92,17 +94,19 @@ func (r *resolver) addImportPath(ctx context.Context, pattern string) error {
 // addTree adds the packages in and below a directory. As with the go command,
 // nested modules are left out, unless all is set, they are in the workspace, or
 // the directory is in no module.
-func (r *resolver) addTree(ctx context.Context, dir string, all bool) error {
-	module := moduleOf(dir)
+func (r *resolver) addTree(dir string, all bool) error {
+	module := gomod.Root(dir)
 	var nested []string
 	if all || module == "" {
-		nested = modulesBelow(dir)
-	} else if os.Getenv("GOWORK") != "" || nearest(dir, "go.work") != "" {
-		used, err := golist.Workspace(ctx, dir)
+		var hidden []metadata.Unreadable
+		nested, hidden = modulesBelow(dir)
+		r.hidden = append(r.hidden, hidden...)
+	} else {
+		work, err := gomod.FindWorkspace(dir)
 		if err != nil {
 			return err
 		}
-		nested = slices.DeleteFunc(used, func(other string) bool { return other == dir || !within(dir, other) })
+		nested = slices.DeleteFunc(work.Modules, func(other string) bool { return other == dir || !gomod.Within(dir, other) })
 	}
 	if module == "" && len(nested) == 0 {
 		return r.addDir(dir)
@@ -122,7 +126,7 @@ func (r *resolver) addTree(ctx context.Context, dir string, all bool) error {
 }
 
 func (r *resolver) addDir(dir string) error {
-	if module := moduleOf(dir); module != "" {
+	if module := gomod.Root(dir); module != "" {
 		t := r.target(module, false)
 		t.patterns = append(t.patterns, relativePattern(module, dir))
 		return nil
@@ -140,8 +144,8 @@ func (r *resolver) addDir(dir string) error {
 
 func (r *resolver) addFile(path string) {
 	dir := filepath.Dir(path)
-	module := moduleOf(dir)
-	loose := module == "" || slices.ContainsFunc(strings.Split(relativePattern(module, dir), "/")[1:], golist.Ignored)
+	module := ModuleOf(dir)
+	loose := module == ""
 	if !loose {
 		dir = module
 	}

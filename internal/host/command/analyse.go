@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/tenantvet/tenantvet/internal/host/collector"
 	"github.com/tenantvet/tenantvet/internal/output/report"
 	"github.com/tenantvet/tenantvet/internal/output/rule/all"
 	"github.com/tenantvet/tenantvet/internal/project/config"
@@ -24,7 +25,7 @@ func analysisFlags(flags *flag.FlagSet) *workspace.Options {
 }
 
 func (s *session) analyse(ctx context.Context, opts workspace.Options, patterns []string) (*workspace.Outcome, error) {
-	defer tuneCollector()()
+	defer collector.Tune()()
 	opts.Dir, opts.Patterns, opts.Cache = s.dir, patterns, cache.Open()
 	defer opts.Cache.Trim()
 	if isTerminal(s.stderr) {
@@ -36,8 +37,8 @@ func (s *session) analyse(ctx context.Context, opts workspace.Options, patterns 
 }
 
 func (s *session) newReport(out *workspace.Outcome) *report.Report {
-	r := &report.Report{Result: out.Result, Dir: s.dir, Version: version(), Rules: all.Rules()}
-	r.Strict = !slices.ContainsFunc(out.Modules, func(m workspace.Module) bool { return !m.Config.Strict })
+	r := &report.Report{Result: out.Result, LeftOut: out.LeftOut, Dir: s.dir, Version: version(), Rules: all.Rules()}
+	r.Strict = !slices.ContainsFunc(out.Parts, func(m workspace.Part) bool { return !m.Config.Strict })
 	for _, skipped := range out.Skipped {
 		r.Skipped = append(r.Skipped, report.Skipped(skipped))
 	}
@@ -52,7 +53,7 @@ func (s *session) whole(out *workspace.Outcome) bool {
 	}
 	if !out.NamesTenant {
 		words := "tenant, org, organization, workspace"
-		if names := out.Modules[0].Config.Tenant.Names; len(names) > 0 {
+		if names := out.Parts[0].Config.Tenant.Names; len(names) > 0 {
 			words = strings.Join(names, ", ")
 		}
 		s.note(noTenantAdvice, words, config.FileName)

@@ -27,8 +27,8 @@ func (s *session) baseline(flags *flag.FlagSet) action {
 			return incomplete, errors.Join(s.newReport(out).WriteSummary(s.stderr), refusal)
 		}
 		// Modules that share a configuration share its baseline.
-		byPath := map[string][]workspace.Module{}
-		for _, m := range out.Modules {
+		byPath := map[string][]workspace.Part{}
+		for _, m := range out.Parts {
 			if m.Partial {
 				return incomplete, errors.New("a baseline records whole packages; name those in place of files")
 			}
@@ -40,13 +40,14 @@ func (s *session) baseline(flags *flag.FlagSet) action {
 				return incomplete, err
 			}
 		}
-		return clean, nil
+		return clean, s.newReport(out).WriteLeftOut(s.stderr)
 	}
 }
 
 // record writes one baseline file. It keeps the entries of packages that were
-// not analysed, unless the run covered all that the file can be about.
-func (s *session) record(path string, modules []workspace.Module, allBelow bool) error {
+// not analysed, unless the run covered all that the file can be about, and
+// those that a build with other tags may need.
+func (s *session) record(path string, modules []workspace.Part, allBelow bool) error {
 	var packages []string
 	var found []finding.Finding
 	for _, m := range modules {
@@ -54,13 +55,16 @@ func (s *session) record(path string, modules []workspace.Module, allBelow bool)
 	}
 	cfg := modules[0].Config
 	recorded := baseline.New(found)
+	old, err := baseline.Load(cfg)
 	if !allBelow || !filepath.IsLocal(s.relative(cfg.Dir)) {
-		old, err := baseline.Load(cfg)
 		if err != nil && !errors.Is(err, fs.ErrNotExist) {
 			return err
 		}
 		recorded = old.Updated(packages, found)
 	}
+	recorded = recorded.Keeping(old, func(function string) bool {
+		return slices.ContainsFunc(modules, func(m workspace.Part) bool { return m.LeftOut.MayReach(function) })
+	})
 	if err := recorded.Write(path); err != nil {
 		return err
 	}

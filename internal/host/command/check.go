@@ -53,7 +53,7 @@ func (s *session) newFindings(ctx context.Context, opts workspace.Options, patte
 		return nil, nil, err
 	}
 	var fresh []finding.Finding
-	for _, m := range out.Modules {
+	for _, m := range out.Parts {
 		accepted, err := baseline.Load(m.Config)
 		if err != nil {
 			return nil, nil, err

@@ -31,11 +31,12 @@ func TestScripts(t *testing.T) {
 			return nil
 		},
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){
-			"exits":   exits,
-			"project": project(t),
-			"replace": replace,
-			"json":    validJSON,
-			"damage":  damage,
+			"exits":      exits,
+			"project":    project(t),
+			"replace":    replace,
+			"json":       validJSON,
+			"damage":     damage,
+			"unreadable": unreadable,
 		},
 	})
 }
@@ -101,4 +102,15 @@ func damage(ts *testscript.TestScript, _ bool, args []string) {
 	for i := 0; i < len(entries); i += step {
 		ts.Check(os.Truncate(entries[i], int64(len(ts.ReadFile(entries[i]))/2)))
 	}
+}
+
+// unreadable DIR makes a directory that has an unreadable one below it. Its path
+// is too long, since permissions do not stop the superuser.
+func unreadable(ts *testscript.TestScript, _ bool, args []string) {
+	const longestPath, longestName = 4096, 250
+	work, err := os.OpenRoot(ts.MkAbs("."))
+	ts.Check(err)
+	ts.Defer(func() { ts.Check(errors.Join(work.RemoveAll(args[0]), work.Close())) })
+	name := "/" + strings.Repeat("d", longestName)
+	ts.Check(work.MkdirAll(args[0]+strings.Repeat(name, longestPath/longestName+1), 0o777))
 }

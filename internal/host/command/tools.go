@@ -31,7 +31,7 @@ func (s *session) initialize(*flag.FlagSet) action {
 }
 
 func (s *session) gopls(flags *flag.FlagSet) action {
-	output := flags.String("o", "tenantvet-gopls", "write the binary to this `file`, by default tenantvet-gopls")
+	output := flags.String("o", "", "write the binary to this `file`; by default to tenantvet-gopls, where go install puts commands")
 	return func(ctx context.Context, args []string) (status, error) {
 		if len(args) > 0 {
 			return incomplete, errors.New("gopls takes no arguments; name the output with -o")

@@ -12,18 +12,14 @@ import (
 	"github.com/tenantvet/tenantvet"
 )
 
-var (
-	//go:embed glue/cache.go.txt
-	cacheGlue string
-	//go:embed glue/settings.go.txt
-	settingsGlue string
-)
+//go:embed glue/cache.go.txt
+var glue string
 
-// The one line of gopls that is changed: where it looks a package up in its cache.
+// The one line of gopls that is changed: its analysis gets another name, and the glue takes its place.
 const (
 	patchedFile = "internal/cache/analysis.go"
-	oldCall     = "an.runCached(ctx, key)"
-	newCall     = "an.runWithTenantvet(ctx, key, start)"
+	oldMethod   = "func (s *Snapshot) Analyze("
+	newMethod   = "func (s *Snapshot) analyzeWithoutTenantvet("
 )
 
 const requirement = `
@@ -58,8 +54,7 @@ func assemble(work, goplsSource string) (string, error) {
 		os.CopyFS(filepath.Join(ours, "goplshook"), hook),
 		appendTo(filepath.Join(gopls, "go.mod"), requirement),
 		appendTo(filepath.Join(gopls, "go.sum"), string(sums)),
-		appendTo(filepath.Join(gopls, "internal/cache/tenantvet.go"), cacheGlue),
-		appendTo(filepath.Join(gopls, "internal/settings/tenantvet.go"), settingsGlue),
+		appendTo(filepath.Join(gopls, "internal/cache/tenantvet.go"), glue),
 	)
 }
 
@@ -69,10 +64,10 @@ func patch(gopls string) error {
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return err
 	}
-	if bytes.Count(text, []byte(oldCall)) != 1 {
-		return fmt.Errorf("%w: %s must call %s exactly once", errChanged, patchedFile, oldCall)
+	if bytes.Count(text, []byte(oldMethod)) != 1 {
+		return fmt.Errorf("%w: %s must have %q exactly once", errChanged, patchedFile, oldMethod)
 	}
-	return os.WriteFile(file, bytes.Replace(text, []byte(oldCall), []byte(newCall), 1), 0o666)
+	return os.WriteFile(file, bytes.Replace(text, []byte(oldMethod), []byte(newMethod), 1), 0o666)
 }
 
 func appendTo(path, text string) error {

@@ -1,4 +1,4 @@
-// Package gopls builds a gopls that runs tenantvet's analyzers.
+// Package gopls builds a gopls that shows tenantvet's findings.
 //
 // gopls loads no analyzers of others, so its source is copied from the module
 // cache and changed a little. Our own source is embedded in the command.

@@ -2,16 +2,17 @@ package gopls
 
 import (
 	"errors"
-	"go/parser"
-	"go/token"
 	"io"
 	"io/fs"
 	"os"
+	"path"
 	"path/filepath"
-	"strconv"
+	"slices"
 	"strings"
 	"testing"
 	"testing/fstest"
+
+	"golang.org/x/tools/go/packages"
 
 	"github.com/tenantvet/tenantvet"
 )
@@ -41,9 +42,9 @@ func TestDefaultOutput(t *testing.T) {
 
 func TestChangedGoplsIsRefused(t *testing.T) {
 	for name, source := range map[string]fstest.MapFS{
-		"file gone":  {"go.mod": {}},
-		"call gone":  {patchedFile: {Data: []byte("an.runCached(ctx)")}},
-		"call twice": {patchedFile: {Data: []byte(oldCall + oldCall)}},
+		"file gone":    {"go.mod": {}},
+		"method gone":  {patchedFile: {Data: []byte("func (s *Snapshot) Diagnose(")}},
+		"method twice": {patchedFile: {Data: []byte(oldMethod + oldMethod)}},
 	} {
 		dir := t.TempDir()
 		if err := os.CopyFS(dir, source); err != nil {
@@ -56,43 +57,39 @@ func TestChangedGoplsIsRefused(t *testing.T) {
 }
 
 // The real build is slow and needs gopls, so this is the quick guard against a
-// package that the hook comes to need and that is not embedded.
+// file that the hook comes to need and that the patterns of source.go miss.
 func TestEmbeddedSourceIsComplete(t *testing.T) {
-	const module = "github.com/tenantvet/tenantvet"
-	source := tenantvet.Source()
-	seen := make(map[string]bool)
-	var visit func(dir string)
-	visit = func(dir string) {
-		if seen[dir] {
-			return
+	mode := packages.NeedName | packages.NeedFiles | packages.NeedEmbedFiles | packages.NeedImports | packages.NeedDeps | packages.NeedModule
+	hook, err := packages.Load(&packages.Config{Mode: mode}, "./hook")
+	if err != nil || packages.PrintErrors(hook) > 0 {
+		t.Fatal("the hook does not load: ", err)
+	}
+	reachesEngine := false
+	for p := range packages.Postorder(hook) {
+		if p.Module == nil || !p.Module.Main {
+			continue
 		}
-		seen[dir] = true
-		files, err := fs.Glob(source, dir+"/*.go")
-		if err != nil || len(files) == 0 {
-			t.Fatalf("%q is not embedded (%v)", dir, err)
-		}
-		for _, file := range files {
-			if strings.HasSuffix(file, "_test.go") {
-				continue
-			}
-			text, err := fs.ReadFile(source, file)
-			if err != nil {
-				t.Fatal(err)
-			}
-			syntax, err := parser.ParseFile(token.NewFileSet(), file, text, parser.ImportsOnly)
-			if err != nil {
-				t.Fatal(err)
-			}
-			for _, spec := range syntax.Imports {
-				path, _ := strconv.Unquote(spec.Path.Value)
-				if rest, ours := strings.CutPrefix(path, module); ours {
-					visit(strings.TrimPrefix(rest, "/"))
-				}
+		reachesEngine = reachesEngine || p.Name == "engine"
+		for _, file := range slices.Concat(p.GoFiles, p.IgnoredFiles, p.OtherFiles, p.EmbedFiles) {
+			name := filepath.ToSlash(strings.TrimPrefix(file, p.Module.Dir+string(filepath.Separator)))
+			if _, err := fs.Stat(tenantvet.Source(), name); err != nil && !strings.HasSuffix(name, "_test.go") {
+				t.Errorf("%s is not embedded; add it to source.go", name)
 			}
 		}
 	}
-	visit("internal/host/gopls/hook")
-	if !seen["internal/engine"] {
-		t.Errorf("the hook does not reach the model: %v", seen)
+	if !reachesEngine {
+		t.Error("the hook does not reach the engine")
+	}
+}
+
+func TestEmbeddedSourceHasNoTests(t *testing.T) {
+	err := fs.WalkDir(tenantvet.Source(), ".", func(name string, _ fs.DirEntry, err error) error {
+		if strings.HasSuffix(name, "_test.go") || slices.Contains([]string{"testdata", "testkit"}, path.Base(name)) {
+			t.Errorf("%s is embedded", name)
+		}
+		return err
+	})
+	if err != nil {
+		t.Error(err)
 	}
 }

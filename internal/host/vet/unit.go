@@ -13,6 +13,8 @@ import (
 	"golang.org/x/tools/go/analysis/unitchecker"
 
 	"github.com/tenantvet/tenantvet/internal/host/pass"
+	"github.com/tenantvet/tenantvet/internal/host/share"
+	"github.com/tenantvet/tenantvet/internal/workspace/cache"
 )
 
 func readUnit(file string) (*unitchecker.Config, error) {
@@ -33,10 +35,18 @@ func prepare(file string, suite *pass.Suite) (done bool, err error) {
 	if err != nil {
 		return false, err
 	}
-	if !suite.FirstParty(unit.ImportPath, unit.Dir) {
+	mustReport := !unit.VetxOnly || isMain(unit) && silenceWouldBeCached(unit, os.Args)
+	if !mustReport { // there are no facts to compute
 		return true, os.WriteFile(unit.VetxOutput, nil, 0o666)
 	}
-	if !silenceWouldBeCached(unit, os.Args) || !suite.InWorkspace(unit.Dir) {
+	// In a cache that cannot be written to, the entry would be that of an earlier run.
+	if store, pinned := cache.Open(), new(pass.Pinned); store.CanPut(pinnedKey()) && store.GetValue(pinnedKey(), pinned) {
+		suite.Pinned = pinned
+	} else {
+		// The processes share the work all the same. The go command removes its own directory when it ends.
+		suite.Cache = func() *cache.Cache { return cache.OpenDir(filepath.Join(filepath.Dir(file), "..", "tenantvet")) }
+	}
+	if !unit.VetxOnly {
 		return false, nil
 	}
 	unit.VetxOnly = false
@@ -47,13 +57,18 @@ func prepare(file string, suite *pass.Suite) (done bool, err error) {
 	return false, os.WriteFile(file, data, 0o666)
 }
 
-// silenceWouldBeCached reports whether a package that is analysed only for its
-// facts must report its findings all the same. The go command caches the two
+// isMain reports whether a package is one that "./..." can name. Only main modules have no version.
+func isMain(unit *unitchecker.Config) bool {
+	return unit.ModuleVersion == "" && !share.IsFetched(unit.Dir)
+}
+
+// silenceWouldBeCached reports whether a package that is visited only as an
+// import must report its findings all the same. The go command caches the two
 // kinds of run under one key, so after "go vet ./a" it would call the packages
 // that a imports clean. One with tests is safe: when it is named, they are
 // added, which gives another key.
 func silenceWouldBeCached(unit *unitchecker.Config, args []string) bool {
-	if !unit.VetxOnly || unit.Stdout == "" || slices.Contains(args, "-fix") {
+	if unit.Stdout == "" || slices.Contains(args, "-fix") {
 		return false
 	}
 	entries, _ := os.ReadDir(unit.Dir) // if it cannot be read, report

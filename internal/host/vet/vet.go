@@ -2,10 +2,11 @@
 //
 // go vet asks the tool for its flags and its version, and then starts it once
 // for each package, dependencies included, with a file that describes the package.
+// The modules are analysed when it asks for the version, which is its cache key.
+// The later processes read the result from the disk.
 package vet
 
 import (
-	"crypto/sha256"
 	"fmt"
 	"io"
 	"os"
@@ -15,6 +16,8 @@ import (
 	"golang.org/x/tools/go/analysis/unitchecker"
 
 	"github.com/tenantvet/tenantvet/internal/host/pass"
+	"github.com/tenantvet/tenantvet/internal/host/share"
+	"github.com/tenantvet/tenantvet/internal/output/rule/all"
 	"github.com/tenantvet/tenantvet/internal/project/config"
 	"github.com/tenantvet/tenantvet/internal/workspace/cache"
 )
@@ -54,21 +57,19 @@ func serve(request string) error {
 	if request == askVersion {
 		return writeVersion(os.Stdout)
 	}
-	workDir, _ := cache.Open().Get(workDirKey())
-	suite := pass.NewSuite(string(workDir), config.Find)
+	suite := pass.NewSuite(config.Find)
 	if request != askFlags {
 		if done, err := prepare(request, suite); done || err != nil {
 			return err
 		}
 	}
-	unitchecker.Main(suite.Analyzers("")...) // exits
+	unitchecker.Main(suite.Analyzers(all.Rules(), "")...) // exits
 	return nil
 }
 
-// workDirKey names a note of where this run of go vet was started. Only the
-// process that is asked for its version runs there; the others, which are
-// children of the same go command, run in their packages' directories.
-func workDirKey() string { return "vet directory " + strconv.Itoa(os.Getppid()) }
+// pinnedKey names the analysis for this run of go vet, all of whose processes
+// are children of one go command.
+func pinnedKey() string { return "vet " + strconv.Itoa(os.Getppid()) }
 
 // writeVersion gives the line on which go vet keys its cache.
 func writeVersion(w io.Writer) error {
@@ -76,26 +77,15 @@ func writeVersion(w io.Writer) error {
 	if err != nil {
 		return err
 	}
-	digest, err := pass.NewSuite(workDir, config.Find).Digest()
+	pinned, err := pass.NewSuite(config.Find).Pin(workDir)
 	if err != nil {
 		return err
 	}
-	binary, err := hashExecutable()
+	binary, err := cache.ExecutableID()
 	if err != nil {
 		return err
 	}
-	notes := cache.Open()
-	notes.Put(workDirKey(), []byte(workDir))
-	notes.Trim()
-	_, err = fmt.Fprintf(w, "tenantvet version devel buildID=%x-%s\n", binary[:16], digest)
+	cache.Open().PutValue(pinnedKey(), pinned)
+	_, err = fmt.Fprintf(w, "tenantvet version devel buildID=%s\n", cache.Key(binary, pinned.Digest(share.WithTraces)))
 	return err
-}
-
-func hashExecutable() ([sha256.Size]byte, error) {
-	path, err := os.Executable()
-	if err != nil {
-		return [sha256.Size]byte{}, err
-	}
-	content, err := os.ReadFile(path)
-	return sha256.Sum256(content), err
 }

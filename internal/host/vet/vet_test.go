@@ -2,6 +2,7 @@ package vet
 
 import (
 	"encoding/json"
+	"io"
 	"os"
 	"path/filepath"
 	"strings"
@@ -11,6 +12,7 @@ import (
 
 	"github.com/tenantvet/tenantvet/internal/host/pass"
 	"github.com/tenantvet/tenantvet/internal/project/config"
+	"github.com/tenantvet/tenantvet/internal/testkit/treetest"
 )
 
 func write(t *testing.T, path, text string) string {
@@ -43,6 +45,7 @@ func TestVersionCoversTheConfiguration(t *testing.T) {
 	t.Setenv("TENANTVET_CACHE", t.TempDir())
 	t.Chdir(t.TempDir())
 	write(t, "go.mod", "module m\n")
+	write(t, "m.go", "package m\n")
 	version := func() (string, error) {
 		var line strings.Builder
 		err := writeVersion(&line)
@@ -62,6 +65,27 @@ func TestVersionCoversTheConfiguration(t *testing.T) {
 	}
 }
 
+func TestPackagesAreServedFromTheVersionsAnalysis(t *testing.T) {
+	t.Setenv("TENANTVET_CACHE", t.TempDir())
+	dir := treetest.Linked(treetest.LeakyKey).New(t)
+	t.Chdir(dir)
+	if err := writeVersion(io.Discard); err != nil {
+		t.Fatal(err)
+	}
+	unit := write(t, filepath.Join(t.TempDir(), "b001", "vet.cfg"), `{"VetxOutput": "vet.out"}`)
+	suite := pass.NewSuite(config.Find)
+	if _, err := prepare(unit, suite); err != nil || suite.Pinned == nil {
+		t.Fatalf("got %v, %v", suite.Pinned, err)
+	}
+	notes := 0
+	for _, pkg := range suite.Pinned.Modules[0].Packages {
+		notes += len(pkg.Notes)
+	}
+	if notes != 1 {
+		t.Errorf("got %d notes, want the leak", notes)
+	}
+}
+
 func TestPrepare(t *testing.T) {
 	root := t.TempDir()
 	write(t, filepath.Join(root, "app/go.mod"), "module app\n")
@@ -70,28 +94,30 @@ func TestPrepare(t *testing.T) {
 	write(t, filepath.Join(root, "app/external/a_test.go"), "package external_test\n")
 	write(t, filepath.Join(root, "app/vendor/modules.txt"), "")
 	write(t, filepath.Join(root, "lib/go.mod"), "module lib\n")
-	suite := pass.NewSuite(filepath.Join(root, "app"), config.Find)
+	t.Setenv("TENANTVET_CACHE", "off")
 
 	for _, test := range []struct {
-		dir           string
-		done, reports bool
+		dir, version   string
+		named, reports bool
 	}{
-		{"app/plain", false, true},
-		{"app/tested", false, false},
-		{"app/external", false, true},
-		{"lib", false, false},
-		{"app/vendor/dependency", true, false},
+		{"app/plain", "", false, true},
+		{"app/tested", "", false, false},
+		{"app/tested", "", true, true},
+		{"app/external", "", false, true},
+		{"lib", "v0.0.0", false, false},
+		{"lib", "v0.0.0", true, true},
+		{"app/vendor/dependency", "", false, false},
 	} {
 		facts := filepath.Join(t.TempDir(), "vet.out")
 		data, err := json.Marshal(unitchecker.Config{
-			Dir: filepath.Join(root, test.dir), ImportPath: filepath.Base(test.dir),
-			VetxOnly: true, VetxOutput: facts, Stdout: "vet.stdout",
+			Dir: filepath.Join(root, test.dir), ImportPath: filepath.Base(test.dir), ModuleVersion: test.version,
+			VetxOnly: !test.named, VetxOutput: facts, Stdout: "vet.stdout",
 		})
 		if err != nil {
 			t.Fatal(err)
 		}
 		file := write(t, filepath.Join(t.TempDir(), "vet.cfg"), string(data))
-		done, err := prepare(file, suite)
+		done, err := prepare(file, pass.NewSuite(config.Find))
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -100,7 +126,7 @@ func TestPrepare(t *testing.T) {
 			t.Fatal(err)
 		}
 		_, noFacts := os.Stat(facts)
-		if done != test.done || done != (noFacts == nil) || unit.VetxOnly == test.reports {
+		if done == test.reports || done != (noFacts == nil) || unit.VetxOnly == test.reports {
 			t.Errorf("%s: done %t, facts only %t, facts file: %v", test.dir, done, unit.VetxOnly, noFacts)
 		}
 	}

@@ -77,6 +77,24 @@ func (b *Baseline) Updated(packages []string, findings []finding.Finding) *Basel
 	return fromEntries(entries)
 }
 
+// Keeping returns b with as many more entries of old as it takes to accept
+// what old does in some functions.
+func (b *Baseline) Keeping(old *Baseline, keep func(function string) bool) *Baseline {
+	entries := slices.Clone(b.all())
+	accepted := make(map[identity]int)
+	for _, e := range entries {
+		accepted[e.identity] += e.Count
+	}
+	for _, e := range old.all() {
+		covered := min(e.Count, accepted[e.identity])
+		accepted[e.identity] -= covered
+		if e.Count -= covered; e.Count > 0 && keep(e.Function) {
+			entries = append(entries, e)
+		}
+	}
+	return fromEntries(entries)
+}
+
 func fromEntries(entries []entry) *Baseline {
 	slices.SortFunc(entries, compareEntries)
 	var merged []entry

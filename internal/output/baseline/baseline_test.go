@@ -149,3 +149,14 @@ func TestLoadChecksTheFile(t *testing.T) {
 		}
 	}
 }
+
+func TestKeeping(t *testing.T) {
+	old := New([]finding.Finding{query(1), query(2), cacheKey()})
+	reworded := query(1)
+	reworded.Message = "reworded"
+	kept := New([]finding.Finding{reworded}).Keeping(old, func(function string) bool { return function == query(0).Function })
+	fresh := kept.Filter([]finding.Finding{query(1), query(2), query(3), cacheKey()})
+	if want := []finding.Finding{query(3), cacheKey()}; !reflect.DeepEqual(fresh, want) {
+		t.Errorf("got %v, want %v", fresh, want)
+	}
+}

@@ -16,6 +16,7 @@ type document struct {
 	Summary   summary       `json:"summary"`
 	Skipped   []Skipped     `json:"skipped"`
 	Problems  []jsonProblem `json:"problems"`
+	LeftOut   []string      `json:"leftOut"`
 	Baselined int           `json:"baselined"`
 	Strict    bool          `json:"strict"`
 	Version   string        `json:"version"`
@@ -73,6 +74,7 @@ func (r *Report) document() document {
 		Problems: each(r.Problems, func(p finding.Problem) jsonProblem {
 			return jsonProblem{p.Kind, r.place(p.Pos), p.Package, p.Reason}
 		}),
+		LeftOut:   r.leftOut(),
 		Baselined: r.Baselined,
 		Strict:    r.Strict,
 		Version:   r.Version,

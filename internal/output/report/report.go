@@ -18,6 +18,8 @@ import (
 type Report struct {
 	finding.Result
 	Skipped []Skipped
+	// LeftOut holds the paths of the files that build constraints leave out.
+	LeftOut []string
 	// Dir is the directory that file names are written relative to.
 	Dir     string
 	Strict  bool
@@ -32,6 +34,8 @@ type Report struct {
 type Skipped struct {
 	Package string `json:"package"`
 	Reason  string `json:"reason"`
+	// Cause, if set, is the same for the packages that text lists on one line.
+	Cause string `json:"-"`
 }
 
 // Format is a form of output.

@@ -35,7 +35,8 @@ func sample(t *testing.T) *Report {
 	return &Report{
 		Dir: dir, Version: "v1.2.3", Baselined: 4,
 		Rules:   []rule.Rule{{Name: rule.Query, Doc: "report statements that drop a tenant\n\nEach table is\njudged alone.\n\nMore."}},
-		Skipped: []Skipped{{"shop/broken", "x.go:1:1: undefined: a\nx.go:2:1: undefined: b"}},
+		Skipped: []Skipped{{Package: "shop/broken", Reason: "x.go:1:1: undefined: a\nx.go:2:1: undefined: b"}},
+		LeftOut: []string{filepath.Join(dir, "store", "windows.go")},
 		Result: finding.Result{
 			Findings: []finding.Finding{{
 				Rule: rule.CacheKey, Kind: rule.KeyLacksTenant, Pos: at(odd, 2, 14), Package: "shop", Subject: "c", Message: awkward,

@@ -18,15 +18,7 @@ func (r *Report) findingLines() []string {
 // WriteSummary writes what ends a run on standard error: all that was not
 // analysed, and the count of each verdict.
 func (r *Report) WriteSummary(w io.Writer) error {
-	var lines []string
-	for _, s := range r.Skipped {
-		// A compiler's errors come one to a line.
-		reason := strings.Split(strings.TrimSpace(s.Reason), "\n")
-		lines = append(lines, fmt.Sprintf("tenantvet: skipped %s: %s", s.Package, reason[0]))
-		for _, more := range reason[1:] {
-			lines = append(lines, "    "+strings.TrimSpace(more))
-		}
-	}
+	lines := append(r.skippedLines(), r.leftOutLines()...)
 	for _, p := range r.Problems {
 		lines = append(lines, fmt.Sprintf("tenantvet: %s: %s", cmp.Or(r.place(p.Pos).Where(), p.Package), describe(p)))
 	}
@@ -38,6 +30,52 @@ func (r *Report) WriteSummary(w io.Writer) error {
 		lines = append(lines, "tenantvet: unknown is not proved safe; -strict reports those accesses too")
 	}
 	return writeLines(w, lines)
+}
+
+// skippedLines has one entry for each cause.
+func (r *Report) skippedLines() (lines []string) {
+	byCause := map[string][]string{}
+	for _, s := range r.Skipped {
+		byCause[s.Cause] = append(byCause[s.Cause], s.Package)
+	}
+	for _, s := range r.Skipped {
+		packages := []string{s.Package}
+		if s.Cause != "" {
+			packages, byCause[s.Cause] = byCause[s.Cause], nil
+		}
+		if len(packages) == 0 {
+			continue
+		}
+		// A compiler's errors come one to a line.
+		reason := strings.Split(strings.TrimSpace(s.Reason), "\n")
+		lines = append(lines, fmt.Sprintf("tenantvet: skipped %s: %s", firstFew(packages), reason[0]))
+		for _, more := range reason[1:] {
+			lines = append(lines, "    "+strings.TrimSpace(more))
+		}
+	}
+	return lines
+}
+
+// WriteLeftOut writes the part of the summary that names the files left out, if any.
+func (r *Report) WriteLeftOut(w io.Writer) error { return writeLines(w, r.leftOutLines()) }
+
+func (r *Report) leftOutLines() []string {
+	if len(r.LeftOut) == 0 {
+		return nil
+	}
+	return []string{fmt.Sprintf("tenantvet: build tags leave out %s; see -tags", firstFew(r.leftOut()))}
+}
+
+func (r *Report) leftOut() []string {
+	return each(r.LeftOut, func(file string) string { return r.place(finding.Position{File: file}).File })
+}
+
+func firstFew(names []string) string {
+	const few = 3
+	if len(names) <= few {
+		return strings.Join(names, ", ")
+	}
+	return fmt.Sprintf("%s and %d more", strings.Join(names[:few], ", "), len(names)-few)
 }
 
 func (r *Report) headline() string {

@@ -33,6 +33,46 @@ func Path(moduleDir string) string {
 	return modfile.ModulePath(data)
 }
 
+// Read returns the go.mod of a module, or an empty one if it cannot be read or
+// parsed. The go command reports that.
+func Read(moduleDir string) *modfile.File {
+	data, _ := os.ReadFile(filepath.Join(moduleDir, "go.mod"))
+	mod, err := modfile.Parse("go.mod", data, nil)
+	if err != nil {
+		return new(modfile.File)
+	}
+	return mod
+}
+
+// Ignores returns the test of whether a module's ignore directives keep one of
+// its directories out of the pattern ./...
+func Ignores(moduleDir string) func(dir string) bool {
+	directives := Read(moduleDir).Ignore
+	return func(dir string) bool {
+		below := filepath.ToSlash(strings.TrimPrefix(dir, moduleDir)) + "/"
+		return slices.ContainsFunc(directives, func(ignore *modfile.Ignore) bool {
+			path, anchored := strings.CutPrefix(filepath.ToSlash(ignore.Path), "./")
+			at := strings.Index(below, "/"+strings.Trim(path, "/")+"/")
+			return at == 0 || at > 0 && !anchored
+		})
+	}
+}
+
+// Resolve returns a path that a file in dir gives, as an absolute one.
+func Resolve(dir, path string) string {
+	if filepath.IsAbs(path) {
+		return filepath.Clean(path)
+	}
+	return filepath.Join(dir, path)
+}
+
+// Within reports whether a path is dir or lies below it. Both are clean.
+func Within(dir, path string) bool {
+	const separator = string(filepath.Separator)
+	rest, ok := strings.CutPrefix(path, strings.TrimSuffix(dir, separator))
+	return ok && dir != "" && (rest == "" || strings.HasPrefix(rest, separator))
+}
+
 // Under reports whether an import path is prefix or lies below it. The prefix
 // may end in "/" or "/...".
 func Under(prefix, importPath string) bool {
@@ -47,20 +87,23 @@ type Workspace struct {
 	Modules []string
 }
 
-// FindWorkspace reads the go.work that applies in a directory. With an error it
-// still names the file.
+// FindWorkspace reads the go.work that applies in a directory.
 func FindWorkspace(dir string) (Workspace, error) {
-	w := Workspace{File: os.Getenv("GOWORK")}
-	switch w.File {
-	case "off":
-		return Workspace{}, nil
-	case "", "auto":
-		root := nearest(dir, "go.work")
-		if root == "" {
-			return Workspace{}, nil
-		}
-		w.File = filepath.Join(root, "go.work")
+	if file := os.Getenv("GOWORK"); file != "" && file != "auto" {
+		return ReadWorkspace(file)
 	}
+	if root := nearest(dir, "go.work"); root != "" {
+		return ReadWorkspace(filepath.Join(root, "go.work"))
+	}
+	return Workspace{}, nil
+}
+
+// ReadWorkspace reads the file that the go command gives as GOWORK.
+func ReadWorkspace(file string) (Workspace, error) {
+	if file == "" || file == "off" {
+		return Workspace{}, nil
+	}
+	w := Workspace{File: file}
 	data, err := os.ReadFile(w.File)
 	if err != nil {
 		return w, err
@@ -70,11 +113,7 @@ func FindWorkspace(dir string) (Workspace, error) {
 		return w, err
 	}
 	for _, use := range work.Use {
-		module := filepath.Clean(use.Path)
-		if !filepath.IsAbs(module) {
-			module = filepath.Join(filepath.Dir(w.File), module)
-		}
-		w.Modules = append(w.Modules, module)
+		w.Modules = append(w.Modules, Resolve(filepath.Dir(file), use.Path))
 	}
 	return w, nil
 }
@@ -87,4 +126,13 @@ func (w Workspace) Uses(moduleDir string) bool {
 		other, err := os.Stat(dir)
 		return err == nil && os.SameFile(info, other)
 	})
+}
+
+// Main returns the directories of the main modules of a go command that runs in dir.
+func Main(dir string) ([]string, error) {
+	work, err := FindWorkspace(dir)
+	if module := Root(dir); module != "" && !work.Uses(module) {
+		return []string{module}, err
+	}
+	return work.Modules, err
 }

@@ -43,3 +43,16 @@ func TestFindWorkspace(t *testing.T) {
 		}
 	}
 }
+
+func TestIgnores(t *testing.T) {
+	root := t.TempDir()
+	if err := os.WriteFile(filepath.Join(root, "go.mod"), []byte("module m\nignore ./data\nignore web/dist\n"), 0o666); err != nil {
+		t.Fatal(err)
+	}
+	ignored := Ignores(root)
+	for dir, want := range map[string]bool{"data": true, "data/x": true, "a/data": false, "database": false, "a/web/dist/x": true, "web": false} {
+		if got := ignored(filepath.Join(root, dir)); got != want {
+			t.Errorf("%s: got %t", dir, got)
+		}
+	}
+}

@@ -60,7 +60,7 @@ func OpenDir(dir string) *Cache {
 	if err != nil {
 		return nil
 	}
-	salt, err := executableID()
+	salt, err := ExecutableID()
 	if err != nil {
 		return nil
 	}
@@ -101,6 +101,15 @@ func (c *Cache) Put(key string, data []byte) {
 	if errors.Join(err, file.Close()) != nil || os.Rename(file.Name(), path) != nil {
 		_ = os.Remove(file.Name()) // or else Trim removes it
 	}
+}
+
+// CanPut reports whether Put is able to store data under a key.
+func (c *Cache) CanPut(key string) bool {
+	if c == nil {
+		return false
+	}
+	file, err := createBeside(c.path(key))
+	return err == nil && errors.Join(file.Close(), os.Remove(file.Name())) == nil
 }
 
 func (c *Cache) path(key string) string {

@@ -11,9 +11,9 @@ import (
 // headSize is how far into a binary the linker puts its build ID, in every format.
 const headSize = 32 << 10
 
-// executableID identifies the running binary by its content, so that a
+// ExecutableID identifies the running binary by its content, so that a
 // reinstalled tool keeps its cache.
-func executableID() (id string, err error) {
+func ExecutableID() (id string, err error) {
 	path, err := os.Executable()
 	if err != nil {
 		return "", err

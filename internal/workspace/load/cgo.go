@@ -11,17 +11,15 @@ import (
 	"strings"
 
 	"github.com/tenantvet/tenantvet/internal/frontend/golang"
-	"github.com/tenantvet/tenantvet/internal/output/finding"
 )
 
-// cgo is not run, so the types of names from C are not known. In declarations
-// they stay invalid, which the type checker lets pass. A function body needs
-// types to be lowered, so there each name gets a stand-in, guessed from how it
-// is used. A function for which that fails is given up, and listed.
+// cgo is not run, so the types of names from C are not known. Each name gets a
+// stand-in, guessed from how it is used. A function for which a guess does not
+// fit, in that package or in one that uses it, is given up and listed.
 type standIns struct {
 	pkg *types.Package
-	// sound holds the functions that use C, and whether each still type-checks.
-	sound map[*ast.FuncDecl]bool
+	// users holds the declarations that had a name from C.
+	users map[ast.Decl]bool
 }
 
 const (
@@ -29,18 +27,19 @@ const (
 	standInName = "_C"
 )
 
-// newStandIns rewrites the bodies of the functions that use C.
+var scalar = regexp.MustCompile(`^([us]?char|u?short|u?int|u?long|u?longlong|float|double|\w+_t)$`)
+
+// newStandIns rewrites the declarations that use C.
 func newStandIns(files []*ast.File) *standIns {
-	s := &standIns{pkg: types.NewPackage(standInPath, standInName), sound: map[*ast.FuncDecl]bool{}}
+	s := &standIns{pkg: types.NewPackage(standInPath, standInName), users: map[ast.Decl]bool{}}
 	for _, file := range files {
-		if !slices.ContainsFunc(file.Imports, importsC) {
+		if !importsC(file) {
 			continue
 		}
 		rewritten := false
 		for _, decl := range file.Decls {
-			if fn, ok := decl.(*ast.FuncDecl); ok && fn.Body != nil && golang.MentionsC(fn) {
-				s.sound[fn] = !golang.MentionsC(fn.Type)
-				rewritten = s.rewrite(fn.Body) || rewritten
+			if s.rewrite(decl) {
+				s.users[decl], rewritten = true, true
 			}
 		}
 		if rewritten {
@@ -52,20 +51,31 @@ func newStandIns(files []*ast.File) *standIns {
 	return s
 }
 
-func (s *standIns) rewrite(body *ast.BlockStmt) (changed bool) {
-	scalar := regexp.MustCompile(`^([us]?char|u?short|u?int|u?long|u?longlong|float|double|\w+_t)$`)
-	ast.PreorderStack(body, nil, func(n ast.Node, stack []ast.Node) bool {
+// importer adds the package of the stand-ins to those of another importer.
+func (s *standIns) importer(fromGo importer) importer {
+	return func(path string) (*types.Package, error) {
+		if path == standInPath {
+			return s.pkg, nil
+		}
+		return fromGo(path)
+	}
+}
+
+func (s *standIns) rewrite(decl ast.Decl) (changed bool) {
+	ast.PreorderStack(decl, nil, func(n ast.Node, stack []ast.Node) bool {
 		name := golang.NameFromC(n)
 		if name == nil {
 			return true
 		}
 		var obj types.Object
 		parent := stack[len(stack)-1]
-		switch call, _ := parent.(*ast.CallExpr); {
-		case scalar.MatchString(name.Name) || namesType(parent, n):
+		call, _ := parent.(*ast.CallExpr)
+		called := call != nil && call.Fun == n
+		switch converts := called && declaresConstants(decl); {
+		case converts || scalar.MatchString(name.Name) || namesType(parent, n):
 			obj = types.NewTypeName(token.NoPos, s.pkg, "Type_"+name.Name, nil)
 			types.NewAlias(obj.(*types.TypeName), guessType(name.Name))
-		case call != nil && call.Fun == n:
+		case called:
 			obj = types.NewFunc(token.NoPos, s.pkg, "Func_"+name.Name, guessSignature(name.Name))
 		default: // the values differ, as the cases of a switch must
 			value := constant.MakeInt64(int64(s.pkg.Scope().Len() + 1))
@@ -78,14 +88,23 @@ func (s *standIns) rewrite(body *ast.BlockStmt) (changed bool) {
 	return changed
 }
 
+func declaresConstants(decl ast.Decl) bool {
+	general, ok := decl.(*ast.GenDecl)
+	return ok && general.Tok == token.CONST
+}
+
 // namesType reports whether only a type can stand at a place.
 func namesType(parent, n ast.Node) bool {
 	switch parent := parent.(type) {
-	case *ast.StarExpr, *ast.Field:
+	case *ast.StarExpr, *ast.Field, *ast.TypeSpec, *ast.MapType, *ast.ChanType, *ast.Ellipsis:
 		return true
 	case *ast.ArrayType:
 		return parent.Elt == n
 	case *ast.ValueSpec:
+		return parent.Type == n
+	case *ast.CompositeLit:
+		return parent.Type == n
+	case *ast.TypeAssertExpr:
 		return parent.Type == n
 	}
 	return false
@@ -93,8 +112,11 @@ func namesType(parent, n ast.Node) bool {
 
 // guessType makes all integers one type, so that they mix as well as they did in C.
 func guessType(name string) types.Type {
-	if name == "float" || name == "double" {
+	switch {
+	case name == "float" || name == "double":
 		return types.Typ[types.Float64]
+	case strings.HasPrefix(name, "struct_"):
+		return types.NewStruct(nil, nil)
 	}
 	return types.Typ[types.Int]
 }
@@ -116,64 +138,6 @@ func guessSignature(name string) *types.Signature {
 	return types.NewSignatureType(nil, nil, nil, tuple(anything), tuple(result), true)
 }
 
-// excuses reports whether an error may come only from cgo not having run.
-func (s *standIns) excuses(err types.Error, files []*ast.File) bool {
-	for _, file := range files {
-		if !contains(file.FileStart, file.FileEnd, err.Pos) || !slices.ContainsFunc(file.Imports, importsC) {
-			continue
-		}
-		for _, decl := range file.Decls {
-			if !contains(decl.Pos(), decl.End(), err.Pos) {
-				continue
-			}
-			fn, _ := decl.(*ast.FuncDecl)
-			if _, usesC := s.sound[fn]; usesC {
-				s.sound[fn] = false
-				return true
-			}
-			if golang.MentionsC(decl) {
-				return true
-			}
-		}
-		if err.Soft { // an import that only C declarations use
-			return true
-		}
-	}
-	return strings.Contains(err.Msg, "invalid type")
+func importsC(file *ast.File) bool {
+	return slices.ContainsFunc(file.Imports, func(spec *ast.ImportSpec) bool { return spec.Path.Value == `"C"` })
 }
-
-// giveUp removes the bodies that have no sound types, and lists them.
-func (s *standIns) giveUp(fset *token.FileSet, pkg *types.Package, info *types.Info) (problems []finding.Problem) {
-	for fn, sound := range s.sound {
-		if sound && !usesInvalidType(fn, info) {
-			continue
-		}
-		fn.Body = nil
-		at := fset.Position(fn.Name.Pos())
-		problems = append(problems, finding.Problem{
-			Pos:     finding.Position{File: at.Filename, Line: at.Line, Column: at.Column},
-			Package: pkg.Path(),
-			Kind:    finding.BadFunction,
-			Reason:  fn.Name.Name + ": it depends on types that only cgo knows",
-		})
-	}
-	slices.SortFunc(problems, func(a, b finding.Problem) int { return a.Pos.Compare(b.Pos) })
-	return problems
-}
-
-func usesInvalidType(fn *ast.FuncDecl, info *types.Info) bool {
-	for n := range ast.Preorder(fn) {
-		id, _ := n.(*ast.Ident)
-		switch obj := info.ObjectOf(id).(type) {
-		case *types.Var, *types.Func, *types.Const, *types.TypeName:
-			if obj.Type().Underlying() == types.Typ[types.Invalid] || strings.Contains(obj.Type().String(), "invalid type") {
-				return true
-			}
-		}
-	}
-	return false
-}
-
-func contains(start, end, pos token.Pos) bool { return start <= pos && pos <= end }
-
-func importsC(spec *ast.ImportSpec) bool { return spec.Path.Value == `"C"` }

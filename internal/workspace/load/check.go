@@ -1,11 +1,11 @@
 package load
 
 import (
-	"errors"
 	"fmt"
 	"go/ast"
 	"go/parser"
 	"go/types"
+	"slices"
 
 	"github.com/tenantvet/tenantvet/internal/frontend/golang"
 	"github.com/tenantvet/tenantvet/internal/output/finding"
@@ -19,7 +19,7 @@ const maxFileSize = 32 << 20
 func (l *loader) check(n *node, imports universe) (golang.Source, []finding.Problem, error) {
 	src := golang.Source{
 		Fset:  l.fset,
-		Types: types.NewPackage(n.Path(), n.Name),
+		Types: types.NewPackage(n.Path, n.Name),
 		Info: &types.Info{
 			Types:        map[ast.Expr]types.TypeAndValue{},
 			Instances:    map[*ast.Ident]types.Instance{},
@@ -32,7 +32,7 @@ func (l *loader) check(n *node, imports universe) (golang.Source, []finding.Prob
 		},
 	}
 	var errs []error
-	for _, name := range n.Files() {
+	for _, name := range n.Files {
 		file, err := l.parse(name)
 		if file != nil {
 			src.Files = append(src.Files, file)
@@ -45,32 +45,25 @@ func (l *loader) check(n *node, imports universe) (golang.Source, []finding.Prob
 		errs = append(errs, n.Error)
 	}
 
-	fromC, fromGo := newStandIns(src.Files), n.importFrom(imports.get)
-	config := l.typesConfig(importer(func(path string) (*types.Package, error) {
-		if path == standInPath {
-			return fromC.pkg, nil
-		}
-		return fromGo(path)
-	}))
+	fromC := newStandIns(src.Files)
+	config := l.typesConfig(fromC.importer(n.importFrom(imports.get)))
 	if n.Module != nil && n.Module.GoVersion != "" {
 		config.GoVersion = "go" + n.Module.GoVersion
 	}
-	config.Error = func(err error) {
-		var typeErr types.Error
-		if !errors.As(err, &typeErr) || !n.cgo || !fromC.excuses(typeErr, src.Files) {
-			errs = append(errs, err)
-		}
-	}
+	config.Error = func(err error) { errs = append(errs, err) }
 	if err := guard(func() error {
 		_ = types.NewChecker(config, l.fset, src.Types, src.Info).Files(src.Files) // config.Error has them all
 		return nil
 	}); err != nil {
 		errs = append(errs, err)
 	}
+	guessed := guesses{Source: src, standIns: fromC, node: n}
+	errs = slices.DeleteFunc(errs, guessed.excuses)
+	problems := guessed.giveUp()
 	if len(errs) > 0 {
-		return src, nil, salvage(src, errs)
+		return src, problems, salvage(src, errs)
 	}
-	return src, fromC.giveUp(l.fset, src.Types, src.Info), nil
+	return src, problems, nil
 }
 
 func (l *loader) parse(name string) (*ast.File, error) {

@@ -25,9 +25,10 @@ func (l *loader) declare(n *node) *types.Package {
 	l.work(func() { files, needed = l.parseDeclarations(n) })
 	each(needed, func(dep *node) { dep.declared() })
 
-	pkg := types.NewPackage(n.Path(), n.Name)
+	pkg := types.NewPackage(n.Path, n.Name)
 	l.work(func() {
-		config := l.typesConfig(n.importFrom(func(dep *node) *types.Package { return dep.declared() }))
+		fromGo := n.importFrom(func(dep *node) *types.Package { return dep.declared() })
+		config := l.typesConfig(newStandIns(files).importer(fromGo))
 		config.IgnoreFuncBodies = true
 		config.Error = func(error) {}
 		_ = guard(func() error { return types.NewChecker(config, l.fset, pkg, nil).Files(files) })
@@ -45,7 +46,7 @@ func (l *loader) parseDeclarations(n *node) (files []*ast.File, needed []*node) 
 		return path.Base(importPath)
 	}
 	deps := n.deps()
-	for _, name := range n.Files() {
+	for _, name := range n.Files {
 		src, err := l.Listing.ReadFile(name)
 		if err != nil {
 			l.unreadable.Store(true)
@@ -78,7 +79,7 @@ func (l *loader) withImports(n *node, use func(universe)) {
 	if !inMemory(deps) {
 		l.work(func() {
 			if private = l.readExports(deps); private != nil {
-				use(universe{get: func(dep *node) *types.Package { return private[dep.Path()] }})
+				use(universe{get: func(dep *node) *types.Package { return private[dep.Path] }})
 			}
 		})
 	}
@@ -110,7 +111,7 @@ func (l *loader) readExports(deps []*node) map[string]*types.Package {
 	}
 	private := map[string]*types.Package{}
 	for i, dep := range deps {
-		if _, err := gcexportdata.Read(bytes.NewReader(exports[i]), l.fset, private, dep.Path()); err != nil {
+		if _, err := gcexportdata.Read(bytes.NewReader(exports[i]), l.fset, private, dep.Path); err != nil {
 			return nil
 		}
 	}

@@ -15,7 +15,7 @@ import (
 // imports, it covers those that the declarations mention.
 func declarationDigest(n *node, pkg *types.Package) string {
 	text, mentioned := describe(pkg)
-	parts := []string{n.ImportPath, pkg.Name(), text}
+	parts := []string{n.ID, pkg.Name(), text}
 	digests := map[string]string{}
 	seen := map[*node]bool{}
 	for queue := []*node{n}; len(queue) > 0 && len(digests) < len(mentioned); queue = queue[1:] {
@@ -24,8 +24,8 @@ func declarationDigest(n *node, pkg *types.Package) string {
 				continue
 			}
 			seen[dep], queue = true, append(queue, dep)
-			if mentioned[dep.Path()] {
-				digests[dep.Path()] = dep.digest()
+			if mentioned[dep.Path] {
+				digests[dep.Path] = dep.digest()
 			}
 		}
 	}

@@ -10,19 +10,15 @@ import (
 	"sync/atomic"
 
 	"github.com/tenantvet/tenantvet/internal/workspace/cache"
-	"github.com/tenantvet/tenantvet/internal/workspace/golist"
+	"github.com/tenantvet/tenantvet/internal/workspace/metadata"
 )
 
 // A node is a package in the import graph. Its functions do their work once,
 // when first called.
 type node struct {
-	*golist.Package
+	*metadata.Package
 	// imports is keyed by the path that the source writes, and has no cycles.
 	imports map[string]*node
-	// cyclic holds the imports that were cut to that end.
-	cyclic []string
-	// cgo is set if C names may have left invalid types in the package or its imports.
-	cgo bool
 	// imported is set if another package imports this one.
 	imported bool
 
@@ -32,6 +28,8 @@ type node struct {
 	declared func() *types.Package
 	// export sees to it that the cache has export data for declared.
 	export func()
+	// usesC reports whether a file of the package imports "C".
+	usesC func() bool
 	// shared holds the result of declared as soon as there is one.
 	shared atomic.Pointer[types.Package]
 
@@ -44,58 +42,32 @@ type node struct {
 	exportData []byte
 }
 
-// link builds the nodes of a listing, in its order.
+// link builds the nodes of a listing, in which each comes after its imports.
 func (l *loader) link() []*node {
 	byID := map[string]*node{}
 	var nodes []*node
 	for _, p := range l.Listing.Packages {
-		n := &node{Package: p}
+		n := &node{Package: p, imports: map[string]*node{}}
 		n.key = sync.OnceValue(func() string { return l.keyOf(n) })
 		n.declared = sync.OnceValue(func() *types.Package { return l.declare(n) })
 		n.export = sync.OnceFunc(func() { l.exportDeclared(n) })
+		n.usesC = sync.OnceValue(func() bool { return l.usesC(n) })
+		for _, imported := range p.Imports {
+			if dep := byID[imported.ID]; dep != nil {
+				n.imports[imported.Path], dep.imported = dep, true
+			}
+		}
 		if l.Wanted(p) {
 			n.ready = make(chan struct{})
 		}
-		byID[p.ImportPath] = n
+		byID[p.ID] = n
 		nodes = append(nodes, n)
-	}
-
-	open := map[*node]bool{}
-	var visit func(n *node)
-	visit = func(n *node) {
-		if n.imports != nil {
-			return
-		}
-		n.imports, n.cgo = map[string]*node{}, len(n.CgoFiles) > 0 && !n.Standard
-		open[n] = true
-		written := map[string]string{}
-		for path, id := range n.ImportMap {
-			written[id] = path
-		}
-		for _, id := range n.Imports {
-			path, mapped := written[id]
-			if !mapped {
-				path = id
-			}
-			switch dep := byID[id]; {
-			case dep == nil: // "C"
-			case open[dep]:
-				n.cyclic = append(n.cyclic, path)
-			default:
-				visit(dep)
-				n.imports[path], n.cgo, dep.imported = dep, n.cgo || dep.cgo, true
-			}
-		}
-		delete(open, n)
-	}
-	for _, n := range nodes {
-		visit(n)
 	}
 	return nodes
 }
 
 func (l *loader) keyOf(n *node) string {
-	parts := []string{l.Listing.SourceDigest(n.Package), fmt.Sprint(n.Error, n.cyclic, n.cgo)}
+	parts := []string{l.Listing.SourceDigest(n.Package), fmt.Sprint(n.Error)}
 	for _, path := range slices.Sorted(maps.Keys(n.imports)) {
 		parts = append(parts, path, n.imports[path].digest())
 	}
@@ -117,12 +89,10 @@ func (n *node) importFrom(get func(*node) *types.Package) importer {
 		switch dep := n.imports[path]; {
 		case path == "unsafe":
 			return types.Unsafe, nil
-		case slices.Contains(n.cyclic, path):
+		case dep == nil: // go/packages leaves out the import that closes a cycle
 			return nil, errors.New("import cycle not allowed")
-		case dep == nil:
-			return nil, errors.New("the go command did not list it")
 		case dep.Missing():
-			return nil, &golist.Error{Err: dep.Error.Err}
+			return nil, errors.New(dep.Error.Message)
 		case !get(dep).Complete():
 			return nil, errors.New("the type checker gave up on it")
 		default:

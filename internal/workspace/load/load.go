@@ -42,14 +42,14 @@ import (
 	"github.com/tenantvet/tenantvet/internal/ir"
 	"github.com/tenantvet/tenantvet/internal/output/finding"
 	"github.com/tenantvet/tenantvet/internal/workspace/cache"
-	"github.com/tenantvet/tenantvet/internal/workspace/golist"
+	"github.com/tenantvet/tenantvet/internal/workspace/metadata"
 )
 
 // A Job says which packages to lower, and how.
 type Job struct {
-	Listing *golist.Listing
+	Listing *metadata.Listing
 	// Wanted selects the packages to lower.
-	Wanted func(*golist.Package) bool
+	Wanted func(*metadata.Package) bool
 	// Lower is called for several packages at once.
 	Lower func(golang.Source) *ir.Package
 	// Salt identifies all that Lower depends on besides its argument.
@@ -61,7 +61,7 @@ type Job struct {
 
 // A Package is a wanted package: lowered, or with the reason why it is not, or not whole.
 type Package struct {
-	*golist.Package
+	*metadata.Package
 	IR      *ir.Package
 	Failure string
 	// Problems lists the functions that were left out of IR.
@@ -125,9 +125,16 @@ func (l *loader) load(ctx context.Context, n *node) Package {
 	}
 	pkg, ok := Package{Package: n.Package}, false
 	l.work(func() { ok = l.recall(key, n, &pkg) })
-	if !ok {
-		l.withImports(n, func(imports universe) { l.lower(key, n, imports, &pkg) })
+	if ok {
+		return pkg
 	}
+	l.withImports(n, func(imports universe) {
+		if ctx.Err() != nil {
+			close(n.ready)
+		} else {
+			l.lower(key, n, imports, &pkg)
+		}
+	})
 	return pkg
 }
 

@@ -15,7 +15,7 @@ import (
 	"github.com/tenantvet/tenantvet/internal/frontend/golang"
 	"github.com/tenantvet/tenantvet/internal/ir"
 	"github.com/tenantvet/tenantvet/internal/workspace/cache"
-	"github.com/tenantvet/tenantvet/internal/workspace/golist"
+	"github.com/tenantvet/tenantvet/internal/workspace/metadata"
 )
 
 // A fixture is a module whose packages are all wanted, but for those below dep.
@@ -54,14 +54,14 @@ func (f fixture) edit(name, old, replacement string) {
 // run returns the declarations of each package that was lowered, and the failures.
 func (f fixture) run() (lowered, failures map[string]string) {
 	f.Helper()
-	listing, err := golist.List(f.Context(), golist.Request{Dir: f.dir, Patterns: []string{"./..."}}, f.cache)
+	listing, err := metadata.List(f.Context(), metadata.Request{Dir: f.dir, Patterns: []string{"./..."}}, nil, f.cache)
 	f.must(err)
 	lowered, failures = map[string]string{}, map[string]string{}
 	var mu sync.Mutex
 	pkgs, _, err := Run(f.Context(), Job{
 		Listing: listing,
 		Cache:   f.cache,
-		Wanted:  func(p *golist.Package) bool { return p.Module != nil && !strings.HasPrefix(p.Path(), "m/dep") },
+		Wanted:  func(p *metadata.Package) bool { return p.Module != nil && !strings.HasPrefix(p.Path, "m/dep") },
 		Lower: func(src golang.Source) *ir.Package {
 			if src.Types.Name() == "panics" {
 				panic("no way")
@@ -75,7 +75,7 @@ func (f fixture) run() (lowered, failures map[string]string) {
 	f.must(err)
 	for _, p := range pkgs {
 		if p.Failure != "" {
-			failures[p.Path()] = p.Failure
+			failures[p.Path] = p.Failure
 		}
 	}
 	return lowered, failures
@@ -248,6 +248,7 @@ func Use() { panics.Sound(); syntax.Sound(); typo.Sound() }
 	}
 	for _, state := range []string{"cold", "after an edit"} {
 		lowered, failures := f.run()
+		delete(failures, "m/pong") // either import of the cycle may be the one that is cut
 		if _, ok := lowered["m/use"]; !ok || len(failures) != len(want) {
 			t.Errorf("%s: lowered %v, failures %v", state, lowered, failures)
 		}

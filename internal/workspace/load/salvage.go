@@ -3,6 +3,7 @@ package load
 import (
 	"errors"
 	"go/ast"
+	"go/token"
 	"go/types"
 	"slices"
 	"strings"
@@ -48,3 +49,18 @@ func isUntyped(fn *ast.FuncDecl, info *types.Info) bool {
 	}
 	return usesInvalidType(fn, info)
 }
+
+func usesInvalidType(fn *ast.FuncDecl, info *types.Info) bool {
+	for n := range ast.Preorder(fn) {
+		id, _ := n.(*ast.Ident)
+		switch obj := info.ObjectOf(id).(type) {
+		case *types.Var, *types.Func, *types.Const, *types.TypeName:
+			if obj.Type().Underlying() == types.Typ[types.Invalid] || strings.Contains(obj.Type().String(), "invalid type") {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+func contains(start, end, pos token.Pos) bool { return start <= pos && pos <= end }

@@ -18,7 +18,6 @@ func Sweep(db sdk.DB, tenantID string) {
 	//tenantvet:allow everything the nightly sweep covers every tenant // want `^suppression names the unknown rule everything, so it suppresses nothing; "tenantvet explain" lists the rules$`
 	db.Exec("DELETE FROM notes")
 
-	// One package cannot tell whether an importer needs this.
-	//tenantvet:allow query nothing here is reported
+	//tenantvet:allow query nothing here is reported // want `^suppression of query suppresses nothing; remove it$`
 	db.Exec("DELETE FROM notes WHERE tenant_id = $1", tenantID)
 }

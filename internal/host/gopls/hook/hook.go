@@ -2,31 +2,17 @@
 // internal, where another module could not import it.
 package hook
 
-import (
-	"os"
-	"time"
+import "github.com/tenantvet/tenantvet/internal/host/editor"
 
-	"golang.org/x/tools/go/analysis"
+// Name is the source of the diagnostics, and the key that turns them off in gopls's "analyses".
+const Name = "tenantvet"
 
-	"github.com/tenantvet/tenantvet/internal/host/pass"
-	"github.com/tenantvet/tenantvet/internal/project/config"
+type (
+	// Request is editor.Request.
+	Request = editor.Request
+	// Package is editor.Package.
+	Package = editor.Package
 )
 
-// A Hook serves one gopls process.
-type Hook struct{ suite *pass.Suite }
-
-// New returns a hook that has read nothing yet.
-func New() Hook {
-	workDir, _ := os.Getwd() // without it, nothing in the module cache is first-party
-	return Hook{pass.NewSuite(workDir, config.Find)}
-}
-
-// Analyzer returns the analyzer that reports every rule.
-func (h Hook) Analyzer() *analysis.Analyzer { return h.suite.Combined() }
-
-// Hold calls analyse with the digest to add to the cache key of the package in
-// dir. It covers the configuration, the baseline and the migrations as they were
-// at since or later.
-func (h Hook) Hold(pkgPath, dir string, since time.Time, analyse func(digest string)) {
-	h.suite.Hold(pkgPath, dir, since, analyse)
-}
+// New returns the session of a gopls process.
+func New() *editor.Session { return editor.NewSession() }

@@ -1,11 +1,3 @@
-// Package workspace runs the analysis for the command. It sorts the arguments into
-// modules, and analyses each module whole, with its own configuration and
-// schema, so that a package's findings do not depend on what else was named.
-//
-// There are three levels of caching. Package golist reuses the answer of the go
-// command, and package load the work on each package. This package keeps the
-// result for a whole module under the digests of its files, configuration and
-// schema, so that a run after no change reads the files and little else.
 package workspace
 
 import (
@@ -18,7 +10,9 @@ import (
 
 	"github.com/tenantvet/tenantvet/internal/output/finding"
 	"github.com/tenantvet/tenantvet/internal/project/config"
+	"github.com/tenantvet/tenantvet/internal/project/gomod"
 	"github.com/tenantvet/tenantvet/internal/workspace/cache"
+	"github.com/tenantvet/tenantvet/internal/workspace/metadata"
 )
 
 // Options say what to analyse.
@@ -50,22 +44,29 @@ type Progress struct {
 type Outcome struct {
 	finding.Result
 	Skipped []Skipped
-	Modules []Module
+	Parts   []Part
+	// LeftOut holds the files of the named directories that build constraints leave out.
+	LeftOut []string
 	// NamesTenant is set if a tenant word occurs in the code or schema of any module.
 	NamesTenant bool
 }
 
-// Skipped is a package or module that could not be analysed.
-type Skipped struct{ Package, Reason string }
+// Skipped is a package, module or directory that could not be analysed.
+type Skipped struct {
+	Package, Reason string
+	// Cause, if set, is the same for all that one missing dependency keeps out.
+	Cause string
+}
 
-// A Module is one module's part of an Outcome.
-type Module struct {
+// A Part is one module's part of an Outcome.
+type Part struct {
 	Config *config.Config
 	// Packages holds the import paths of the packages that Findings covers whole.
 	Packages []string
 	// Partial is set if Findings covers only some files of other packages.
 	Partial  bool
 	Findings []finding.Finding
+	LeftOut  LeftOut
 }
 
 // Run analyses packages. It returns an error only if it could analyse nothing;
@@ -75,11 +76,12 @@ func Run(ctx context.Context, opts Options) (*Outcome, error) {
 	if opts.Dir, err = filepath.Abs(opts.Dir); err != nil {
 		return nil, err
 	}
-	targets, err := resolve(ctx, opts.Dir, opts.Patterns)
+	targets, hidden, err := resolve(opts.Dir, opts.Patterns)
 	if err != nil {
 		return nil, err
 	}
 	out := new(Outcome)
+	out.addUnreadable(opts.Dir, hidden...)
 	var failures []error
 	for len(targets) > 0 {
 		t := targets[0]
@@ -88,14 +90,17 @@ func Run(ctx context.Context, opts Options) (*Outcome, error) {
 			if !slices.ContainsFunc(failures, func(other error) bool { return other.Error() == err.Error() }) {
 				failures = append(failures, err)
 			}
-			out.Skipped = append(out.Skipped, Skipped{relativePattern(opts.Dir, t.dir) + "/...", err.Error()})
+			out.Skipped = append(out.Skipped, Skipped{Package: relativePattern(opts.Dir, t.dir) + "/...", Reason: err.Error()})
 		}
 		targets = append(strays, targets[1:]...)
 	}
 	if err := ctx.Err(); err != nil {
 		return nil, err
 	}
-	if len(out.Modules) == 0 {
+	if len(out.Parts) == 0 {
+		if len(failures) == 0 && len(out.Skipped) > 0 {
+			return nil, errors.New(out.Skipped[0].Reason)
+		}
 		return nil, cmp.Or(errors.Join(failures...), errors.New("found no packages to check; are their files behind build tags? See -tags"))
 	}
 	for i, s := range out.Skipped {
@@ -108,33 +113,72 @@ func Run(ctx context.Context, opts Options) (*Outcome, error) {
 // add analyses a target. It returns further targets for the named files that
 // turn out to be part of no package, such as those with the build tag "ignore".
 func (out *Outcome) add(ctx context.Context, opts Options, t *target) (strays []*target, err error) {
-	m, err := openModule(ctx, opts, t)
+	module, err := opts.module(t)
 	if err != nil {
 		return nil, err
 	}
-	sel, err := m.selection()
+	a, err := Analyze(ctx, module, nil)
 	if err != nil {
 		return nil, err
 	}
-	for _, file := range sel.strays {
+	sel, err := newSelection(t, module.Config, a)
+	if err != nil {
+		return nil, err
+	}
+	for _, file := range sel.strays() {
 		strays = append(strays, &target{dir: t.dir, files: []string{file}, loose: true})
 	}
+	for _, hidden := range unreadable(a.listing, module.Config) {
+		if t.names(hidden.Dir) {
+			out.addUnreadable(opts.Dir, hidden)
+		}
+	}
+	out.LeftOut = append(out.LeftOut, sel.leftOut()...)
 	if len(sel.packages) == 0 {
 		return strays, nil
 	}
-	whole, err := m.analyse(ctx)
-	if err != nil {
-		return nil, err
-	}
-	result := sel.filter(whole)
+	result := sel.result()
 	out.Findings = append(out.Findings, result.Findings...)
 	out.Accesses = append(out.Accesses, result.Accesses...)
 	out.Suppressions = append(out.Suppressions, result.Suppressions...)
 	out.Problems = append(out.Problems, result.Problems...)
-	out.Skipped = append(out.Skipped, sel.skipped(whole)...)
-	out.Modules = append(out.Modules, Module{m.config, sel.covered(whole), len(t.files) > 0 && !t.loose, result.Findings})
-	out.NamesTenant = out.NamesTenant || whole.NamesTenant
+	out.Skipped = append(out.Skipped, sel.skipped()...)
+	out.Parts = append(out.Parts, Part{module.Config, sel.covered(), len(t.files) > 0 && !t.loose, result.Findings, a.LeftOut})
+	out.NamesTenant = out.NamesTenant || a.NamesTenant
 	return strays, nil
+}
+
+func (out *Outcome) addUnreadable(from string, dirs ...metadata.Unreadable) {
+	for _, hidden := range dirs {
+		out.Skipped = append(out.Skipped, Skipped{Package: relativePattern(from, hidden.Dir) + "/...", Reason: hidden.Reason})
+	}
+}
+
+// module returns what to analyse for a target.
+func (opts Options) module(t *target) (Module, error) {
+	isTest := func(file string) bool { return strings.HasSuffix(file, "_test.go") }
+	m := Module{
+		Dir: t.dir, Patterns: t.patterns, Cache: opts.Cache,
+		Tags: metadata.SplitTags(opts.Tags), Tests: opts.Tests || slices.ContainsFunc(t.files, isTest),
+	}
+	if t.loose {
+		m.Loose = t.files
+	}
+	if opts.Progress != nil {
+		m.Progress = func(done, total int) { opts.Progress(Progress{t.dir, done, total}) }
+		m.Progress(0, 0)
+	}
+	var err error
+	if opts.ConfigFile == "" {
+		m.Config, err = config.Find(t.dir)
+	} else {
+		m.Config, err = config.Load(gomod.Resolve(opts.Dir, opts.ConfigFile))
+	}
+	if err != nil {
+		return m, err
+	}
+	m.Config.Strict = m.Config.Strict || opts.Strict
+	return m, nil
 }
 
 // sort orders the lists, and drops what several modules have in common.
@@ -148,5 +192,6 @@ func (out *Outcome) sort() {
 	slices.SortFunc(out.Skipped, func(a, b Skipped) int {
 		return cmp.Or(cmp.Compare(a.Package, b.Package), cmp.Compare(a.Reason, b.Reason))
 	})
+	slices.Sort(out.LeftOut)
 	out.Problems, out.Skipped = slices.Compact(out.Problems), slices.Compact(out.Skipped)
 }

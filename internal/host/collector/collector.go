@@ -1,0 +1,51 @@
+// Package collector tunes the garbage collector for a short run.
+package collector
+
+import (
+	"os"
+	"runtime"
+	"runtime/debug"
+	"runtime/metrics"
+	"sync"
+)
+
+// headroom is how much garbage may pile up between collections of a small heap.
+const headroom = 192 << 20
+
+// Tune lets the heap grow by the headroom or by half, whichever is more, until
+// restore is called. By default it doubles, which collects too often at the
+// start of a short run and takes too much memory at the end of a large one.
+func Tune() (restore func()) {
+	if os.Getenv("GOGC") != "" {
+		return func() {}
+	}
+	var (
+		mu       sync.Mutex
+		restored bool
+		adjust   func(struct{})
+	)
+	adjust = func(struct{}) {
+		mu.Lock()
+		defer mu.Unlock()
+		if !restored {
+			debug.SetGCPercent(percent())
+			runtime.AddCleanup(new(*byte), adjust, struct{}{}) // runs after the next collection
+		}
+	}
+	before := debug.SetGCPercent(percent())
+	adjust(struct{}{})
+	return func() {
+		mu.Lock()
+		defer mu.Unlock()
+		restored = true
+		debug.SetGCPercent(before)
+	}
+}
+
+func percent() int {
+	// The collector scales its minimum heap by the percentage as well.
+	const minimumHeap = 4 << 20
+	live := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
+	metrics.Read(live)
+	return int(max(50, 100*headroom/max(live[0].Value.Uint64(), minimumHeap)))
+}
