@@ -15,7 +15,15 @@ func (r *reader) adapt(site ir.Site) []ir.Site {
 	case catalog.Pairs:
 		site = r.pairs(site)
 	case catalog.RedisCommand:
-		return r.redisCommand(filter.Items())
+		return r.redisCommand(append(r.values(r.entry.Key), filter.Items()...))
+	case catalog.Drop:
+		site.Filter = ir.Opaque(ir.Unknown("owner of the index"))
+	case catalog.RedisScript:
+		site = r.redisScript(site)
+	case catalog.DynamoDB:
+		return r.dynamoDB(filter)
+	case catalog.WeaviateBatch:
+		return r.weaviateBatch(site, filter)
 	case catalog.ADKState:
 		return adkState(site)
 	case catalog.ChromemDelete:
@@ -89,6 +97,10 @@ func (r *reader) filter(t *ir.Term) *ir.Term {
 		return r.meilisearch(t)
 	case catalog.Elasticsearch:
 		return r.elasticBody(t)
+	case catalog.ElasticsearchFilters:
+		return r.all(t, r.elasticQuery)
+	case catalog.Olivere:
+		return r.elasticBody(r.assemble(t, r.olivereStep))
 	case catalog.Bleve:
 		return r.bleveRequest(t)
 	case catalog.OpenAI:

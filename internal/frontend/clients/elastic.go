@@ -23,6 +23,15 @@ func (r *reader) elasticBody(t *ir.Term) *ir.Term {
 		case sets(body, "raw"):
 			return r.elasticBody(get(body, "Raw"))
 		}
+		if sets(body, "source") && sets(get(body, "Source"), "query") {
+			return r.elasticBody(get(body, "Source")) // a search template
+		}
+		if sets(body, "id") {
+			return ir.Opaque(ir.Unknown("stored template"))
+		}
+		if sets(body, "suggest") || ignoresQuery(get(body, "Aggs"), 0) || ignoresQuery(get(body, "Aggregations"), 0) {
+			return ir.Anything
+		}
 		// Hits of the query and of each nearest-neighbour search are merged.
 		knn := r.every(get(body, "Knn"), r.elasticKnn)
 		hits := r.cases(get(body, "Query"), func(query *ir.Term) *ir.Term {
@@ -42,6 +51,31 @@ func (r *reader) elasticBody(t *ir.Term) *ir.Term {
 			return and(hits, r.elasticQuery(get(body, "PostFilter")))
 		}
 		return hits
+	})
+}
+
+// ignoresQuery reports whether one of some aggregations covers documents that the
+// query does not match: a global one, or one that lists the terms that have no match.
+func ignoresQuery(aggregations *ir.Term, depth int) bool {
+	const maxDepth = 16
+	if b := aggregations.Bare(); b.Kind == ir.KindChoice && depth < maxDepth {
+		return ignoresQuery(b.Then(), depth+1) || ignoresQuery(b.Else(), depth+1)
+	}
+	named, _ := members(aggregations)
+	return depth < maxDepth && slices.ContainsFunc(named, func(aggregation member) bool {
+		parts, _ := members(aggregation.value)
+		return catalog.Named(aggregation.value, "NewGlobal*") || slices.ContainsFunc(parts, func(part member) bool {
+			settings, _ := members(part.value)
+			switch part.key() {
+			case "global":
+				return true
+			case "terms":
+				return slices.ContainsFunc(settings, func(m member) bool { return m.key() == "mindoccount" && (m.value.IsZero() || constant(m.value) == "0") })
+			case "aggs", "aggregations":
+				return ignoresQuery(part.value, depth+1)
+			}
+			return false
+		})
 	})
 }
 
@@ -188,7 +222,10 @@ func (r *reader) elasticLines(site ir.Site, body *ir.Term) ir.Site {
 		return ir.Nothing
 	}
 	site.Filter = and(site.Filter, r.cases(body, func(body *ir.Term) *ir.Term {
-		if !isText(body) {
+		switch {
+		case body.Bare().Kind == ir.KindList:
+			return r.every(body, line)
+		case !isText(body):
 			return ir.Opaque(body)
 		}
 		return r.elasticText(body, line)

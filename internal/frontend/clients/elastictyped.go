@@ -19,12 +19,17 @@ func elasticStep(request, call *ir.Term) *ir.Term {
 			}
 		}
 		return body
-	case "Q", "Raw", "Query", "Knn", "PostFilter", "Retriever", "Aggregations":
+	case "Q", "Raw", "Query", "Knn", "PostFilter", "Retriever", "Aggregations", "Suggest":
 		return ir.With(request, name, arg(call, 0))
 	case "AddAggregation":
-		return ir.With(request, "Aggregations", arg(call, 0))
+		return withAggregation(request, call)
 	}
 	return request
+}
+
+// withAggregation applies a call that adds an aggregation under a name.
+func withAggregation(request, call *ir.Term) *ir.Term {
+	return ir.With(request, "Aggregations", ir.With(get(request, "Aggregations"), "#"+constant(call.Argument(0)), call.Argument(1)))
 }
 
 // elasticDSL turns a builder of the esdsl package into the query that it stands for.

@@ -22,7 +22,7 @@ type Lowerer struct {
 
 // New returns a lowerer for one project.
 func New(cat *catalog.Catalog, tables *schema.Schema, vocab *words.Vocabulary) *Lowerer {
-	return &Lowerer{cat: cat, vocab: vocab, statements: statement.New(tables, vocab)}
+	return &Lowerer{cat: cat, vocab: vocab, statements: statement.New(cat, tables, vocab)}
 }
 
 // Sites returns the accesses that a call term makes.
@@ -31,7 +31,9 @@ func (l *Lowerer) Sites(call *ir.Term) []ir.Site {
 	switch {
 	case entry == nil || !entry.Role.IsAccess() || len(call.Args) == 0:
 		return nil
-	case entry.Role == catalog.Statement:
+	case entry.Format == catalog.Undescribed:
+		return []ir.Site{undescribed(entry, entry.Package)}
+	case entry.Role == catalog.Statement && entry.Format != catalog.DynamoDB:
 		return l.statements.Sites(entry, call)
 	}
 	r := &reader{Lowerer: l, entry: l.implementation(entry, call), call: call}
@@ -42,6 +44,12 @@ func (l *Lowerer) Sites(call *ir.Term) []ir.Site {
 		}
 	}
 	return sites
+}
+
+// undescribed returns the access of a call of which only the library is known.
+func undescribed(entry *catalog.Entry, library string) ir.Site {
+	store, _ := accessOf(entry, ir.Zero)
+	return ir.Site{Store: store, Flags: ir.Undescribed, Name: library, Filter: ir.Opaque(ir.Unknown(library))}
 }
 
 // implementation returns the entry of the back end behind an interface, if that

@@ -82,42 +82,89 @@ func (r *reader) redisHybrid(options *ir.Term) *ir.Term {
 	return ir.Or(legs("SearchExpressions", "Query"), legs("VectorExpressions", "Filter"))
 }
 
-// redisCommand lowers a command that is sent by name as the method that sends it.
+// redisMethods holds go-redis's method for each command that is known when it is sent by name.
+var redisMethods = func() map[string]string {
+	methods := map[string]string{}
+	for name := range strings.FieldsSeq(`Get GetEx GetDel GetSet Set SetNX Append Incr IncrBy Decr DecrBy Expire ExpireAt PExpire TTL Keys Scan
+		HGet HGetAll HKeys HVals HExists HSetNX HIncrBy HLen LPop RPop LRange LIndex LLen LTrim LRem SMembers SIsMember SPop SCard
+		ZRange ZRangeByScore ZRevRange ZScore ZCard XRange Publish FlushDB FlushAll`) {
+		methods[strings.ToUpper(name)] = name
+	}
+	return methods
+}()
+
+// redisLists holds the commands whose method takes a list, with the number of words before it.
+var redisLists = map[string]struct {
+	method string
+	before int
+}{
+	"DEL": {"Del", 0}, "UNLINK": {"Unlink", 0}, "EXISTS": {"Exists", 0}, "MGET": {"MGet", 0}, "MSET": {"MSet", 0}, "SUBSCRIBE": {"MGet", 0},
+	"HSET": {"HSet", 1}, "HMSET": {"HMSet", 1}, "HMGET": {"HMGet", 1}, "HDEL": {"HDel", 1}, "LPUSH": {"LPush", 1}, "RPUSH": {"RPush", 1},
+	"SADD": {"SAdd", 1}, "SREM": {"SRem", 1}, "ZADD": {"ZAdd", 1}, "ZREM": {"ZRem", 1}, "XADD": {"RPush", 1}, "JSON.SET": {"RPush", 1}, "JSON.GET": {"Get", 1},
+}
+
+// redisHousekeeping holds the commands that touch no entry.
+var redisHousekeeping = strings.Fields("PING ECHO AUTH HELLO SELECT QUIT INFO TIME CONFIG CLIENT CLUSTER MODULE SCRIPT MULTI EXEC DISCARD WATCH UNWATCH " +
+	"FT.CREATE FT.ALTER FT.INFO FT._LIST FT.CONFIG FT.DROPINDEX")
+
+// redisCommand lowers a command that is sent by name as go-redis's method that sends it.
 func (r *reader) redisCommand(words []*ir.Term) []ir.Site {
-	if len(words) < 2 || words[1].Kind == ir.KindSpread {
+	if len(words) == 0 {
 		return nil
 	}
+	name, words := strings.ToUpper(constant(words[0])), words[1:]
+	word := func(i int) *ir.Term { return ir.At(ir.List(words...), i) }
 	method := func(name string, args ...*ir.Term) []ir.Site {
-		pkg, _, _ := strings.Cut(r.call.Text, "#")
-		return r.Sites(ir.Call(pkg+"#cmdable."+name, r.call.Args[0], args...))
+		return r.Sites(ir.Call("github.com/redis/go-redis/v9#cmdable."+name, r.call.Receiver(), args...))
 	}
-	third := ir.Elem(ir.List(words[2:min(3, len(words))]...))
-	switch strings.ToUpper(constant(words[0])) {
-	case "GET":
-		return method("Get", words[1])
-	case "SET":
-		return method("Set", words[1], third)
-	case "FT.SEARCH", "FT.AGGREGATE":
-		return method("FTSearchWithArgs", words[1], third, searchOptions(words[2:]))
+	list, takesList := redisLists[name]
+	switch {
+	case slices.Contains(redisHousekeeping, name):
+		return nil
+	case len(words) > 0 && words[0].Kind == ir.KindSpread:
+	case name == "FT.SEARCH", name == "FT.AGGREGATE":
+		return method("FTSearchWithArgs", word(0), word(1), searchOptions(words))
+	case name == "SETEX", name == "PSETEX":
+		return method("Set", word(0), word(2))
+	case name == "SCAN":
+		return method("Scan", word(0), ir.At(ir.List(after(words, "MATCH")...), 0))
+	case takesList && len(words) >= list.before:
+		return method(list.method, append(words[:list.before:list.before], ir.List(words[list.before:]...))...)
+	case redisMethods[name] != "":
+		return method(redisMethods[name], word(0), word(1), word(2))
 	}
-	return nil
+	library, _, _ := strings.Cut(r.call.Text, "#")
+	return []ir.Site{undescribed(&catalog.Entry{Role: catalog.CacheRead}, library)}
+}
+
+// after returns the words that follow a keyword.
+func after(words []*ir.Term, keyword string) []*ir.Term {
+	i := slices.IndexFunc(words, func(word *ir.Term) bool { return strings.EqualFold(constant(word), keyword) })
+	if i < 0 {
+		return nil
+	}
+	return words[i+1:]
+}
+
+// redisScript lowers a script. One that is given a tenant as an argument may build its keys
+// from that, so its key is out of sight.
+func (r *reader) redisScript(site ir.Site) ir.Site {
+	for _, arg := range site.Value.Items() {
+		if arg.Mark().Boundary() != 0 && arg.Mark()&ir.Holder == 0 && !site.Key.Has(ir.HasTenant) {
+			site.Key = ir.Derived(ir.Unseen, site.Key, arg)
+		}
+	}
+	return site
 }
 
 // searchOptions returns the parameters and dialect among the words of a search.
 func searchOptions(words []*ir.Term) *ir.Term {
-	after := func(keyword string) []*ir.Term {
-		i := slices.IndexFunc(words, func(word *ir.Term) bool { return strings.EqualFold(constant(word), keyword) })
-		if i < 0 {
-			return nil
-		}
-		return words[i+1:]
-	}
 	params := ir.Zero
-	for rest, i := after("PARAMS"), 1; i+1 < len(rest); i += 2 {
+	for rest, i := after(words, "PARAMS"), 1; i+1 < len(rest); i += 2 {
 		params = ir.With(params, constant(rest[i]), rest[i+1])
 	}
 	dialect := 1
-	if rest := after("DIALECT"); len(rest) > 0 && constant(rest[0]) != "1" {
+	if rest := after(words, "DIALECT"); len(rest) > 0 && constant(rest[0]) != "1" {
 		dialect = 2
 	}
 	return ir.With(ir.With(ir.Zero, "Params", params), "DialectVersion", ir.Number(dialect))

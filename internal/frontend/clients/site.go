@@ -12,7 +12,7 @@ import (
 // site returns what the entry's role and slots say, except for the filter slot.
 func (r *reader) site() ir.Site {
 	site := ir.Site{Filter: ir.Anything}
-	site.Store, site.Action = r.access()
+	site.Store, site.Action = accessOf(r.entry, r.call)
 	switch site.Store {
 	case ir.Cache:
 		site.Key, site.Value = r.key(), r.cached()
@@ -27,6 +27,7 @@ func (r *reader) site() ir.Site {
 		if len(r.entry.Key) == 0 {
 			site.Flags |= ir.Keyless
 		}
+	case ir.Table:
 	default:
 		r.partition(&site)
 		if r.entry.Role != catalog.Index {
@@ -36,8 +37,11 @@ func (r *reader) site() ir.Site {
 	return site
 }
 
-func (r *reader) access() (ir.Store, ir.Action) {
-	switch r.entry.Role {
+// accessOf returns what a call's role says of it.
+func accessOf(entry *catalog.Entry, call *ir.Term) (ir.Store, ir.Action) {
+	switch entry.Role {
+	case catalog.Statement:
+		return ir.Table, ir.Read
 	case catalog.Search:
 		return ir.Index, ir.Search
 	case catalog.Fetch:
@@ -45,14 +49,14 @@ func (r *reader) access() (ir.Store, ir.Action) {
 	case catalog.Index:
 		return ir.Index, ir.Insert
 	case catalog.Purge:
-		if r.entry.Value != "" {
+		if entry.Value != "" {
 			return ir.Index, ir.Update
 		}
 		return ir.Index, ir.Delete
 	case catalog.Recall:
 		return ir.Memory, ir.Read
 	case catalog.Remember:
-		if catalog.Named(r.call, "Delete*|Clear*") {
+		if catalog.Named(call, "Delete*|Clear*") {
 			return ir.Memory, ir.Delete
 		}
 		return ir.Memory, ir.Insert
@@ -72,7 +76,7 @@ func (r *reader) access() (ir.Store, ir.Action) {
 func (r *reader) values(slots []catalog.Slot) []*ir.Term {
 	var values []*ir.Term
 	for _, slot := range slots {
-		if value := slot.Of(r.call); value.Untyped().Kind != ir.KindZero {
+		if value := catalog.Settle(slot.Trace(r.call, r.entry.Repeat)); value.Untyped().Kind != ir.KindZero {
 			values = append(values, value)
 		}
 	}
@@ -105,7 +109,7 @@ func (r *reader) cached() *ir.Term {
 // ids returns the predicate of the entry's key slots, which hold ids.
 func (r *reader) ids() *ir.Term {
 	pred, read := ir.Anything, id
-	if store, _ := r.access(); store == ir.Memory {
+	if store, _ := accessOf(r.entry, r.call); store == ir.Memory {
 		read = session
 	}
 	for _, slot := range r.entry.Key {

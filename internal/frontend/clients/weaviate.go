@@ -1,6 +1,8 @@
 package clients
 
 import (
+	"cmp"
+	"slices"
 	"strings"
 
 	"github.com/tenantvet/tenantvet/internal/ir"
@@ -57,6 +59,35 @@ func (r *reader) weaviateClasses(site ir.Site, classes *ir.Term) []ir.Site {
 	if unknown := catalog.Settle(site.Filter); !unknown.IsZero() {
 		site.Filter = ir.Opaque(unknown)
 		sites = append(sites, site)
+	}
+	return sites
+}
+
+// weaviateBatch gives each object of a batch its own site: every call adds to those before it.
+func (r *reader) weaviateBatch(site ir.Site, batcher *ir.Term) []ir.Site {
+	added := catalog.Find(batcher, catalog.All, func(call *ir.Term) *ir.Term {
+		switch catalog.Name(call) {
+		case "WithObjects":
+			return ir.Elem(call.Argument(0))
+		case "WithObject":
+			return call.Argument(0)
+		}
+		return nil
+	})
+	var sites []ir.Site
+	write := func(object *ir.Term) *ir.Term {
+		if !object.IsZero() {
+			own := site
+			own.Name = cmp.Or(constant(ir.Field(object, "Class")), site.Name)
+			own.Partition = ir.Append(site.Partition, ir.List(slices.DeleteFunc([]*ir.Term{ir.Field(object, "Class"), ir.Field(object, "Tenant")}, (*ir.Term).IsZero)...))
+			own.Filter = r.fields(ir.Field(object, "Properties"))
+			sites = append(sites, own)
+		}
+		return ir.Anything
+	}
+	if unknown := catalog.Settle(catalog.MapValues(added, write)); !unknown.IsZero() && len(sites) == 0 {
+		site.Filter = ir.Opaque(batcher)
+		return []ir.Site{site}
 	}
 	return sites
 }

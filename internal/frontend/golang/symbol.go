@@ -1,14 +1,16 @@
 package golang
 
 import (
+	"cmp"
 	"go/ast"
 	"go/types"
+	"iter"
 	"slices"
 	"strings"
 
 	"golang.org/x/tools/go/ssa"
 
-	"github.com/tenantvet/tenantvet/internal/frontend/clients/entgen"
+	"github.com/tenantvet/tenantvet/internal/frontend/clients/generated"
 	"github.com/tenantvet/tenantvet/internal/project/catalog"
 )
 
@@ -24,46 +26,122 @@ func symbolOf(fn *types.Func) string {
 // catalogue or not at all, and "" for the project's own code.
 func (b *body) librarySymbol(call *ssa.CallCommon, callee *types.Func) string {
 	symbol := symbolOf(callee)
-	if !b.own(callee.Pkg()) || b.Catalog.Lookup(symbol) != nil && !b.isThisLibrary(callee.Pkg()) {
+	described := b.Catalog.Lookup(symbol) != nil
+	switch {
+	case !b.own(callee.Pkg()) && !described:
+		return cmp.Or(b.impliedSymbol(call, callee), symbol)
+	case !b.own(callee.Pkg()), described && !b.isThisLibrary(callee.Pkg()):
 		return symbol
 	}
-	if generated, ok := entgen.Symbol(callee); ok {
-		return generated
+	if symbol, ok := generated.Symbol(callee); ok {
+		return symbol
 	}
 	if !call.IsInvoke() {
 		return ""
 	}
 	// The project's own interface may only be a view of a library's type, such as sqlc's DBTX.
-	for result := range callee.Signature().Results().Variables() {
-		if named := namedOf(result.Type()); named != nil && named.Obj().Pkg() != nil && !b.own(named.Obj().Pkg()) {
-			if symbol := b.viewedSymbol(named.Obj().Pkg(), callee); symbol != "" {
-				return symbol
-			}
+	for _, pkg := range b.resultPackages(callee) {
+		if symbol := b.viewedSymbol(pkg, callee); symbol != "" {
+			return symbol
 		}
 	}
-	return ""
+	return b.implementedSymbol(call.Value.Type(), callee)
+}
+
+// impliedSymbol returns the symbol of a call that has no entry and yet is an access, or "".
+func (b *body) impliedSymbol(call *ssa.CallCommon, callee *types.Func) string {
+	if callee.Pkg() == nil || isStandard(callee.Pkg().Path()) {
+		return ""
+	}
+	if symbol := b.handedSQL(call, callee); symbol != "" {
+		return symbol
+	}
+	sig := callee.Signature()
+	waits, runsCallback := false, false
+	for param := range sig.Params().Variables() {
+		_, isFunc := param.Type().Underlying().(*types.Signature)
+		waits, runsCallback = waits || isContext(param.Type()), runsCallback || isFunc
+	}
+	if runsCallback {
+		return "" // as a transaction does: the accesses are in the function
+	}
+	if n := sig.Results().Len(); n > 0 && types.Identical(sig.Results().At(n-1).Type(), types.Universe.Lookup("error").Type()) {
+		waits = true
+	}
+	return b.Catalog.Undescribed(symbolOf(callee), waits)
+}
+
+func isStandard(importPath string) bool {
+	first, _, _ := strings.Cut(importPath, "/")
+	return !strings.Contains(first, ".")
+}
+
+// resultPackages returns the libraries that declare the types of a function's results.
+func (b *body) resultPackages(fn *types.Func) []*types.Package {
+	var packages []*types.Package
+	for result := range fn.Signature().Results().Variables() {
+		if named := namedOf(result.Type()); named != nil && named.Obj().Pkg() != nil && !b.own(named.Obj().Pkg()) {
+			packages = append(packages, named.Obj().Pkg())
+		}
+	}
+	return packages
 }
 
 // viewedSymbol finds a catalogued method with the very signature of an
 // interface's, in pkg or in a package that is imported beside it.
 func (b *body) viewedSymbol(pkg *types.Package, method *types.Func) string {
 	for _, candidate := range append([]*types.Package{pkg}, method.Pkg().Imports()...) {
-		symbol := b.Catalog.Method(candidate.Path(), method.Name())
-		if symbol == "" {
+		if b.Catalog.Method(candidate.Path(), method.Name()) == "" {
 			continue
 		}
-		for _, name := range candidate.Scope().Names() {
-			typ, ok := candidate.Scope().Lookup(name).(*types.TypeName)
-			if !ok || !typ.Exported() {
-				continue
-			}
-			obj, _, _ := types.LookupFieldOrMethod(typ.Type(), true, nil, method.Name())
-			if fn, ok := obj.(*types.Func); ok && types.Identical(fn.Type(), method.Type()) && b.Catalog.Lookup(symbolOf(fn)) != nil {
+		for typ := range exportedTypes(candidate) {
+			if fn := methodOf(typ, method.Name()); fn != nil && types.Identical(fn.Type(), method.Type()) && b.Catalog.Lookup(symbolOf(fn)) != nil {
 				return symbolOf(fn)
 			}
 		}
 	}
 	return ""
+}
+
+// implementedSymbol finds the catalogued method of a library's type that implements
+// the whole of an interface, some method of which returns a type of that library.
+func (b *body) implementedSymbol(view types.Type, method *types.Func) string {
+	iface, ok := view.Underlying().(*types.Interface)
+	if !ok {
+		return ""
+	}
+	var libraries []*types.Package
+	for sibling := range iface.Methods() {
+		for _, pkg := range b.resultPackages(sibling) {
+			if !slices.Contains(libraries, pkg) && !isStandard(pkg.Path()) && b.Catalog.Describes(pkg.Path()) {
+				libraries = append(libraries, pkg)
+			}
+		}
+	}
+	for _, pkg := range libraries {
+		for typ := range exportedTypes(pkg) {
+			if fn := methodOf(typ, method.Name()); fn != nil && b.Catalog.Lookup(symbolOf(fn)) != nil && types.Implements(types.NewPointer(typ), iface) {
+				return symbolOf(fn)
+			}
+		}
+	}
+	return ""
+}
+
+func exportedTypes(pkg *types.Package) iter.Seq[types.Type] {
+	return func(yield func(types.Type) bool) {
+		for _, name := range pkg.Scope().Names() {
+			if typ, ok := pkg.Scope().Lookup(name).(*types.TypeName); ok && typ.Exported() && !yield(typ.Type()) {
+				return
+			}
+		}
+	}
+}
+
+func methodOf(t types.Type, name string) *types.Func {
+	obj, _, _ := types.LookupFieldOrMethod(t, true, nil, name)
+	fn, _ := obj.(*types.Func)
+	return fn
 }
 
 // isThisLibrary reports whether a catalogued package is part of the very project
@@ -83,5 +161,6 @@ func (b *body) isThisLibrary(pkg *types.Package) bool {
 
 // hasOwnBody reports whether a function is known by its body, and not through the catalogue.
 func (l *lowerer) hasOwnBody(file *ast.File, fn *ast.FuncDecl) bool {
-	return fn.Body != nil && !entgen.IsGenerated(file)
+	obj, _ := l.Info.Defs[fn.Name].(*types.Func)
+	return fn.Body != nil && !generated.Replaces(file, obj)
 }

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"fmt"
 	"io"
+	"maps"
+	"slices"
 	"strings"
 
 	"github.com/tenantvet/tenantvet/internal/output/finding"
@@ -22,6 +24,7 @@ func (r *Report) WriteSummary(w io.Writer) error {
 	for _, p := range r.Problems {
 		lines = append(lines, fmt.Sprintf("tenantvet: %s: %s", cmp.Or(r.place(p.Pos).Where(), p.Package), describe(p)))
 	}
+	lines = append(lines, r.undescribedLines()...)
 	counts := r.summary()
 	lines = append(lines, fmt.Sprintf("tenantvet: %s; %s: %d scoped, %d exempt, %d unscoped, %d unknown",
 		r.headline(), count(len(r.Accesses), "access", "accesses"),
@@ -76,6 +79,20 @@ func firstFew(names []string) string {
 		return strings.Join(names, ", ")
 	}
 	return fmt.Sprintf("%s and %d more", strings.Join(names[:few], ", "), len(names)-few)
+}
+
+// undescribedLines names each library with calls that the catalogue does not describe.
+func (r *Report) undescribedLines() []string {
+	calls := map[string]int{}
+	for _, a := range r.Accesses {
+		if a.Undescribed && a.Verdict != finding.Exempt {
+			calls[a.Subject]++
+		}
+	}
+	return each(slices.Sorted(maps.Keys(calls)), func(library string) string {
+		return fmt.Sprintf("tenantvet: %s: %s not described, and so unknown; add an entry under calls in .tenantvet.yml (see docs/catalogue.md)",
+			library, count(calls[library], "call", "calls"))
+	})
 }
 
 func (r *Report) headline() string {

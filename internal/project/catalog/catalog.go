@@ -38,17 +38,26 @@ func (c *Catalog) Lookup(symbol string) *Entry {
 	if entry, ok := c.symbols.Load(symbol); ok {
 		return entry.(*Entry)
 	}
-	var entry *Entry
-	importPath, name, _ := strings.Cut(symbol, "#")
-	for _, candidate := range c.candidates(importPath) {
-		if MatchSymbol(candidate.pattern, name) {
-			entry = candidate.entry
-			break
-		}
-	}
+	entry := c.find(symbol)
 	c.symbols.Store(symbol, entry)
 	return entry
 }
+
+func (c *Catalog) find(symbol string) *Entry {
+	if entry := implied(symbol); entry != nil {
+		return entry
+	}
+	importPath, name, _ := strings.Cut(symbol, "#")
+	for _, candidate := range c.candidates(importPath) {
+		if MatchSymbol(candidate.pattern, name) {
+			return candidate.entry
+		}
+	}
+	return nil
+}
+
+// Describes reports whether any entry is about a package.
+func (c *Catalog) Describes(importPath string) bool { return len(c.candidates(importPath)) > 0 }
 
 // Method returns the symbol of an access in a package that has the method name,
 // or "". It serves interfaces of the user's that a library's type satisfies.

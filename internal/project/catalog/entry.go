@@ -14,6 +14,8 @@ type Entry struct {
 
 	// Partition holds the slots that select a hard partition.
 	Partition []Slot `yaml:"partition"`
+	// Table is the slot of a query builder's table: its name, or a model.
+	Table Slot `yaml:"table"`
 	// Filter is the slot of the filter, of written metadata, or of a statement's text.
 	Filter Slot `yaml:"filter"`
 	// Format names the adapter that reads the filter, or the whole call.

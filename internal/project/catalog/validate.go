@@ -71,7 +71,7 @@ func oneOf[T ~string](key string, value T, valid ...T) error {
 }
 
 func (e Entry) validateSlots() error {
-	for _, slot := range slices.Concat(e.Partition, e.Key, []Slot{e.Filter, e.Value, e.Into, e.Callback}) {
+	for _, slot := range slices.Concat(e.Partition, e.Key, []Slot{e.Table, e.Filter, e.Value, e.Into, e.Callback}) {
 		if slot == "" {
 			continue
 		}
@@ -87,6 +87,8 @@ func (e Entry) missingKey() string {
 	keyed := slices.Contains([]Role{CacheRead, CacheWrite, CacheLoad, CacheDelete}, e.Role)
 	switch {
 	case keyed && len(e.Key) == 0 && e.Format == "" && len(e.Partition) == 0:
+		return "key"
+	case len(e.Key) == 0 && slices.Contains([]Format{Save, Like, Column, With}, e.Format), len(e.Key) == 0 && e.Role == Build && e.Format == Upsert:
 		return "key"
 	case e.Role == Pass && e.Value == "":
 		return "value"

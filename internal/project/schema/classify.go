@@ -57,6 +57,7 @@ func (b *builder) classify() *Schema {
 	for name, d := range b.models {
 		c.Models[name] = strings.ToLower(d.Name)
 	}
+	c.Relations = b.relations
 	c.Problems, c.Migrations = b.problems, b.migrations
 	slices.SortStableFunc(c.Problems, func(p, q finding.Problem) int { return p.Pos.Compare(q.Pos) })
 	return c.Schema
@@ -226,8 +227,8 @@ func (c *classifier) finish(d *ddl.Table, t *Table) {
 	if c.seemsSecured(t) {
 		t.EnforcedBy = config.ByRLS
 	}
-	if c.hooked[d] && t.Class == Owned {
-		t.Enforced, t.EnforcedBy = true, config.ByHook
+	if c.hooked[d] != nil && t.Class == Owned {
+		t.Hooks, t.EnforcedBy = c.hooked[d], config.ByHook
 	}
 }
 

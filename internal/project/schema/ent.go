@@ -64,9 +64,12 @@ func (m *mapper) addEnt() {
 		}
 		t := m.db.Table(e.Table)
 		m.models[e.generated+"."+e.Name] = t
-		m.hooked[t] = m.hooked[t] || slices.ContainsFunc(m.hooks, func(h hook) bool {
-			return h.orm == gosource.Ent && (h.on.Name == "" || h.on.Name == e.Name || slices.Contains(e.parts, h.on))
-		})
+		m.attachHooks(t, Ent, func(on gosource.Ref) bool { return on.Name == e.Name || slices.Contains(e.parts, on) })
+		for _, edge := range e.Edges {
+			if target := byName[edge.Target]; target != nil {
+				m.relate(e.Table, edge.Name, target.Table)
+			}
+		}
 	}
 }
 

@@ -26,10 +26,10 @@ type builder struct {
 	// origins says what first declared each table.
 	origins map[*ddl.Table]Origin
 	// settled holds the tables that SQL migrations declare, to which nothing else adds.
-	settled map[*ddl.Table]bool
-	// hooked holds the tables that an ORM hook or an ent policy restricts.
-	hooked map[*ddl.Table]bool
-	models map[string]*ddl.Table
+	settled   map[*ddl.Table]bool
+	hooked    map[*ddl.Table]Hooks
+	relations map[string]map[string]string
+	models    map[string]*ddl.Table
 	// filled holds the lower-case names of the tables that the code inserts into.
 	filled map[string]bool
 	// leftovers are the statements about tables that their own set does not declare.
@@ -47,7 +47,8 @@ func newBuilder(files []*file, cfg *config.Config, vocab *words.Vocabulary) *bui
 	return &builder{
 		files: files, cfg: cfg, vocab: vocab, db: ddl.NewDatabase(),
 		origins: map[*ddl.Table]Origin{}, settled: map[*ddl.Table]bool{},
-		hooked: map[*ddl.Table]bool{}, models: map[string]*ddl.Table{}, filled: map[string]bool{},
+		hooked: map[*ddl.Table]Hooks{}, relations: map[string]map[string]string{}, models: map[string]*ddl.Table{},
+		filled: map[string]bool{},
 	}
 }
 

@@ -94,12 +94,6 @@ type mapper struct {
 	hooks  []hook
 }
 
-// A hook is a gosource.Hook that mentions the tenant.
-type hook struct {
-	orm gosource.ORM
-	on  gosource.Ref
-}
-
 func snake(name string) string { return strings.Join(words.Split(name), "_") }
 
 // nounKey is the same for a name in any spelling and number.
@@ -153,11 +147,7 @@ func (m *mapper) survey(f *file) {
 	for _, use := range f.facts.Uses {
 		m.known[nounKey(use.Table)] = use.Table
 	}
-	for _, h := range f.facts.Hooks {
-		if slices.ContainsFunc(h.Mentions, m.mentionsTenant) {
-			m.hooks = append(m.hooks, hook{h.ORM, gosource.Ref{Package: f.pkg, Name: h.Type}})
-		}
-	}
+	m.surveyHooks(f)
 }
 
 // findModels returns the structs that are stored, those in use today first.
@@ -215,7 +205,7 @@ const maxEmbedding = 5
 
 // ormOf returns the library that a struct's tags or embedded types are for, or "".
 func (m *mapper) ormOf(fields []gosource.Field, depth int) gosource.ORM {
-	for _, orm := range []gosource.ORM{gosource.Gorm, gosource.Bun, gosource.Bson} {
+	for _, orm := range []gosource.ORM{gosource.Gorm, gosource.Bun, gosource.Xorm, gosource.Pg, gosource.Boil, gosource.Bson} {
 		for _, f := range fields {
 			if _, tagged := f.Tag.Lookup(string(orm)); tagged || baseOf(f) == orm {
 				return orm
@@ -255,6 +245,9 @@ func (m *mapper) defaultName(typeName string, orm gosource.ORM) string {
 		}
 		name = m.naming.Prefix + name
 	}
+	if orm == gosource.Xorm {
+		name = snake(typeName)
+	}
 	if m.db.Table(name) != nil {
 		return name
 	}
@@ -274,16 +267,8 @@ func (m *mapper) install(mod *model, t *ddl.Table) {
 	}
 	t = m.db.Table(t.Name)
 	m.models[mod.ref.String()] = t
-	if m.hookedModel(mod.orm, mod.ref, 0) {
-		m.hooked[t] = true
+	// A model may serve both libraries, and bun's hooks are all methods of models.
+	for _, orm := range []ORM{mod.orm, Bun} {
+		m.attachHooks(t, orm, func(on gosource.Ref) bool { return m.isOrEmbeds(mod.ref, on, 0) })
 	}
-}
-
-func (m *mapper) hookedModel(orm gosource.ORM, ref gosource.Ref, depth int) bool {
-	if slices.ContainsFunc(m.hooks, func(h hook) bool { return h.orm == orm && (h.on.Name == "" || h.on == ref) }) {
-		return true
-	}
-	return depth < maxEmbedding && slices.ContainsFunc(m.structs[ref], func(f gosource.Field) bool {
-		return f.Embedded && m.hookedModel(orm, f.Type, depth+1)
-	})
 }

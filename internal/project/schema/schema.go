@@ -25,6 +25,8 @@ type Schema struct {
 	Views map[string]ddl.View `json:",omitempty"`
 	// Functions holds the functions of the migrations, by lower-case name.
 	Functions map[string]Function `json:",omitempty"`
+	// Relations gives, for a table and a relation of its model in snake case, the related table.
+	Relations map[string]map[string]string `json:",omitempty"`
 	// TenantInContext is set if a file that puts values in contexts names a tenant.
 	// It is here since, like a table, it concerns packages that do not import that file.
 	TenantInContext bool
@@ -137,11 +139,11 @@ type Table struct {
 	Grants map[ir.Action][]Grant
 	// Forced is set if the grants bind the table's owner too, and so its views.
 	Forced bool
-	// Enforced is set if an ORM hook or an ent policy restricts the table.
-	Enforced bool
 	// EnforcedBy says what seems to be meant to restrict the table.
 	EnforcedBy config.Enforcement
-	Origin     Origin
+	// Hooks holds the hooks, callbacks and policies of ORMs that restrict the table.
+	Hooks  Hooks `json:",omitempty"`
+	Origin Origin
 }
 
 // Origin says where a table was learned from.

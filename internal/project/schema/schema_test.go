@@ -59,8 +59,15 @@ func describe(s *Schema, dir string) string {
 		for _, fk := range t.Parents {
 			parts = append(parts, fk.Columns[0]+">"+fk.Table)
 		}
-		if t.EnforcedBy != "" {
+		if t.EnforcedBy == config.ByRLS {
 			parts = append(parts, string(t.EnforcedBy))
+		}
+		for _, orm := range slices.Sorted(maps.Keys(t.Hooks)) {
+			for i, call := range []string{"queries", "rows", "creates", "updates", "deletes"} {
+				if t.Hooks[orm]&(1<<i) != 0 {
+					parts = append(parts, string(orm)+"-"+call)
+				}
+			}
 		}
 		lines = append(lines, strings.Join(strings.Fields(strings.Join(parts, " ")), " "))
 	}

@@ -31,6 +31,13 @@ func readTag(orm gosource.ORM, f gosource.Field) tag {
 		return gormTag(text)
 	case gosource.Bun:
 		return bunTag(text, baseOf(f) == orm)
+	case gosource.Pg:
+		return bunTag(text, f.Name == "tableName")
+	case gosource.Xorm:
+		return xormTag(text)
+	case gosource.Boil:
+		name, _, _ := strings.Cut(text, ",")
+		return tag{column: name, skip: name == "-", serialized: true}
 	case gosource.Bson:
 		name, options, _ := strings.Cut(text, ",")
 		return tag{
@@ -83,6 +90,27 @@ func gormTag(text string) tag {
 	return t
 }
 
+func xormTag(text string) tag {
+	t := tag{serialized: true}
+	previous := ""
+	for option := range strings.FieldsSeq(text) {
+		switch key, argument, _ := strings.Cut(strings.ToLower(option), "("); {
+		case key == "-", key == "<-":
+			t.skip = true
+		case key == "pk":
+			t.primary = true
+		case key == "extends":
+			t.inline = true
+		case key == "unique":
+			t.uniqueIn = append(t.uniqueIn, strings.TrimSuffix(argument, ")"))
+		case strings.HasPrefix(key, "'") && !strings.EqualFold(previous, "default"):
+			t.column = strings.Trim(option, "'")
+		}
+		previous = option
+	}
+	return t
+}
+
 func bunTag(text string, base bool) tag {
 	t := tag{skip: text == "-", serialized: true}
 	for i, option := range strings.Split(text, ",") {
@@ -130,7 +158,7 @@ func (m *mapper) members(orm gosource.ORM, ref gosource.Ref, prefix string, dept
 	for _, f := range fields {
 		switch t := readTag(orm, f); {
 		case t.skip:
-		case baseOf(f) == gosource.Bun:
+		case baseOf(f) == gosource.Bun, f.Name == "tableName":
 			members = append(members, member{f, tag{table: t.table, skip: true}})
 		case baseOf(f) == gosource.Gorm:
 			for _, column := range []string{"id", "created_at", "updated_at", "deleted_at"} {
@@ -209,6 +237,7 @@ func (m *mapper) addRelations(mod *model) {
 		if !f.relation || own == nil || other == nil {
 			continue
 		}
+		m.relate(own.Name, f.Name, other.Name)
 		ownID := snake(mod.ref.Name) + "_id"
 		switch belongsTo, has := cmp.Or(f.foreignKey, snake(f.Name)+"_id"), cmp.Or(f.foreignKey, ownID); {
 		case f.joinTable != "":

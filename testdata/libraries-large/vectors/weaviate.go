@@ -71,3 +71,7 @@ func (w *Weaviate) OptionalTenant(ctx context.Context, tenantID string) {
 	}
 	get.Do(ctx) // want "alltenants"
 }
+
+func (w *Weaviate) BatchAppends(ctx context.Context, tenantID string) {
+	w.client.Batch().ObjectsBatcher().WithObjects(&models.Object{Class: "Recipe"}).WithObjects(&models.Object{Class: "Recipe", Tenant: tenantID}).Do(ctx) // want "retrieval"
+}

@@ -22,6 +22,7 @@ type Client struct {
 	config
 	Room    *RoomClient
 	Booking *BookingClient
+	Style   *StyleClient
 }
 
 type Tx struct {
@@ -55,6 +56,8 @@ type (
 	}
 	BookingClient struct{ config }
 	BookingQuery  struct{ config }
+	StyleClient   struct{ config }
+	StyleQuery    struct{ config }
 )
 
 func (*selector) Strings(context.Context) ([]string, error) { return nil, nil }
@@ -98,3 +101,8 @@ func (*BookingClient) Query() *BookingQuery { return nil }
 
 func (*BookingQuery) Where(...predicate.Booking) *BookingQuery { return nil }
 func (*BookingQuery) All(context.Context) ([]*Booking, error)  { return nil, nil }
+
+func (*StyleClient) Query() *StyleQuery { return nil }
+
+func (*StyleQuery) WithRooms(...func(*RoomQuery)) *StyleQuery { return nil }
+func (*StyleQuery) AllX(context.Context)                      {}

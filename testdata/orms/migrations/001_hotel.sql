@@ -21,5 +21,6 @@ CREATE TABLE reviews (
     id        bigint PRIMARY KEY,
     tenant_id text NOT NULL REFERENCES tenants (id),
     email     text NOT NULL,
-    stars     int NOT NULL
+    stars     int NOT NULL,
+    country_code text REFERENCES countries (code)
 );

@@ -25,9 +25,13 @@ type Review struct {
 	TenantID string
 	Email    string
 	Stars    int
+
+	CountryCode string
 }
 
 type Country struct {
 	Code string `bun:"code,pk" gorm:"primaryKey"`
 	Name string
+
+	Reviews []Review `bun:"rel:has-many,join:code=country_code" gorm:"foreignKey:CountryCode"`
 }

@@ -10,14 +10,6 @@ import (
 	"github.com/tenantvet/tenantvet/internal/project/catalog"
 )
 
-// Arg returns the i-th argument of a call, or Zero.
-func Arg(call *ir.Term, i int) *ir.Term {
-	if i+1 < len(call.Args) {
-		return call.Args[i+1]
-	}
-	return ir.Zero
-}
-
 // Symbol splits the symbol of a call. The receiver is empty for a function.
 func Symbol(call *ir.Term) (pkg, receiver, name string) {
 	pkg, name, _ = strings.Cut(call.Text, "#")
@@ -173,6 +165,17 @@ func MergeParts(cond *ir.Term, a, b []*ir.Term, join func(...*ir.Term) *ir.Term)
 	return append(a[:n:n], catalog.Either(cond, join(a[n:]...), join(b[n:]...)))
 }
 
+// Union returns the items that either of two lists has.
+func Union(a, b *ir.Term) *ir.Term {
+	items := a.Items()
+	for _, item := range b.Items() {
+		if !slices.ContainsFunc(items, item.Is) {
+			items = append(items, item)
+		}
+	}
+	return ir.List(items...)
+}
+
 // Cases lowers each value that a choice can be, in its interface type.
 func Cases(value *ir.Term, lower func(*ir.Term) *ir.Term) *ir.Term {
 	return catalog.MapValues(value, lower)
@@ -215,10 +218,14 @@ func Entries(m *ir.Term) (entries, under, over []*ir.Term) {
 		entries = append(entries, t.Args[1:]...)
 	case ir.KindOverlay:
 		entries, under, over = Entries(t.Args[0])
-		if t.Num == ir.Fills || t.Args[1].IsPair() {
-			return entries, append(under, t.Args[1]), over
+		switch source := t.Source(); {
+		case source.IsPair() && source.PairKey().Has(ir.HasInput):
+			over = append(over, source.PairKey()) // the client picks the entry that is set
+		case source.IsPair(), t.Num == ir.Fills:
+			under = append(under, source)
+		default:
+			over = append(over, source)
 		}
-		over = append(over, t.Args[1])
 	default:
 		under = []*ir.Term{m.Untyped()}
 	}

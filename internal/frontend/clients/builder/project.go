@@ -8,21 +8,23 @@ import (
 
 	"github.com/tenantvet/tenantvet/internal/frontend/sql/sqltext"
 	"github.com/tenantvet/tenantvet/internal/ir"
+	"github.com/tenantvet/tenantvet/internal/project/catalog"
 	"github.com/tenantvet/tenantvet/internal/project/schema"
 	"github.com/tenantvet/tenantvet/internal/project/words"
 )
 
 // A Project is what the adapters know of the module under analysis.
 type Project struct {
-	Schema *schema.Schema
-	Vocab  *words.Vocabulary
+	Schema  *schema.Schema
+	Vocab   *words.Vocabulary
+	Catalog *catalog.Catalog
 
 	sql *sqltext.Lowerer
 }
 
 // NewProject returns the project with those tables and words.
-func NewProject(tables *schema.Schema, vocab *words.Vocabulary) *Project {
-	return &Project{Schema: tables, Vocab: vocab, sql: sqltext.New(tables, vocab)}
+func NewProject(cat *catalog.Catalog, tables *schema.Schema, vocab *words.Vocabulary) *Project {
+	return &Project{Schema: tables, Vocab: vocab, Catalog: cat, sql: sqltext.New(tables, vocab)}
 }
 
 // Sites returns the accesses of a text that was written for the query q. args
@@ -35,6 +37,7 @@ func (p *Project) Sites(q Query, text, args *ir.Term) []ir.Site {
 		}
 		if site.Filter != nil {
 			site.Filter = unwrapValues(site.Filter)
+			site = withoutHook(site)
 		}
 		sites[i] = q.Complete(site)
 	}
@@ -79,8 +82,15 @@ func (q Query) Unknown(action ir.Action, value *ir.Term) []ir.Site {
 // out when the value is zero.
 func UnlessZero(value *ir.Term) *ir.Term { return ir.Optional(ir.ByLibrary, value, ir.Anything) }
 
+const overwritableSymbol = "builder#overwritable"
+
+// overwritable returns the value to bind for an entry of a map that another was copied over.
+func overwritable(value, other *ir.Term) *ir.Term {
+	return ir.Call(overwritableSymbol, ir.Zero, value, other)
+}
+
 // unwrapValues moves what SQL cannot say from a comparison's value to the
-// comparison: that it is optional, or that its value is out of sight.
+// comparison: that it is optional or can be replaced, or that its value is out of sight.
 func unwrapValues(filter *ir.Term) *ir.Term {
 	return Rewrite(filter, func(leaf *ir.Term) *ir.Term {
 		switch {
@@ -98,6 +108,10 @@ func unwrapValues(filter *ir.Term) *ir.Term {
 			return ir.Optional(ir.ByLibrary, value.Args[0], ir.Equals(ir.Column(leaf.Num), leaf.Text, value.Args[0]))
 		case ir.KindOpaque:
 			return value
+		case ir.KindCall:
+			if value.Text == overwritableSymbol {
+				return ir.Replaceable(value.Argument(1), ir.Equals(leaf.Column(), leaf.Text, value.Argument(0)))
+			}
 		}
 		return leaf
 	})
@@ -202,7 +216,7 @@ func Tags(class ir.Column) bool { return class.Boundary() != 0 || class&ir.Paren
 // Reached returns what a filter on the table says of the rows that a foreign
 // key links to the rows that it matches.
 func (t Table) Reached(filter *ir.Term) *ir.Term {
-	if t.Known != nil && t.Known.Class == schema.Shared {
+	if t.IsShared() {
 		return ir.Anything
 	}
 	return Rewrite(filter, func(leaf *ir.Term) *ir.Term {

@@ -49,6 +49,20 @@ func Clean(handle *ir.Term) Query { return Query{Handle: handle, Unseen: ir.Anyt
 // Lost returns the query of a builder whose earlier calls are out of sight.
 func Lost(root *ir.Term) Query { return Query{Handle: ir.Zero, Unseen: ir.Opaque(root)} }
 
+// Start returns the query on a value that can carry conditions. One that the caller
+// gave may carry the caller's, and one that has run still carries its own.
+func Start(handle *ir.Term) Query {
+	origin := handle.Root()
+	switch {
+	case origin.Kind == ir.KindResult,
+		origin.Kind == ir.KindDerived && origin.Num&ir.Collapsed != 0,
+		origin.Kind == ir.KindApplied, origin.Kind == ir.KindAfter,
+		origin.Kind == ir.KindParam && !origin.IsReceiver() && !handle.Has(ir.HasContext):
+		return Clean(handle).Doubt(handle)
+	}
+	return Clean(handle)
+}
+
 // Merge joins the queries of two paths.
 func Merge(cond *ir.Term, a, b Query) Query {
 	q := Query{Handle: catalog.Either(cond, a.Handle, b.Handle), Unseen: catalog.Either(cond, a.Unseen, b.Unseen)}

@@ -98,6 +98,20 @@ func RowOfMap(m *ir.Term, column func(key string) string) Row {
 	return row
 }
 
+// UnknownRow returns a row of which nothing is known because value is not.
+func UnknownRow(value *ir.Term) Row { return Row{{Mapping: Mapping{Inline: true}, Value: value}} }
+
+// With returns the row with the cells of another that are not zero.
+func (r Row) With(other Row) Row {
+	r = slices.Clone(r)
+	for _, cell := range other {
+		if !cell.Value.IsZero() {
+			r = append(slices.DeleteFunc(r, func(old Cell) bool { return !old.Inline && old.Column == cell.Column }), cell)
+		}
+	}
+	return r
+}
+
 // Cell returns the cell of a column or a field, in any letter case.
 func (r Row) Cell(name string) (Cell, bool) {
 	for _, cell := range r {
@@ -168,8 +182,8 @@ func NamedArg(args *ir.Term, name string, mapping func(string, reflect.StructTag
 			}
 			return ir.Opaque(t.Args[0])
 		case t.Kind == ir.KindCall && t.Text == "database/sql#Named":
-			if own, _ := Arg(t, 0).Literal(); own == name {
-				return Arg(t, 1)
+			if own, _ := t.Argument(0).Literal(); own == name {
+				return t.Argument(1)
 			}
 		case arg.TypeName() == "database/sql.NamedArg":
 			if own, _ := ir.Field(t, "Name").Literal(); own == name {

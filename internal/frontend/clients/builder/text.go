@@ -57,9 +57,13 @@ func junction(whole, part string, list *ir.Term, condition func(*ir.Term) *ir.Te
 // Matching returns the text of the conjunction of a map's entries.
 func Matching(m *ir.Term, condition func(key string, value *ir.Term) *ir.Term) *ir.Term {
 	entries, under, over := Entries(m)
+	setLast, _ := m.Entries()
 	var parts []*ir.Term
 	for _, entry := range entries {
-		parts = append(parts, IfSet(entry.Args[0], ir.Zero, func(value *ir.Term) *ir.Term {
+		parts = append(parts, IfSet(entry.Inner(), ir.Zero, func(value *ir.Term) *ir.Term {
+			if len(over) > 0 && !slices.ContainsFunc(setLast, entry.Is) {
+				value = overwritable(value, over[0])
+			}
 			return Text(" AND {}", condition(entry.Text, value))
 		}))
 	}
@@ -87,6 +91,14 @@ func Ident(name string) *ir.Term {
 		parts[i] = part
 	}
 	return ir.Const(strings.Join(parts, "."))
+}
+
+// Qualified returns the text of a column of the table with that alias, if one is known.
+func Qualified(alias, column string) *ir.Term {
+	if alias == "" || strings.Contains(column, ".") {
+		return Ident(column)
+	}
+	return Ident(alias + "." + column)
 }
 
 // Name is [Ident] for a name that need not be constant.

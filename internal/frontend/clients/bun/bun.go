@@ -1,8 +1,9 @@
-// Package bun lowers the queries of github.com/uptrace/bun by writing the SQL
-// that they stand for.
+// Package bun lowers the queries of github.com/uptrace/bun, and of its
+// predecessor go-pg, by writing the SQL that they stand for.
 package bun
 
 import (
+	"cmp"
 	"reflect"
 	"slices"
 	"strconv"
@@ -12,34 +13,89 @@ import (
 	"github.com/tenantvet/tenantvet/internal/frontend/sql/sqltext"
 	"github.com/tenantvet/tenantvet/internal/ir"
 	"github.com/tenantvet/tenantvet/internal/project/catalog"
+	"github.com/tenantvet/tenantvet/internal/project/schema"
+	"github.com/tenantvet/tenantvet/internal/project/words"
 )
 
 // Sites returns the accesses of the call that runs a query.
-func Sites(p *builder.Project, call *ir.Term) []ir.Site {
-	_, receiver, _ := builder.Symbol(call)
-	chain := call.Args[0]
+func Sites(p *builder.Project, entry *catalog.Entry, call *ir.Term) []ir.Site {
+	chain, queryType := call.Receiver(), typeOf(call)
 	r := newReader(p, chain)
-	if !strings.HasSuffix(receiver, "Query") {
+	if entry.Filter != "" {
 		// The database's own Exec and Query take bun's placeholders.
-		return p.Sites(builder.Clean(chain), r.bind(builder.Arg(call, 0), builder.Arg(call, 1)), ir.Zero)
+		return p.Sites(builder.Clean(r.fold.Of(chain).Handle), r.bind(entry.Filter.Of(call), entry.Value.Of(call)), ir.Zero)
 	}
-	q, text := r.statement(r.fold.Of(chain), receiver)
-	if text == nil {
-		if receiver == "RawQuery" {
-			return q.Unknown(ir.Read, chain)
+	q := r.fold.Of(chain)
+	if !catalog.Named(call, "*Count*|Exists|Rows") {
+		q = r.table.WithHook(q, schema.Bun, hooks[queryType], r.alias)
+	}
+	q, text := r.statement(q, queryType)
+	switch {
+	case text == nil && queryType == "RawQuery":
+		return q.Unknown(ir.Read, chain)
+	case text == nil:
+		return p.Blind(q, action(queryType), r.model)
+	}
+	return r.withRelations(q, r.table.TaggedByHook(p.Sites(q, text, ir.Zero), schema.Bun))
+}
+
+// hooks holds the hooks of a model that add conditions to each type of query.
+var hooks = map[string]schema.Calls{"SelectQuery": schema.Queries, "UpdateQuery": schema.Updates, "DeleteQuery": schema.Deletes}
+
+// typeOf returns bun's type of the query that a call runs. In go-pg the call decides.
+func typeOf(call *ir.Term) string {
+	switch _, receiver, _ := builder.Symbol(call); {
+	case receiver != "Query":
+		return receiver
+	case catalog.Named(call, "Insert"):
+		return "InsertQuery"
+	case catalog.Named(call, "Update*"):
+		return "UpdateQuery"
+	case catalog.Named(call, "*Delete"):
+		return "DeleteQuery"
+	}
+	return "SelectQuery"
+}
+
+// withRelations adds the accesses of the relations that the query's own scope does not cover.
+func (r *reader) withRelations(q builder.Query, sites []ir.Site) []ir.Site {
+	filter := builder.FilterOn(r.table, sites)
+	for _, relation := range r.relations {
+		if builder.Qualifies(q.Condition(), relation.alias()) {
+			continue // it is a join of the statement
 		}
-		return p.Blind(q, action(receiver), r.model)
+		for _, load := range r.Loads(r.table, relation.path) {
+			other := newReader(r.Project, ir.Zero)
+			other.table, other.alias = load.Table, words.Singular(load.Name)
+			own := builder.Clean(q.Handle)
+			if load.Last {
+				own = other.fold.Of(builder.Through(relation.functions, ir.Call("#NewSelect", q.Handle)))
+			}
+			own, text := other.statement(load.WithHook(own, schema.Bun, schema.Queries, other.alias), "SelectQuery")
+			sites = append(sites, builder.LoadedFor(r.table, filter, r.Sites(own, text, ir.Zero))...)
+		}
 	}
-	return p.Sites(q, text, ir.Zero)
+	return sites
+}
+
+// A relation is what Relation was given.
+type relation struct {
+	path      string
+	functions *ir.Term
+}
+
+// alias returns the name of the relation's table where it is joined.
+func (r relation) alias() string {
+	return strings.ReplaceAll(builder.Snake(strings.ReplaceAll(r.path, ".", "Dot")), "_dot_", "__")
 }
 
 // ReadsOne reports whether a call asks for one row. Scan does unless it fills a slice.
 func ReadsOne(call *ir.Term) bool {
-	if catalog.Name(call) != "Scan" {
+	if !catalog.Named(call, "Scan|Select") {
 		return true
 	}
 	destination := modelOf(call.Args[0])
-	if items := builder.Arg(call, 0).Items(); len(items) > 0 {
+	if items := call.Argument(0).Items(); len(items) > 0 {
 		destination = items[0]
 	}
 	return destination.Kind == ir.KindTyped && !builder.IsMany(destination)
@@ -62,16 +118,19 @@ type reader struct {
 	*builder.Project
 	fold builder.Fold[builder.Query]
 
-	model *ir.Term
-	row   builder.Row
-	table builder.Table // has no name if the model is not known
-	alias string
-	// relations holds the fields that Relation was given.
-	relations []string
+	model     *ir.Term
+	row       builder.Row
+	table     builder.Table // has no name if the model is not known
+	alias     string
+	relations []relation
+	// columns and excluded list the columns that a write is limited to, and that it leaves out.
+	columns, excluded *ir.Term
+	// named holds what WithNamedArg was given.
+	named map[string]*ir.Term
 }
 
 func newReader(p *builder.Project, chain *ir.Term) *reader {
-	r := &reader{Project: p, model: modelOf(chain)}
+	r := &reader{Project: p, model: modelOf(chain), columns: ir.Zero, excluded: ir.Zero, named: map[string]*ir.Term{}}
 	r.fold = builder.Fold[builder.Query]{Root: builder.Lost, Step: r.step, Merge: builder.Merge}
 	if !builder.IsStruct(r.model) {
 		return r
@@ -101,10 +160,13 @@ func modelOf(chain *ir.Term) *ir.Term {
 	fold := builder.Fold[*ir.Term]{Root: func(*ir.Term) *ir.Term { return ir.Zero }, Merge: ir.Choice}
 	fold.Step = func(model, call *ir.Term) *ir.Term {
 		switch catalog.Name(call) {
-		case "Model", "NewValues":
-			return builder.Arg(call, 0)
+		case "Model", "ModelContext", "NewValues":
+			if model := call.Argument(0); model.Kind == ir.KindList {
+				return ir.Elem(model) // go-pg takes several
+			}
+			return call.Argument(0)
 		case "Apply":
-			return fold.Of(builder.Through(builder.Arg(call, 0), call.Args[0]))
+			return fold.Of(builder.Through(functions(call.Argument(0)), call.Receiver()))
 		}
 		return model
 	}
@@ -134,8 +196,8 @@ func (r *reader) statement(q builder.Query, queryType string) (builder.Query, *i
 	case "MergeQuery":
 		q = q.Doubt(ir.Unknown("merge"))
 	}
-	for _, field := range slices.Compact(slices.Sorted(slices.Values(r.relations))) {
-		alias := strings.ReplaceAll(builder.Snake(strings.ReplaceAll(field, ".", "Dot")), "_dot_", "__")
+	for _, relation := range r.relations {
+		field, alias := relation.path, relation.alias()
 		if !builder.Qualifies(q.Condition(), alias) {
 			continue
 		}
@@ -178,7 +240,7 @@ func (r *reader) insert(q builder.Query, into *ir.Term) (builder.Query, *ir.Term
 		row = slices.DeleteFunc(slices.Clone(row), func(c builder.Cell) bool { return c.Column == part.Text })
 		row = append(row, builder.Cell{Mapping: builder.Mapping{Column: part.Text}, Value: part.Args[0]})
 	}
-	return q.Insert(into, row)
+	return q.Insert(into, row.Written(r.columns, r.excluded))
 }
 
 // values returns a query that selects the model's values.
@@ -194,7 +256,7 @@ func (r *reader) values() *ir.Term {
 
 // subquery returns the text of a query that is an argument of another.
 func (r *reader) subquery(chain *ir.Term) *ir.Term {
-	queryType := builder.TypeIn(chain, "uptrace/bun")
+	queryType := typeIn(chain)
 	if head := builder.Head(chain); queryType == "" && head.Kind == ir.KindCall {
 		_, queryType, _ = builder.Symbol(head)
 	}
@@ -230,31 +292,44 @@ func (r *reader) bind(text, args *ir.Term) *ir.Term {
 		if value := builder.NamedArg(args, name, mapping); value != nil {
 			return binder.Value(value)
 		}
-		return sqltext.Bound(ir.Opaque(ir.Unknown(name))) // from DB.WithNamedArg
+		return sqltext.Bound(r.namedArg(name))
 	}
 	return binder.Bind(text, args)
 }
 
+// namedArg returns the value that the database was given for a placeholder's name.
+func (r *reader) namedArg(name string) *ir.Term {
+	if value, ok := r.named[name]; ok {
+		return value
+	}
+	return ir.Opaque(ir.Unknown(name))
+}
+
 // inlineText returns the text of an argument that is SQL and no value, or nil.
 func (r *reader) inlineText(arg *ir.Term) *ir.Term {
-	switch kind := builder.TypeIn(arg, "uptrace/bun"); {
+	switch kind := typeIn(arg); {
 	case kind == "Ident", kind == "Name":
 		return builder.Name(arg.Untyped())
 	case kind == "Safe":
 		return arg.Untyped()
 	case catalog.Name(arg) == "SafeQuery":
-		return r.bind(builder.Arg(arg.Bare(), 0), builder.Arg(arg.Bare(), 1))
+		return r.bind(arg.Bare().Argument(0), arg.Bare().Argument(1))
 	case strings.HasSuffix(kind, "Query"):
 		return r.subquery(arg)
 	}
 	return nil
 }
 
+// typeIn returns the name of a value's type if bun or go-pg declares it.
+func typeIn(value *ir.Term) string {
+	return cmp.Or(builder.TypeIn(value, "uptrace/bun"), builder.TypeIn(value, "go-pg/pg"))
+}
+
 // baseModel is the embedded field whose tag describes the table.
 const baseModel = "BaseModel"
 
 func mapping(field string, tag reflect.StructTag) builder.Mapping {
-	parts := strings.Split(tag.Get("bun"), ",")
+	parts := strings.Split(cmp.Or(tag.Get("bun"), tag.Get("pg")), ",")
 	has := func(key string) bool { _, ok := builder.Option(parts, key); return ok }
 	if prefix, ok := builder.Option(parts, "embed"); ok {
 		return builder.Mapping{Column: prefix, Inline: true}

@@ -1,6 +1,7 @@
 package bun
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/tenantvet/tenantvet/internal/frontend/clients/builder"
@@ -9,17 +10,29 @@ import (
 )
 
 func (r *reader) step(q builder.Query, call *ir.Term) builder.Query {
-	first, rest := builder.Arg(call, 0), builder.Arg(call, 1)
+	first, rest := call.Argument(0), call.Argument(1)
 	switch name := catalog.Name(call); name {
 	case "NewSelect", "NewInsert", "NewUpdate", "NewDelete", "NewMerge", "NewValues", "NewTruncateTable":
-		return builder.Clean(call.Args[0])
+		return builder.Clean(database(call))
+	case "Model", "ModelContext":
+		if _, receiver, _ := builder.Symbol(call); !strings.HasSuffix(receiver, "Query") {
+			return builder.Clean(database(call))
+		}
+	case "WithNamedArg", "WithParam":
+		key, _ := first.Literal()
+		r.named[key] = rest
 	case "NewRaw":
-		return builder.Clean(call.Args[0]).Add(builder.Prefix, "{}", r.bind(first, rest))
+		return builder.Clean(database(call)).Add(builder.Prefix, "{}", r.bind(first, rest))
 	case "Conn":
 		q.Handle = first
 	case "Where", "WhereOr":
 		return where(q, name == "WhereOr", r.condition(first, rest))
-	case "WhereGroup":
+	case "WhereIn", "WhereInOr", "WhereInMulti":
+		return where(q, name == "WhereInOr", r.condition(first, ir.List(rest)))
+	case "WhereGroup", "WhereOrGroup", "WhereNotGroup", "WhereOrNotGroup":
+		if len(call.Arguments()) == 1 {
+			return r.group(q, ir.Const(name), first) // go-pg has the separator in the name
+		}
 		return r.group(q, first, rest)
 	case "WherePK", "Bulk":
 		return r.keyed(q, first)
@@ -38,9 +51,15 @@ func (r *reader) step(q builder.Query, call *ir.Term) builder.Query {
 	case "JoinOn", "JoinOnOr":
 		return joinOn(q, name == "JoinOnOr", r.condition(first, rest))
 	case "Relation", "RelationWithOpts":
-		field, _ := first.Literal()
-		r.relations = append(r.relations, field)
+		if path, _ := first.Literal(); !slices.ContainsFunc(r.relations, func(old relation) bool { return old.path == path }) {
+			r.relations = append(r.relations, relation{path, functions(rest)})
+		}
+	case "ExcludeColumn":
+		r.excluded = ir.Append(r.excluded, first)
+	case "OnConflict":
+		return q.Without(builder.Conflict).Add(builder.Conflict, " ON CONFLICT {}", r.bind(first, rest))
 	case "Column":
+		r.columns = ir.Append(r.columns, first)
 		return builder.Over(first, q, builder.Merge, func(q builder.Query, name *ir.Term) builder.Query {
 			if text, _ := name.Literal(); strings.HasSuffix(text, "*") {
 				return q.Select(name)
@@ -55,21 +74,36 @@ func (r *reader) step(q builder.Query, call *ir.Term) builder.Query {
 		return q.Mention(r.bind(first, rest))
 	case "Value":
 		column, _ := first.Literal()
-		return q.Add(builder.Values, "{}", ir.New(ir.KindEntry, 0, column, ir.Elem(builder.Arg(call, 2))))
+		return q.Add(builder.Values, "{}", ir.New(ir.KindEntry, 0, column, ir.Elem(call.Argument(2))))
 	case "On":
 		return q.Without(builder.Conflict).Add(builder.Conflict, " ON {}", r.bind(first, rest))
 	case "With", "WithRecursive":
 		return q.Add(builder.With, ", {} AS ({})", builder.Name(first), r.subquery(rest))
 	case "Union", "UnionAll", "Intersect", "IntersectAll", "Except", "ExceptAll":
 		return q.Add(builder.Suffix, " UNION {}", r.subquery(first))
-	case "Apply":
-		return r.fold.Of(builder.Through(first, call.Args[0]))
-	case "ApplyQueryBuilder":
-		return r.fold.Of(builder.Through(ir.List(first), call.Args[0]))
+	case "Apply", "ApplyQueryBuilder":
+		return r.fold.Of(builder.Through(functions(first), call.Receiver()))
 	case builder.Unfollowed, "WithQuery":
 		return q.Doubt(first)
 	}
 	return q
+}
+
+// database returns the handle that a query is started on, without the values that it was given to bind.
+func database(start *ir.Term) *ir.Term {
+	handle := start.Receiver()
+	for catalog.Named(builder.Head(handle), "WithNamedArg|WithParam") {
+		handle = builder.Head(handle).Receiver()
+	}
+	return handle
+}
+
+// functions returns an argument that is one function, or a list of them, as a list.
+func functions(arg *ir.Term) *ir.Term {
+	if arg.Bare().Kind == ir.KindClosure {
+		return ir.List(arg)
+	}
+	return arg
 }
 
 // condition returns a condition in the brackets that bun puts around each.

@@ -11,6 +11,7 @@ import (
 	"github.com/tenantvet/tenantvet/internal/frontend/clients/entgen"
 	"github.com/tenantvet/tenantvet/internal/ir"
 	"github.com/tenantvet/tenantvet/internal/project/catalog"
+	"github.com/tenantvet/tenantvet/internal/project/schema"
 )
 
 // Sites returns the accesses of the call that runs a builder.
@@ -23,21 +24,57 @@ func Sites(p *builder.Project, call *ir.Term) []ir.Site {
 		return s.Unknown(ir.Read, call.Args[0])
 	}
 	table := p.TableOf(s.entity)
-	site := table.Site(ir.Read, s.filter())
+	site, hook := table.Site(ir.Read, s.filter()), schema.Queries
 	switch {
 	case strings.HasPrefix(kind, "Create"), strings.HasPrefix(kind, "Upsert"):
-		return s.insert(table)
+		return table.TaggedByHook(s.insert(table), schema.Ent)
 	case strings.HasPrefix(kind, "Update"):
-		site.Action = ir.Update
+		site.Action, hook = ir.Update, schema.Updates
 	case strings.HasPrefix(kind, "Delete"):
-		site.Action = ir.Delete
+		site.Action, hook = ir.Delete, schema.Deletes
 	default:
 		site.Flags |= ir.Single
 	}
 	if r.like {
 		site.Flags |= ir.Like
 	}
-	return []ir.Site{s.Complete(site)}
+	if table.Hooked(schema.Ent, hook) {
+		site.Flags |= ir.Enforced
+	}
+	return append([]ir.Site{s.Complete(site)}, r.eager(s, 0)...)
+}
+
+// maxEagerDepth bounds eager loads within eager loads.
+const maxEagerDepth = 4
+
+// eager returns the accesses of the edges that a query loads and its own scope does not cover.
+func (r *reader) eager(s state, depth int) []ir.Site {
+	owner := r.TableOf(s.entity)
+	var sites []ir.Site
+	for _, call := range s.loads.Items() {
+		edge := strings.TrimPrefix(strings.TrimPrefix(catalog.Name(call), "With"), "Named")
+		options := call.Argument(len(call.Arguments()) - 1)
+		chain, unseen := ir.Call("#Client.Query", s.Handle), ir.Anything
+		for _, option := range options.Items() {
+			if option.Bare().Kind == ir.KindClosure {
+				chain = ir.After(option, 0, chain)
+			} else {
+				unseen = ir.Opaque(options)
+			}
+		}
+		inner := r.fold.Of(chain)
+		for _, load := range r.Loads(owner, edge) {
+			site := load.Site(ir.Read, builder.Both(inner.filter(), unseen))
+			if load.Hooked(schema.Ent, schema.Queries) {
+				site.Flags |= ir.Enforced
+			}
+			sites = append(sites, builder.LoadedFor(owner, s.filter(), []ir.Site{inner.Complete(site)})...)
+		}
+		if depth < maxEagerDepth {
+			sites = append(sites, r.eager(inner, depth+1)...)
+		}
+	}
+	return sites
 }
 
 // A state is what a chain has said so far.
@@ -49,13 +86,15 @@ type state struct {
 	row *ir.Term
 	// conflict lists the columns on which an insert updates the row that is there.
 	conflict *ir.Term
+	// loads lists the calls that load an edge.
+	loads *ir.Term
 }
 
 func lost(root *ir.Term) state {
 	if root.IsZero() {
 		root = ir.Unknown("builder")
 	}
-	return state{Query: builder.Lost(root), row: ir.EmptyMap, conflict: ir.Zero}
+	return state{Query: builder.Lost(root), row: ir.EmptyMap, conflict: ir.Zero, loads: ir.Zero}
 }
 
 func merge(cond *ir.Term, a, b state) state {
@@ -67,6 +106,7 @@ func merge(cond *ir.Term, a, b state) state {
 		predicates: builder.MergeParts(cond, a.predicates, b.predicates, ir.And),
 		row:        ir.Choice(cond, a.row, b.row),
 		conflict:   ir.Choice(cond, a.conflict, b.conflict),
+		loads:      builder.Union(a.loads, b.loads),
 	}
 }
 
@@ -87,7 +127,7 @@ type reader struct {
 
 func (r *reader) step(s state, call *ir.Term) state {
 	pkg, kind, name := builder.Symbol(call)
-	first := builder.Arg(call, 0)
+	first := call.Argument(0)
 	if kind == "Client" || kind == "Entity" {
 		return r.start(call)
 	}
@@ -99,7 +139,9 @@ func (r *reader) step(s state, call *ir.Term) state {
 	case name == "Where", name == "Modify":
 		return s.where(r.all(table, first))
 	case kind == "Query" && strings.HasPrefix(name, "Query"):
-		s.predicates = []*ir.Term{table.Reached(s.filter())}
+		s.predicates, s.loads = []*ir.Term{table.Reached(s.filter())}, ir.Zero
+	case kind == "Query" && strings.HasPrefix(name, "With"):
+		s.loads = ir.Append(s.loads, ir.List(ir.Call(call.Text, ir.Zero, call.Arguments()...)))
 	case kind == "Create" && strings.HasPrefix(name, "Set"):
 		s.row = ir.With(s.row, builder.Snake(strings.TrimPrefix(name[len("Set"):], "Nillable")), first)
 	case name == "OnConflictColumns":
@@ -115,8 +157,8 @@ func (r *reader) step(s state, call *ir.Term) state {
 // start returns the state after the first call, on a client or on an entity.
 func (r *reader) start(call *ir.Term) state {
 	pkg, kind, name := builder.Symbol(call)
-	s := state{Query: builder.Clean(call.Args[0]), entity: entgen.Entity(pkg), row: ir.EmptyMap, conflict: ir.Zero}
-	table, first := r.TableOf(s.entity), builder.Arg(call, 0)
+	s := state{Query: builder.Clean(call.Args[0]), entity: entgen.Entity(pkg), row: ir.EmptyMap, conflict: ir.Zero, loads: ir.Zero}
+	table, first := r.TableOf(s.entity), call.Argument(0)
 	if kind == "Entity" {
 		s.Handle, first = ir.Zero, call.Args[0]
 	}
@@ -132,10 +174,10 @@ func (r *reader) start(call *ir.Term) state {
 		s.row, s.Unseen = one.row, one.Unseen
 	case name == "MapCreateBulk":
 		blank := ir.Call(pkg+"#Client.Create", call.Args[0])
-		one := r.fold.Of(ir.After(builder.Arg(call, 1), 0, blank, ir.Unknown("index")))
+		one := r.fold.Of(ir.After(call.Argument(1), 0, blank, ir.Unknown("index")))
 		s.row, s.Unseen = one.row, one.Unseen
-		if builder.Arg(call, 1).Bare().Kind != ir.KindClosure {
-			s.Query = s.Doubt(builder.Arg(call, 1))
+		if call.Argument(1).Bare().Kind != ir.KindClosure {
+			s.Query = s.Doubt(call.Argument(1))
 		}
 	}
 	return s
@@ -154,7 +196,7 @@ func conflictOf(options *ir.Term) *ir.Term {
 		case "DoNothing", "ResolveWithIgnore":
 			return ir.Zero
 		case "ConflictColumns":
-			columns = builder.Arg(option.Bare(), 0)
+			columns = option.Bare().Argument(0)
 		}
 	}
 	return columns

@@ -36,7 +36,7 @@ func (r *reader) predicate(table builder.Table, pred *ir.Term) *ir.Term {
 
 func (r *reader) call(table builder.Table, call *ir.Term) *ir.Term {
 	pkg, kind, name := builder.Symbol(call)
-	first := builder.Arg(call, 0)
+	first := call.Argument(0)
 	if pkg != sqlPackage {
 		// The predicates of HasXWith are those of the entity at the edge's other end.
 		if own := r.TableOf(entgen.Entity(pkg)); own.Name != table.Name {
@@ -68,12 +68,12 @@ func (r *reader) call(table builder.Table, call *ir.Term) *ir.Term {
 		if !ok {
 			return ir.Opaque(first)
 		}
-		return table.Equals(strings.Trim(column[strings.LastIndexByte(column, '.')+1:], "\"`"), builder.Arg(call, 1))
+		return table.Equals(strings.Trim(column[strings.LastIndexByte(column, '.')+1:], "\"`"), call.Argument(1))
 	case "IsNull":
 		column, _ := first.Literal()
 		return unset(table, column)
 	case "Like", "Contains", "ContainsFold", "HasPrefix", "HasSuffix":
-		r.matches(builder.Arg(call, 1))
+		r.matches(call.Argument(1))
 	}
 	return ir.Anything
 }
@@ -101,7 +101,7 @@ func (r *reader) selector(table builder.Table, fn *ir.Term) *ir.Term {
 			if catalog.Name(call) != "Where" {
 				return builder.Both(before, ir.Opaque(fn))
 			}
-			return builder.Both(before, r.predicate(table, builder.Arg(call, 0)))
+			return builder.Both(before, r.predicate(table, call.Argument(0)))
 		},
 	}
 	filter := fold.Of(ir.After(fn, 0, blank))

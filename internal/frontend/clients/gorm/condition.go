@@ -1,7 +1,6 @@
 package gorm
 
 import (
-	"slices"
 	"strconv"
 	"strings"
 
@@ -103,33 +102,19 @@ func (r *reader) written(query, args *ir.Term) *ir.Term {
 // example returns the conditions of a struct: its fields that are not zero, or
 // the fields that are named after it.
 func (r *reader) example(value, names *ir.Term) *ir.Term {
-	named := func(cell builder.Cell) bool {
-		return slices.ContainsFunc(names.Items(), func(name *ir.Term) bool {
-			text, _ := name.Literal()
-			return text == cell.Column || text == cell.Field
-		})
+	row := builder.RowOf(value, mapping)
+	if names.IsZero() {
+		return r.table.Example(row, r.alias)
 	}
 	parts := []*ir.Term{builder.True}
-	for _, cell := range builder.RowOf(value, mapping) {
-		switch _, constant := cell.Value.Literal(); {
-		case cell.Inline:
+	for _, cell := range row.Written(names, ir.Zero) {
+		if cell.Inline {
 			parts = append(parts, builder.Unread(cell.Value))
-		case named(cell), names.IsZero() && constant && !cell.Value.IsZero():
+		} else {
 			parts = append(parts, builder.Equal(r.column(cell.Column), cell.Value))
-		case names.IsZero() && (cell.Assigned || !cell.Value.IsZero()):
-			parts = append(parts, builder.Equal(r.column(cell.Column), r.unlessZero(cell)))
 		}
 	}
 	return builder.Text("({})", ir.Join(ir.List(parts...), ir.Const(" AND ")))
-}
-
-// unlessZero makes a tenant's comparison optional. An id that the code assigns
-// is meant to be there, and calling it optional would only hide where it came from.
-func (r *reader) unlessZero(cell builder.Cell) *ir.Term {
-	if cell.Assigned && r.table.Class(cell.Column).Boundary() == 0 {
-		return cell.Value
-	}
-	return builder.UnlessZero(cell.Value)
 }
 
 func (r *reader) equal(column, value *ir.Term) *ir.Term {
@@ -144,9 +129,7 @@ func (r *reader) expression(e *ir.Term) *ir.Term {
 	return builder.Cases(e, func(e *ir.Term) *ir.Term {
 		t := e.Bare()
 		kind, operands := builder.TypeIn(e, clausePackage), ir.Field(t, "Exprs")
-		if t.Kind == ir.KindCall {
-			kind, operands = catalog.Name(t)+"Conditions", builder.Arg(t, 0)
-		} else if builder.IsMany(e) {
+		if builder.IsMany(e) {
 			kind, operands = "Where", t
 		}
 		if text := r.inlineText(e); text != nil {
@@ -170,6 +153,12 @@ func (r *reader) expression(e *ir.Term) *ir.Term {
 		}
 		return builder.Unread(e)
 	})
+}
+
+// junction returns the text of a call of clause.And, Or or Not.
+func (r *reader) junction(call *ir.Term) *ir.Term {
+	operands := ir.With(ir.Zero, "Exprs", call.Argument(0))
+	return r.expression(ir.Typed(0, clausePackage+"."+catalog.Name(call)+"Conditions", ir.Shape(nil, nil), operands))
 }
 
 // columnOf returns the text of a column given as a string or a clause.Column.
@@ -232,9 +221,11 @@ func (r *reader) inlineText(arg *ir.Term) *ir.Term {
 	t := arg.Bare()
 	switch kind := builder.TypeIn(arg, clausePackage); {
 	case catalog.Name(t) == "Expr":
-		return r.bind(builder.Arg(t, 0), builder.Arg(t, 1))
+		return r.bind(t.Argument(0), t.Argument(1))
 	case kind == "Expr", kind == "NamedExpr":
 		return r.bind(ir.Field(t, "SQL"), ir.Field(t, "Vars"))
+	case catalog.Owner(t) == "gorm.io/"+clausePackage:
+		return r.junction(t)
 	case kind == "Column":
 		return r.columnOf(arg)
 	case kind == "Table":

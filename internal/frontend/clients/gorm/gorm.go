@@ -9,13 +9,13 @@ import (
 
 	"github.com/tenantvet/tenantvet/internal/frontend/clients/builder"
 	"github.com/tenantvet/tenantvet/internal/ir"
-	"github.com/tenantvet/tenantvet/internal/project/catalog"
+	"github.com/tenantvet/tenantvet/internal/project/schema"
 )
 
 // Sites returns the accesses of the call that ends a chain.
 func Sites(p *builder.Project, call *ir.Term) []ir.Site {
 	pkg, receiver, name := builder.Symbol(call)
-	chain, first := call.Args[0], builder.Arg(call, 0)
+	chain, first := call.Receiver(), call.Argument(0)
 	about, model := subjectOf(chain), ir.Zero
 	if slices.Contains(takeModel, name) {
 		if strings.HasSuffix(receiver, "Interface") && about.model.Kind == ir.KindTyped {
@@ -31,32 +31,39 @@ func Sites(p *builder.Project, call *ir.Term) []ir.Site {
 	r := newReader(p, about, strings.Contains(pkg, "jinzhu"))
 	q := r.fold.Of(chain)
 	if receiver == "Association" {
-		// An association is reached through its owner's key.
-		action := ir.Update
-		if name == "Find" || name == "Count" {
-			action = ir.Read
-		}
-		return r.sites(r.keyed(q, r.model), action)
+		return r.association(q, call)
 	}
 	switch name {
 	case "Exec":
 		return r.raw(q, call)
 	case "Create", "CreateInBatches":
+		if strings.HasPrefix(receiver, "Set") {
+			return r.insert(q, r.seeded(nil))
+		}
 		return r.create(q, first)
 	case "Save":
 		return r.save(q, first)
 	case "Update", "Updates", "UpdateColumn", "UpdateColumns":
-		return r.sites(r.keyed(q.Without(builder.Mentioned), r.model), ir.Update)
+		return r.update(q, first, call.Argument(1))
 	case "Delete":
-		q = r.keyed(r.keyed(r.inline(q, builder.Arg(call, 1)), r.model), model)
-		return r.sites(q, ir.Delete)
+		r.callback = schema.Deletes
+		q = r.keyed(r.keyed(r.inline(q, call.Argument(1)), r.model), model)
+		return append(r.sites(q, ir.Delete), r.deletedWith(q, model)...)
 	case "First", "Take", "Last", "Find", "FirstOrInit", "FirstOrCreate":
-		q = r.inline(q, builder.Arg(call, 1))
+		q = r.inline(q, call.Argument(1))
+	case "Scan", "Row", "Rows":
+		if receiver == "DB" || name != "Scan" { // the generic API's Scan is a Find
+			r.callback = schema.Rows
+		}
 	}
 	if !r.rawCall.IsZero() {
 		return r.raw(q, r.rawCall)
 	}
-	return r.sites(r.assignedKey(r.assignedKey(q, r.model), model), ir.Read)
+	sites := r.withPreloads(q, r.sites(r.assignedKey(r.assignedKey(q, r.model), model), ir.Read))
+	if name == "FirstOrCreate" && r.from != nil {
+		sites = append(sites, r.orCreate(q, call)...)
+	}
+	return sites
 }
 
 func retyped(value, like *ir.Term, many bool) *ir.Term {
@@ -73,45 +80,6 @@ var takeModel = []string{
 	"Create", "CreateInBatches", "Save", "Updates", "UpdateColumns", "Delete",
 }
 
-// A subject is what a chain is about. Each part is Zero if no call gave it.
-type subject struct {
-	model, tableCall, rawCall *ir.Term
-}
-
-func subjectOf(chain *ir.Term) subject {
-	none := subject{ir.Zero, ir.Zero, ir.Zero}
-	var fold builder.Fold[subject]
-	fold.Root = func(*ir.Term) subject { return none }
-	fold.Merge = func(cond *ir.Term, a, b subject) subject {
-		return subject{ir.Choice(cond, a.model, b.model), catalog.Either(cond, a.tableCall, b.tableCall), catalog.Either(cond, a.rawCall, b.rawCall)}
-	}
-	fold.Step = func(s subject, call *ir.Term) subject {
-		switch name := catalog.Name(call); {
-		case name == "G":
-			s = fold.Of(builder.Arg(call, 0))
-			s.model = builder.Arg(call, 2)
-		case name == "Model":
-			s.model = builder.Arg(call, 0)
-		case name == "Table":
-			s.tableCall = call
-		case name == "Raw":
-			s.rawCall = call
-		case name == "Scopes":
-			return fold.Of(builder.Through(builder.Arg(call, 0), call.Args[0]))
-		case startsAfresh(call):
-			return none
-		}
-		return s
-	}
-	return fold.Of(chain)
-}
-
-// startsAfresh reports whether a call drops all that the chain has said.
-func startsAfresh(call *ir.Term) bool {
-	name := catalog.Name(call)
-	return name == "New" || name == "Session" && ir.Field(builder.Arg(call, 0), "NewDB").Is(ir.True)
-}
-
 // A reader reads one chain.
 type reader struct {
 	*builder.Project
@@ -119,7 +87,9 @@ type reader struct {
 	fold builder.Fold[builder.Query]
 
 	legacy bool
-	table  builder.Table
+	// callback says which of gorm's callbacks the statement goes through.
+	callback schema.Calls
+	table    builder.Table
 	// from is the text of the table, or nil if it is not known.
 	from *ir.Term
 	// alias qualifies the table's columns. It is empty if it is not known.
@@ -129,8 +99,8 @@ type reader struct {
 }
 
 func newReader(p *builder.Project, about subject, legacy bool) *reader {
-	r := &reader{Project: p, subject: about, legacy: legacy}
-	r.fold = builder.Fold[builder.Query]{Root: root, Step: r.step, Merge: builder.Merge}
+	r := &reader{Project: p, subject: about, legacy: legacy, callback: schema.Queries}
+	r.fold = builder.Fold[builder.Query]{Root: builder.Start, Step: r.step, Merge: builder.Merge}
 	switch {
 	case r.tableCall.Kind != ir.KindZero:
 		r.from = builder.Cases(r.tableCall, r.tableText)
@@ -149,11 +119,11 @@ func (r *reader) tableText(call *ir.Term) *ir.Term {
 	if call.Kind != ir.KindCall {
 		return builder.Ident(r.TableOf(r.model.TypeName()).Name)
 	}
-	name := builder.Arg(call, 0)
+	name := call.Argument(0)
 	if text, ok := name.Literal(); ok && !strings.ContainsAny(text, " ?") {
 		return builder.Ident(text)
 	}
-	return r.bind(name, builder.Arg(call, 1))
+	return r.bind(name, call.Argument(1))
 }
 
 // aliasOf returns the last word of a table's text, if that is constant.
@@ -190,12 +160,7 @@ func (r *reader) assignedKey(q builder.Query, model *ir.Term) builder.Query {
 	return r.keyed(q, model)
 }
 
-func (r *reader) column(name string) *ir.Term {
-	if r.alias == "" || strings.Contains(name, ".") {
-		return builder.Ident(name)
-	}
-	return builder.Ident(r.alias + "." + name)
-}
+func (r *reader) column(name string) *ir.Term { return builder.Qualified(r.alias, name) }
 
 func (r *reader) statement(q builder.Query, action ir.Action) (builder.Query, *ir.Term) {
 	for _, field := range slices.Compact(slices.Sorted(slices.Values(r.associations))) {
@@ -208,7 +173,7 @@ func (r *reader) statement(q builder.Query, action ir.Action) (builder.Query, *i
 			q = q.Doubt(ir.Unknown(field))
 		}
 	}
-	return q, q.Statement(action, r.from)
+	return q, r.table.WithHook(q, schema.Gorm, r.callback, r.alias).Statement(action, r.from)
 }
 
 func (r *reader) sites(q builder.Query, action ir.Action) []ir.Site {
@@ -231,7 +196,7 @@ func (r *reader) hider(q builder.Query) *ir.Term {
 func (r *reader) raw(q builder.Query, call *ir.Term) []ir.Site {
 	args := ir.Zero
 	if call.Kind == ir.KindCall {
-		args = builder.Arg(call, 1)
+		args = call.Argument(1)
 	}
 	return r.Sites(builder.Clean(q.Handle), r.rawText(call), args)
 }
@@ -241,7 +206,7 @@ func (r *reader) rawText(call *ir.Term) *ir.Term {
 		if call.Kind != ir.KindCall {
 			return ir.Unknown("statement")
 		}
-		return r.bind(builder.Arg(call, 0), builder.Arg(call, 1))
+		return r.bind(call.Argument(0), call.Argument(1))
 	})
 }
 

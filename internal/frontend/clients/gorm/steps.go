@@ -8,25 +8,12 @@ import (
 	"github.com/tenantvet/tenantvet/internal/project/catalog"
 )
 
-// root returns the query on a handle. One that the caller gave may carry the
-// caller's conditions, and one that has run still carries its own.
-func root(handle *ir.Term) builder.Query {
-	origin := handle.Root()
-	switch {
-	case origin.Kind == ir.KindResult,
-		origin.Kind == ir.KindDerived && origin.Num&ir.Collapsed != 0,
-		origin.Kind == ir.KindApplied, origin.Kind == ir.KindAfter,
-		origin.Kind == ir.KindParam && !origin.IsReceiver() && !handle.Has(ir.HasContext):
-		return builder.Clean(handle).Doubt(handle)
-	}
-	return builder.Clean(handle)
-}
-
 func (r *reader) step(q builder.Query, call *ir.Term) builder.Query {
-	first, rest := builder.Arg(call, 0), builder.Arg(call, 1)
+	first, rest := call.Argument(0), call.Argument(1)
 	switch name := catalog.Name(call); name {
 	case "G":
-		return builder.Over(rest, r.fold.Of(first), builder.Merge, r.clause)
+		// The generic API starts a new statement, without the handle's conditions.
+		return builder.Over(rest, builder.Clean(r.fold.Of(first).Handle), builder.Merge, r.clause)
 	case "Where":
 		return and(q, r.condition(first, rest))
 	case "Not":
@@ -44,7 +31,12 @@ func (r *reader) step(q builder.Query, call *ir.Term) builder.Query {
 	case "Clauses":
 		return builder.Over(first, q, builder.Merge, r.clause)
 	case "Scopes":
-		return r.fold.Of(builder.Through(first, call.Args[0]))
+		if _, receiver, _ := builder.Symbol(call); receiver != "DB" {
+			return builder.Over(first, q, builder.Merge, r.statementScope)
+		}
+		return r.fold.Of(builder.Through(first, call.Receiver()))
+	case "AddClause":
+		return r.clause(q, first)
 	case builder.Unfollowed:
 		return q.Doubt(first)
 	}
@@ -52,6 +44,15 @@ func (r *reader) step(q builder.Query, call *ir.Term) builder.Query {
 		return builder.Clean(q.Handle)
 	}
 	return q
+}
+
+// statementScope adds the clauses that a scope of the generic API adds to its statement.
+func (r *reader) statementScope(q builder.Query, fn *ir.Term) builder.Query {
+	after := ir.After(fn, 0, ir.Call("gorm.io/gorm#DB.New", ir.Zero))
+	if fn.Bare().Kind != ir.KindClosure || !catalog.Named(builder.Head(after), "AddClause") {
+		return q.Doubt(fn)
+	}
+	return and(q, builder.Text("({})", r.group(after)))
 }
 
 // and adds a condition. gorm moves it before an Or that the chain starts with,

@@ -15,6 +15,9 @@ import (
 // the query or the pipeline, and its value the document that is written.
 func Sites(p *builder.Project, entry *catalog.Entry, call *ir.Term) []ir.Site {
 	name, filter, document := catalog.Name(call), entry.Filter.Of(call), entry.Value.Of(call)
+	if _, receiver, _ := builder.Symbol(call); receiver == "Client" {
+		return clientBulk(p, call, filter)
+	}
 	if name == "InsertMany" {
 		document = anyOf(document)
 	}
@@ -29,7 +32,9 @@ func Sites(p *builder.Project, entry *catalog.Entry, call *ir.Term) []ir.Site {
 		r.add(ir.Update, r.equals("_id", filter))
 	case strings.HasPrefix(name, "Insert"):
 		r.add(ir.Insert, r.written(document))
-	case strings.Contains(name, "Update"), strings.Contains(name, "Replace"):
+	case strings.Contains(name, "Replace"):
+		r.replace(filter, document)
+	case strings.Contains(name, "Update"):
 		r.add(ir.Update, r.query(filter))
 	case strings.Contains(name, "Delete"), name == "Drop":
 		r.add(ir.Delete, r.query(filter))
@@ -45,6 +50,32 @@ func Sites(p *builder.Project, entry *catalog.Entry, call *ir.Term) []ir.Site {
 		}
 		sites[i] = site
 	}
+	return sites
+}
+
+// replace adds the accesses of a replacement: of the document that is there, and of
+// the new one, which keeps nothing of it but the id.
+func (r *reader) replace(filter, document *ir.Term) {
+	r.add(ir.Update, r.query(filter))
+	if entries, rest := document.Entries(); rest.IsZero() && len(entries) > 0 {
+		r.add(ir.Insert, r.written(document))
+	}
+}
+
+// clientBulk lowers a client's bulk write as one on the collection of each of its writes.
+func clientBulk(p *builder.Project, call, writes *ir.Term) []ir.Site {
+	pkg, _, _ := builder.Symbol(call)
+	var sites []ir.Site
+	builder.Each(writes, ir.And, func(write *ir.Term) *ir.Term {
+		if write.Kind == ir.KindSpread {
+			write = ir.Elem(write.Inner())
+		}
+		database := ir.Call(pkg+"#Client.Database", call.Receiver(), ir.Field(write, "Database"))
+		collection := ir.Call(pkg+"#Database.Collection", database, ir.Field(write, "Collection"))
+		bulk := ir.Call(pkg+"#Collection.BulkWrite", collection, ir.List(ir.Field(write, "Model")))
+		sites = append(sites, Sites(p, &catalog.Entry{Filter: "0"}, bulk)...)
+		return ir.Anything
+	})
 	return sites
 }
 
@@ -74,7 +105,7 @@ func locate(p *builder.Project, handle, document *ir.Term) collection {
 	name, holder := ir.Zero, builder.Head(handle)
 	for holder.Kind == ir.KindCall {
 		if catalog.Named(holder, "Collection|Database") {
-			part := builder.Arg(holder, 0)
+			part := holder.Argument(0)
 			if catalog.Name(holder) == "Collection" && name.IsZero() {
 				name = part
 			}
@@ -136,7 +167,7 @@ func (r *reader) bulk(models *ir.Term) {
 
 // model adds the access of a write model, made by its setters or as a struct.
 func (r *reader) model(model *ir.Term) *ir.Term {
-	kind, head := builder.TypeIn(model, "mongo"), builder.Head(model)
+	kind, head := strings.TrimPrefix(builder.TypeIn(model, "mongo"), "Client"), builder.Head(model)
 	part := func(name string) *ir.Term {
 		if head.Kind != ir.KindCall {
 			return ir.Field(model, name)
@@ -148,6 +179,8 @@ func (r *reader) model(model *ir.Term) *ir.Term {
 		r.add(ir.Insert, r.written(part("Document")))
 	case strings.HasPrefix(kind, "Delete"):
 		r.add(ir.Delete, r.query(part("Filter")))
+	case strings.HasPrefix(kind, "Replace"):
+		r.replace(part("Filter"), part("Replacement"))
 	case kind != "":
 		r.add(ir.Update, r.query(part("Filter")))
 	default:

@@ -41,9 +41,9 @@ func sqlizer(value *ir.Term) *ir.Term {
 	head, kind := builder.Head(value), builder.TypeIn(value, library)
 	switch name := catalog.Name(head); {
 	case name == "Expr":
-		return bind(builder.Arg(head, 0), builder.Arg(head, 1))
+		return bind(head.Argument(0), head.Argument(1))
 	case name == "Alias":
-		return builder.Text("({}) AS {}", sqlizer(builder.Arg(head, 0)), builder.Arg(head, 1))
+		return builder.Text("({}) AS {}", sqlizer(head.Argument(0)), head.Argument(1))
 	case kind != "" && !strings.HasSuffix(kind, "Builder"):
 		return condition(kind, value)
 	case head.Kind == ir.KindZero:

@@ -15,7 +15,7 @@ const library = "/squirrel"
 func Sites(p *builder.Project, call *ir.Term) []ir.Site {
 	chain, runner := call.Args[0], ir.Zero
 	if _, receiver, _ := builder.Symbol(call); receiver == "" {
-		runner, chain = builder.Arg(call, 0), builder.Arg(call, 1)
+		runner, chain = call.Argument(0), call.Argument(1)
 	}
 	s := read(chain)
 	if !runner.IsZero() {
@@ -68,7 +68,7 @@ func step(s statement, call *ir.Term) statement {
 		s.Query = extend(s.Query, call)
 		return s
 	}
-	first := builder.Arg(call, 0)
+	first := call.Argument(0)
 	switch name {
 	case "Select":
 		s.Query, s.action = columns(s.Query, first), ir.Read
@@ -87,7 +87,7 @@ func step(s statement, call *ir.Term) statement {
 }
 
 func extend(q builder.Query, call *ir.Term) builder.Query {
-	first, rest := builder.Arg(call, 0), builder.Arg(call, 1)
+	first, rest := call.Argument(0), call.Argument(1)
 	_, receiver, name := builder.Symbol(call)
 	switch name {
 	case "RunWith":

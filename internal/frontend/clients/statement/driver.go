@@ -2,10 +2,12 @@ package statement
 
 import (
 	"reflect"
+	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/tenantvet/tenantvet/internal/frontend/clients/builder"
+	"github.com/tenantvet/tenantvet/internal/frontend/clients/chain"
 	"github.com/tenantvet/tenantvet/internal/frontend/clients/squirrel"
 	"github.com/tenantvet/tenantvet/internal/frontend/sql/sqltext"
 	"github.com/tenantvet/tenantvet/internal/ir"
@@ -18,7 +20,13 @@ func (l *Lowerer) driver(entry *catalog.Entry, call *ir.Term) []ir.Site {
 	if entry.Filter == "recv" {
 		text, handle = prepared(handle)
 	}
-	text = expand(text)
+	if entry.Format == catalog.HandedText {
+		text = withoutCQL(text)
+		if args.IsZero() {
+			args = ir.Unknown("arguments") // they may be bound later
+		}
+	}
+	text = l.expand(text)
 	if entry.Format == namedFormat {
 		text, args = bindNames(text, args), ir.Zero
 	}
@@ -29,6 +37,16 @@ func (l *Lowerer) driver(entry *catalog.Entry, call *ir.Term) []ir.Site {
 		return q.Unknown(ir.Read, ir.Unknown(name))
 	}
 	return sites
+}
+
+// cqlOptions matches what Cassandra's language adds to SQL, and says nothing of the rows.
+var cqlOptions = regexp.MustCompile(`(?i)\s(?:allow\s+filtering|if\s+(?:not\s+)?exists|using\s+(?:ttl|timestamp)\s+\S+)\s*;?\s*$`)
+
+func withoutCQL(text *ir.Term) *ir.Term {
+	if constant, ok := text.Literal(); ok {
+		return ir.Const(cqlOptions.ReplaceAllString(constant, ""))
+	}
+	return text
 }
 
 // prepared returns the text and the database of a prepared statement.
@@ -47,20 +65,23 @@ func prepared(statement *ir.Term) (text, handle *ir.Term) {
 			}
 			return ir.Opaque(head)
 		case receiver == "":
-			handle = builder.Arg(head, 0)
-			return builder.Arg(head, 1)
+			handle = head.Argument(0)
+			return head.Argument(1)
 		}
 		handle = head.Args[0]
-		return builder.Arg(head, 0)
+		return head.Argument(0)
 	}
 	text = read(statement)
 	return text, handle
 }
 
 // expand writes out the calls that return a text together with its arguments.
-func expand(text *ir.Term) *ir.Term {
+func (l *Lowerer) expand(text *ir.Term) *ir.Term {
 	return builder.Splice(text, func(call *ir.Term) *ir.Term {
 		pkg, receiver, name := builder.Symbol(call)
+		if written := chain.Text(l.project, call); written != nil {
+			return written
+		}
 		if !strings.HasSuffix(pkg, "/sqlx") {
 			return squirrel.Text(call)
 		}
@@ -68,7 +89,7 @@ func expand(text *ir.Term) *ir.Term {
 		if name == "BindNamed" && receiver == "" {
 			first = 1
 		}
-		inner, args := expand(builder.Arg(call, first)), builder.Arg(call, first+1)
+		inner, args := l.expand(call.Argument(first)), call.Argument(first+1)
 		if name == "In" {
 			return builder.Binder{}.Bind(inner, unbound(args))
 		}
@@ -76,12 +97,12 @@ func expand(text *ir.Term) *ir.Term {
 	})
 }
 
-// unbound returns a list of arguments without those that expand has bound.
+// unbound returns a list of arguments without those that expand has bound, and pgx's options.
 func unbound(args *ir.Term) *ir.Term {
 	items := args.Items()
 	kept := slices.DeleteFunc(slices.Clone(items), func(item *ir.Term) bool {
 		if item.Kind != ir.KindSpread {
-			return false
+			return strings.HasPrefix(builder.TypeIn(item, "jackc/pgx"), "QueryResultFormats")
 		}
 		result := item.Args[0].Bare()
 		return result.Kind == ir.KindField && result.Args[0].Bare().Kind == ir.KindCall
@@ -98,7 +119,14 @@ func bindNames(text, source *ir.Term) *ir.Term {
 		if sigil != ':' {
 			return nil
 		}
+		name, nested, _ := strings.Cut(name, ".")
 		value := builder.NamedArg(ir.List(source), name, dbTag)
+		if value != nil && nested != "" {
+			value = ir.Field(value, builder.GoName(nested))
+			if value.IsZero() {
+				value = nil
+			}
+		}
 		if value == nil {
 			// sqlx fails on a name that is missing, so it is one that we cannot see.
 			value = ir.Opaque(ir.Unknown(name))
@@ -114,10 +142,21 @@ func dbTag(field string, tag reflect.StructTag) builder.Mapping {
 	return builder.Mapping{Column: builder.Snake(field)}
 }
 
+// batch lowers the statements that a pgx.Batch was made with. Those that Queue added were lowered there.
+func (l *Lowerer) batch(call *ir.Term) []ir.Site {
+	var sites []ir.Site
+	for _, query := range ir.Field(call.Argument(0), "QueuedQueries").Items() {
+		if query.Kind != ir.KindSpread {
+			sites = append(sites, l.project.Sites(builder.Clean(call.Receiver()), l.expand(ir.Field(query, "SQL")), ir.Field(query, "Arguments"))...)
+		}
+	}
+	return sites
+}
+
 // copyFrom lowers pgx's CopyFrom(table, columns, source).
 func (l *Lowerer) copyFrom(call *ir.Term) []ir.Site {
 	q := builder.Clean(call.Args[0])
-	identifier, columns, source := builder.Arg(call, 0), builder.Arg(call, 1), builder.Arg(call, 2)
+	identifier, columns, source := call.Argument(0), call.Argument(1), call.Argument(2)
 	parts := identifier.Items()
 	if len(parts) == 0 {
 		return q.Unknown(ir.Insert, ir.Unknown("table"))
@@ -126,7 +165,7 @@ func (l *Lowerer) copyFrom(call *ir.Term) []ir.Site {
 	if !ok {
 		return q.Unknown(ir.Insert, identifier)
 	}
-	table, row, tags := l.project.Table(name), copiedRow(source), ir.Anything
+	table, row, tags := l.project.Table(name), copiedRow(source, columns), ir.Anything
 	for i, column := range columns.Items() {
 		name, ok := column.Literal()
 		switch {
@@ -135,7 +174,7 @@ func (l *Lowerer) copyFrom(call *ir.Term) []ir.Site {
 		case builder.Tags(table.Class(name)):
 			tags = builder.Both(tags, builder.Cases(row, func(row *ir.Term) *ir.Term {
 				if values := row.Items(); i < len(values) && values[i].Kind != ir.KindSpread {
-					return table.Sets(name, values[i])
+					return setsUnlessZero(table, name, values[i])
 				}
 				return ir.Opaque(source.Untyped())
 			}))
@@ -148,16 +187,41 @@ func (l *Lowerer) copyFrom(call *ir.Term) []ir.Site {
 	return []ir.Site{q.Complete(site)}
 }
 
+func setsUnlessZero(table builder.Table, column string, value *ir.Term) *ir.Term {
+	if value.IsZero() {
+		return ir.Anything
+	}
+	return table.Sets(column, value)
+}
+
 // copiedRow returns any one row of a pgx.CopyFromSource.
-func copiedRow(source *ir.Term) *ir.Term {
+func copiedRow(source, columns *ir.Term) *ir.Term {
 	switch catalog.Name(source) {
 	case "CopyFromRows":
-		return ir.Elem(builder.Arg(source.Bare(), 0))
+		return ir.Elem(source.Bare().Argument(0))
 	case "CopyFromSlice":
-		return ir.Applied(builder.Arg(source.Bare(), 1), 0, ir.Unknown("index"))
+		return ir.Applied(source.Bare().Argument(1), 0, ir.Unknown("index"))
 	case "CopyFromFunc":
 		// The function ends the copy by returning no row.
-		return ir.Elem(ir.List(ir.Applied(builder.Arg(source.Bare(), 0), 0)))
+		return ir.Elem(ir.List(ir.Applied(source.Bare().Argument(0), 0)))
 	}
-	return ir.Zero
+	return generatedRow(source, columns)
+}
+
+// generatedRow returns any one row of the iterator that sqlc generates for :copyfrom.
+// It has a field for each column, of that column's name.
+func generatedRow(source, columns *ir.Term) *ir.Term {
+	if !strings.Contains(source.TypeName(), ".iteratorFor") {
+		return ir.Zero
+	}
+	row := ir.Elem(ir.Field(source, "rows"))
+	if len(columns.Items()) == 1 {
+		return ir.List(row)
+	}
+	var values []*ir.Term
+	for _, column := range columns.Items() {
+		name, _ := column.Literal()
+		values = append(values, ir.Field(row, builder.GoName(name)))
+	}
+	return ir.List(values...)
 }

@@ -7,8 +7,10 @@ import (
 
 	"github.com/tenantvet/tenantvet/internal/frontend/clients/builder"
 	"github.com/tenantvet/tenantvet/internal/frontend/clients/bun"
+	"github.com/tenantvet/tenantvet/internal/frontend/clients/chain"
 	"github.com/tenantvet/tenantvet/internal/frontend/clients/ent"
 	"github.com/tenantvet/tenantvet/internal/frontend/clients/gorm"
+	"github.com/tenantvet/tenantvet/internal/frontend/clients/gormgen"
 	"github.com/tenantvet/tenantvet/internal/frontend/clients/mongo"
 	"github.com/tenantvet/tenantvet/internal/frontend/clients/squirrel"
 	"github.com/tenantvet/tenantvet/internal/ir"
@@ -22,6 +24,7 @@ const (
 	sqlFormat      catalog.Format = "sql"       // filter is SQL text and value its arguments
 	namedFormat    catalog.Format = "sql-named" // value is a struct or map for the text's :names
 	copyFormat     catalog.Format = "pgx-copy"
+	batchFormat    catalog.Format = "pgx-batch"
 	squirrelFormat catalog.Format = "squirrel"
 	gormFormat     catalog.Format = "gorm"
 	bunFormat      catalog.Format = "bun"
@@ -35,9 +38,12 @@ type Lowerer struct {
 }
 
 // New returns a Lowerer for one module's schema.
-func New(tables *schema.Schema, vocab *words.Vocabulary) *Lowerer {
-	return &Lowerer{project: builder.NewProject(tables, vocab)}
+func New(cat *catalog.Catalog, tables *schema.Schema, vocab *words.Vocabulary) *Lowerer {
+	return &Lowerer{project: builder.NewProject(cat, tables, vocab)}
 }
+
+// Table returns the table of that name.
+func (l *Lowerer) Table(name string) builder.Table { return l.project.Table(name) }
 
 // Sites returns the accesses of a call whose entry has the role statement.
 func (l *Lowerer) Sites(entry *catalog.Entry, call *ir.Term) []ir.Site {
@@ -63,14 +69,18 @@ func (l *Lowerer) lower(entry *catalog.Entry, call *ir.Term) []ir.Site {
 	case squirrelFormat:
 		return squirrel.Sites(l.project, call)
 	case gormFormat:
-		return gorm.Sites(l.project, call)
+		return gorm.Sites(l.project, gormgen.Rewrite(l.project, call))
 	case bunFormat:
-		return bun.Sites(l.project, call)
+		return bun.Sites(l.project, entry, call)
 	case entFormat:
 		return ent.Sites(l.project, call)
 	case mongoFormat:
 		return mongo.Sites(l.project, entry, call)
-	case sqlFormat, namedFormat, "":
+	case catalog.Select, catalog.Insert, catalog.Update, catalog.Delete, catalog.Save, catalog.Upsert, catalog.Run:
+		return chain.Sites(l.project, entry, call)
+	case batchFormat:
+		return l.batch(call)
+	case sqlFormat, namedFormat, catalog.HandedText, "":
 		if entry.Filter == "" {
 			return unreadable("the call's entry has no filter to find the text in")
 		}

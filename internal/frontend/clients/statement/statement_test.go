@@ -85,7 +85,7 @@ func lower(t testing.TB, call *ir.Term, own ...catalog.Entry) []ir.Site {
 		}},
 		Models: map[string]string{"app.Board": "boards"},
 	}
-	return statement.New(tables, words.New(nil, nil)).Sites(entry, call)
+	return statement.New(cat, tables, words.New(nil, nil)).Sites(entry, call)
 }
 
 func describe(sites []ir.Site) string {
@@ -222,7 +222,7 @@ func TestUsersEntry(t *testing.T) {
 func TestFaultyEntryIsNotClean(t *testing.T) {
 	for _, entry := range []catalog.Entry{{Format: "sequel", Filter: "0"}, {Format: "sql"}} {
 		entry.Package, entry.Symbols, entry.Role = "app/db", []string{"Run"}, catalog.Statement
-		lowerer := statement.New(new(schema.Schema), words.New(nil, nil))
+		lowerer := statement.New(new(catalog.Catalog), new(schema.Schema), words.New(nil, nil))
 		got := describe(lowerer.Sites(&entry, ir.Call("app/db#Run", ir.Zero, ir.Const("COMMIT"))))
 		if want := "read +unreadable: opaque"; got != want {
 			t.Errorf("%+v: got %s, want %s", entry, got, want)

@@ -19,9 +19,6 @@ func TableSite(table *schema.Table, name string, action ir.Action) ir.Site {
 		return site
 	}
 	site.Name = table.Name
-	if table.Enforced {
-		site.Flags |= ir.Enforced
-	}
 	for _, column := range slices.Sorted(maps.Keys(table.Scopes)) {
 		site.Needs |= table.Scopes[column]
 		if site.Column == "" || table.Scopes[column] == ir.Outer && table.Scopes[site.Column] != ir.Outer {

@@ -42,7 +42,6 @@ func testSchema() *schema.Schema {
 	add("stars", schema.Owned, "org_id user_id card_id", "org_id user_id card_id")
 	add("lanes", schema.Owned, "org_id id name", "org_id id")
 	refer(add("rules", schema.Owned, "id org_id lane_id kind ref", "id", "org_id kind ref"), "org_id lane_id", "lanes", "org_id id")
-	add("vault", schema.Owned, "id org_id", "id").Enforced = true
 	return s
 }
 

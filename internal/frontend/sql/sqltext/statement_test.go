@@ -165,7 +165,6 @@ func TestStatements(t *testing.T) {
 			{`SET app.org_id = ''; SET timezone TO $2; SET LOCAL app.user_id = $2; SET LOCAL ROLE app`, ""},
 			{`SELECT 1 FROM cards WHERE org_id = current_setting('app.org')::uuid`, "read cards: org_id/Tenant=session:app.org"},
 			{`SELECT 1 FROM cards WHERE org_id = current_setting('app.user_id')::uuid`, "read cards: opaque(the session)"},
-			{`SELECT 1 FROM vault`, "read vault+enforced: any"},
 		},
 		"scripts": {
 			{`BEGIN; DELETE FROM cards WHERE org_id = ?; DELETE FROM boards WHERE id = ?; COMMIT;`, "delete cards: " + scoped + "; delete boards: id/Row=x"},

@@ -16,16 +16,23 @@ calls:
     format: bun
     into: 0
   - package: github.com/uptrace/bun
-    symbols: [SelectQuery.Count, SelectQuery.Exists, SelectQuery.Rows, TruncateTableQuery.Exec, DB.Exec, DB.ExecContext,
-              DB.Query, DB.QueryContext, Tx.Exec, Tx.ExecContext, Tx.Query, Tx.QueryContext, Conn.ExecContext,
-              Conn.QueryContext, IConn.ExecContext, IConn.QueryContext]
+    symbols: [SelectQuery.Count, SelectQuery.Exists, SelectQuery.Rows, TruncateTableQuery.Exec]
     role: statement
     format: bun
+  - package: github.com/uptrace/bun
+    symbols: [DB.Exec, DB.ExecContext, DB.Query, DB.QueryContext, Tx.Exec, Tx.ExecContext, Tx.Query, Tx.QueryContext,
+              Conn.ExecContext, Conn.QueryContext, IConn.ExecContext, IConn.QueryContext]
+    role: statement
+    format: bun
+    filter: 0
+    value: 1
   - package: github.com/uptrace/bun
     symbols: [DB.QueryRow, DB.QueryRowContext, Tx.QueryRow, Tx.QueryRowContext, Conn.QueryRowContext,
               IConn.QueryRowContext]
     role: statement
     format: bun
+    filter: 0
+    value: 1
     single: true
   - package: github.com/uptrace/bun
     symbols: [DB.ScanRow, DB.ScanRows]
@@ -35,7 +42,7 @@ calls:
   # Queries change in place. The model is filled by the call that runs the query.
   - package: github.com/uptrace/bun
     symbols: ["*.NewSelect", "*.NewInsert", "*.NewUpdate", "*.NewDelete", "*.NewMerge", "*.NewValues", "*.NewRaw",
-              "*.NewTruncateTable", SafeQuery, DB.Prepare, DB.PrepareContext]
+              "*.NewTruncateTable", SafeQuery, DB.Prepare, DB.PrepareContext, DB.WithNamedArg]
     role: build
   - package: github.com/uptrace/bun
     symbols: [SelectQuery.Clone]

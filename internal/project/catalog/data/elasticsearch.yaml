@@ -130,6 +130,88 @@ calls:
       [Search.With*, Count.With*, Msearch.With*, Mget.With*, Bulk.With*, DeleteByQuery.With*,
        UpdateByQuery.With*]
     role: build
+  - package: github.com/elastic/go-elasticsearch/v9/esapi
+    symbols: [SearchTemplate]
+    role: search
+    format: elasticsearch
+    partition: ["1.WithIndex(0)[]"]
+    filter: 0
+  - package: github.com/elastic/go-elasticsearch/v9/esapi
+    symbols: [SearchTemplateRequest.Do]
+    role: search
+    format: elasticsearch
+    partition: ["recv.Index[]"]
+    filter: recv.Body
+  - package: github.com/elastic/go-elasticsearch/v9/esapi
+    symbols: [AsyncSearchSubmit]
+    role: search
+    format: elasticsearch
+    partition: ["0.WithIndex(0)[]"]
+    filter: 0.WithQuery(0) or 0.WithBody(0)
+  - package: github.com/elastic/go-elasticsearch/v9/esapi
+    symbols: [GetSource, Exists, ExistsSource, Explain]
+    role: fetch
+    partition: [0]
+    key: [1]
+  - package: github.com/elastic/go-elasticsearch/v9/esapi
+    symbols: [GetSourceRequest.Do, ExistsRequest.Do]
+    role: fetch
+    partition: [recv.Index]
+    key: [recv.DocumentID]
+  - package: github.com/elastic/go-elasticsearch/v9/esapi
+    symbols: [EsqlQuery, SQLQuery, MsearchTemplate]
+    role: search
+    format: text
+    filter: 0
+  - package: github.com/elastic/go-elasticsearch/v9/esapi
+    symbols: [IndicesDelete]
+    role: purge
+    format: drop
+    partition: ["0[]"]
+  - package: github.com/elastic/go-elasticsearch/v9/esapi
+    symbols: [IndicesDeleteRequest.Do]
+    role: purge
+    format: drop
+    partition: ["recv.Index[]"]
+  - package: github.com/elastic/go-elasticsearch/v9/esapi
+    symbols: [Reindex, Termvectors, Mtermvectors, TermsEnum, EqlSearch]
+    role: search
+    format: undescribed
+  - package: github.com/elastic/go-elasticsearch/v9/esapi
+    symbols: [SearchTemplate.With*, AsyncSearchSubmit.With*]
+    role: build
+  - package: github.com/elastic/go-elasticsearch/v9/typedapi/asyncsearch/submit
+    symbols: [Submit.Do, Submit.Perform]
+    role: search
+    format: elasticsearch
+    partition: [recv.Index(0)]
+    filter: recv
+  - package: github.com/elastic/go-elasticsearch/v9/typedapi/asyncsearch/submit
+    symbols: [Submit.*]
+    role: build
+    discarded: kept
+  - package: github.com/elastic/go-elasticsearch/v9/typedapi/core/msearch
+    symbols: [Msearch.Do, Msearch.Perform]
+    role: search
+    format: elasticsearch-lines
+    partition: [recv.Index(0)]
+    filter: recv.Raw(0) or recv.Request(0)
+  - package: github.com/elastic/go-elasticsearch/v9/typedapi/core/msearch
+    symbols: [Msearch.*]
+    role: build
+    discarded: kept
+  - package: github.com/elastic/go-elasticsearch/v9/typedapi/*/query
+    symbols: [Query.Do, Query.Perform]
+    role: search
+    format: text
+    filter: recv.Query(0)
+  - package: github.com/elastic/go-elasticsearch/v9/typedapi/*/query
+    symbols: [Query.*]
+    role: build
+    discarded: kept
+  - package: github.com/elastic/go-elasticsearch/v9/typedapi
+    symbols: [MethodAsyncSearch.Submit, MethodAPI.Msearch, MethodCore.Msearch, MethodEsql.Query, MethodSql.Query]
+    role: build
   - package: github.com/elastic/go-elasticsearch/v9/esutil
     symbols: [BulkIndexer.Add]
     role: index

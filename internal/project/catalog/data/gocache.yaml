@@ -18,3 +18,42 @@ calls:
   - package: github.com/patrickmn/go-cache
     symbols: [cache.Items]
     role: cache-scan
+---
+library: gocache
+module: github.com/eko/gocache/lib/v4
+version: v4.2.0
+unchecked: the module cannot be downloaded
+calls:
+  - package: github.com/eko/gocache/lib/v4/cache
+    symbols: ["*Cache*.Get", "*Cache*.GetWithTTL"]
+    role: cache-read
+    key: [0]
+    remote: true
+  - package: github.com/eko/gocache/lib/v4/cache
+    symbols: ["*Cache*.Set"]
+    role: cache-write
+    key: [0]
+    value: 1
+    remote: true
+  - package: github.com/eko/gocache/lib/v4/cache
+    symbols: ["*Cache*.Delete"]
+    role: cache-delete
+    key: [0]
+    remote: true
+  - package: github.com/eko/gocache/lib/v4/marshaler
+    symbols: [Marshaler.Get]
+    role: cache-read
+    key: [0]
+    into: 1
+    remote: true
+  - package: github.com/eko/gocache/lib/v4/marshaler
+    symbols: [Marshaler.Set]
+    role: cache-write
+    key: [0]
+    value: 1
+    remote: true
+  - package: github.com/eko/gocache/lib/v4/marshaler
+    symbols: [Marshaler.Delete]
+    role: cache-delete
+    key: [0]
+    remote: true

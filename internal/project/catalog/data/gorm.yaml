@@ -10,7 +10,7 @@ calls:
     single: true
   - package: gorm.io/gorm
     symbols: [DB.Find, DB.FindInBatches, DB.FirstOrInit, DB.FirstOrCreate, DB.Scan, DB.Count, DB.Create,
-              DB.CreateInBatches, ExecInterface.Scan, CreateInterface.Create, CreateInterface.CreateInBatches,
+              DB.CreateInBatches, ExecInterface.Scan, CreateInterface.Create, CreateInterface.CreateInBatches, Set*Interface.Create,
               Association.Find]
     role: statement
     format: gorm
@@ -49,6 +49,10 @@ calls:
               Interface.Raw, CreateInterface.*, ChainInterface.*]
     role: build
     discarded: lost
+  - package: gorm.io/gorm
+    symbols: [PreloadBuilder.Where, PreloadBuilder.Not, PreloadBuilder.Or, Statement.AddClause]
+    role: build
+    discarded: kept
   - package: gorm.io/gorm/clause
     symbols: [And, Or, Not]
     role: build

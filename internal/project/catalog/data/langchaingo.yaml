@@ -38,6 +38,12 @@ calls:
     filter: 2.WithFilters(0)
     format: langchain-pgvector
   - package: github.com/tmc/langchaingo/vectorstores/pgvector
+    symbols: [Store.Search]
+    role: search
+    format: langchain-pgvector
+    partition: [1.WithNameSpace(0) or recv.New(0).WithCollectionName(0)]
+    filter: 1.WithFilters(0)
+  - package: github.com/tmc/langchaingo/vectorstores/pgvector
     symbols: [Store.AddDocuments]
     role: index
     partition: [recv.New(0).WithCollectionName(0)]

@@ -36,13 +36,22 @@ calls:
     symbols: [Collection.EstimatedDocumentCount, Collection.Drop]
     role: statement
     format: mongo
+  - package: go.mongodb.org/mongo-driver/v2/mongo
+    symbols: [Client.BulkWrite]
+    role: statement
+    format: mongo
+    filter: 0
+  - package: go.mongodb.org/mongo-driver/v2/mongo
+    symbols: [Database.RunCommand*, Database.Aggregate, Database.Watch, Client.Watch]
+    role: statement
+    format: undescribed
 
   - package: go.mongodb.org/mongo-driver/v2/mongo
     symbols: [Client.Database, Database.Collection, Collection.Clone, New*Model]
     role: build
   - package: go.mongodb.org/mongo-driver/v2/mongo
     symbols: [InsertOneModel.Set*, UpdateOneModel.Set*, UpdateManyModel.Set*, ReplaceOneModel.Set*, DeleteOneModel.Set*,
-              DeleteManyModel.Set*]
+              DeleteManyModel.Set*, Client*Model.Set*]
     role: build
     discarded: kept
   - package: go.mongodb.org/mongo-driver/v2/mongo

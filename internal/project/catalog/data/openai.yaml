@@ -89,6 +89,34 @@ calls:
        ResponseFunctionCallArgumentsDoneEvent.Arguments]
     role: input
     origin: model
+  - package: github.com/openai/openai-go/v3
+    symbols: [VectorStoreFileService.List*]
+    role: search
+    partition: [0]
+  - package: github.com/openai/openai-go/v3
+    symbols: [BetaThreadMessageService.List*, BetaThreadMessageService.Get, BetaThreadService.Get]
+    role: recall
+    key: [0]
+  - package: github.com/openai/openai-go/v3
+    symbols: [BetaThreadMessageService.New, BetaThreadMessageService.Delete, BetaThreadService.Delete]
+    role: remember
+    key: [0]
+  - package: github.com/openai/openai-go/v3/conversations
+    symbols: [ItemService.List*, ItemService.Get, ConversationService.Get]
+    role: recall
+    key: [0]
+  - package: github.com/openai/openai-go/v3/conversations
+    symbols: [ItemService.New, ItemService.Delete, ConversationService.Delete]
+    role: remember
+    key: [0]
+  - package: github.com/openai/openai-go/v3/responses
+    symbols: [ResponseService.Get*, InputItemService.List*]
+    role: recall
+    key: [0]
+  - package: github.com/openai/openai-go/v3/responses
+    symbols: [ResponseService.Delete]
+    role: remember
+    key: [0]
   - package: github.com/openai/openai-go/v3/responses
     symbols: [ToolParamOfFileSearch]
     role: build

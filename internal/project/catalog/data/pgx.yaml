@@ -45,6 +45,24 @@ calls:
     into: 2
 
   - package: github.com/jackc/pgx/v5
+    symbols: [Conn.SendBatch, Tx.SendBatch]
+    role: statement
+    format: pgx-batch
+  - package: github.com/jackc/pgx/v5/pgxpool
+    symbols: [Pool.SendBatch, Conn.SendBatch, Tx.SendBatch]
+    role: statement
+    format: pgx-batch
+  - package: github.com/jackc/pgx/v5/pgconn
+    symbols: [PgConn.Exec, PgConn.ExecParams]
+    role: statement
+    format: handed-sql
+    filter: 0
+  - package: github.com/jackc/pgx/v5/pgconn
+    symbols: [PgConn.CopyTo, PgConn.CopyFrom]
+    role: statement
+    format: sql
+    filter: 1
+  - package: github.com/jackc/pgx/v5
     symbols: [Conn.CopyFrom, Tx.CopyFrom]
     role: statement
     format: pgx-copy

@@ -56,6 +56,11 @@ calls:
     filter: 0.Points
     format: qdrant
   - package: github.com/qdrant/go-client/qdrant
+    symbols: [Client.DeleteCollection]
+    role: purge
+    format: drop
+    partition: [0]
+  - package: github.com/qdrant/go-client/qdrant
     symbols: ["*Client.ClearPayload"]
     role: purge
     partition: [0.CollectionName, "0.ShardKeySelector.ShardKeys[]"]

@@ -82,6 +82,7 @@ calls:
     role: cache-write
     key: ["1[]"]
     value: 2
+    format: redis-script
     remote: true
   - package: github.com/redis/go-redis/v9
     symbols:
@@ -104,6 +105,85 @@ calls:
     symbols: ["*mdable.JSONDel"]
     role: cache-delete
     key: [0]
+    remote: true
+  - package: github.com/redis/go-redis/v9
+    symbols: ["*mdable.XRange*", "*mdable.XRevRange*", "*mdable.XLen", "*mdable.LLen", "*mdable.HLen", "*mdable.SCard",
+              "*mdable.ZCard", "*mdable.ZCount", "*mdable.StrLen", "*mdable.BitCount", "*mdable.PFCount",
+              "*mdable.Dump", "*mdable.GeoSearch*", "*mdable.GeoRadius*", "*mdable.GeoPos", "*mdable.TTL",
+              "*mdable.PTTL", "*mdable.Type", "*mdable.ExpireTime", "*mdable.XPending"]
+    role: cache-read
+    key: [0]
+    remote: true
+  - package: github.com/redis/go-redis/v9
+    symbols: ["*mdable.ZRank*", "*mdable.ZRevRank*", "*mdable.ZMScore", "*mdable.SMIsMember", "*mdable.GetBit"]
+    role: cache-read
+    key: [0, 1]
+    remote: true
+  - package: github.com/redis/go-redis/v9
+    symbols: ["*mdable.XRead", "*mdable.XReadGroup"]
+    role: cache-read
+    key: ["0.Streams[]"]
+    remote: true
+  - package: github.com/redis/go-redis/v9
+    symbols: ["*mdable.XPendingExt", "*mdable.XClaim*", "*mdable.XAutoClaim*"]
+    role: cache-read
+    key: [0.Stream]
+    remote: true
+  - package: github.com/redis/go-redis/v9
+    symbols: ["*mdable.XAdd"]
+    role: cache-write
+    key: [0.Stream]
+    value: 0.Values
+    remote: true
+  # A channel is a key: whoever subscribes to it gets what is published.
+  - package: github.com/redis/go-redis/v9
+    symbols: ["*mdable.Publish", "*mdable.SPublish"]
+    role: cache-write
+    key: [0]
+    value: 1
+    remote: true
+  - package: github.com/redis/go-redis/v9
+    symbols: ["*Client.Subscribe", "*Client.SSubscribe", Ring.Subscribe, Ring.SSubscribe, PubSub.Subscribe]
+    role: cache-read
+    key: ["0[]"]
+    remote: true
+  - package: github.com/redis/go-redis/v9
+    symbols: ["*Client.PSubscribe", PubSub.PSubscribe]
+    role: cache-scan
+    key: ["0[]"]
+    remote: true
+  - package: github.com/redis/go-redis/v9
+    symbols: ["*mdable.Incr*", "*mdable.Decr*", "*mdable.PFAdd", "*mdable.SetBit", "*mdable.SetRange", "*mdable.GeoAdd",
+              "*mdable.LInsert*"]
+    role: cache-write
+    key: [0]
+    remote: true
+  - package: github.com/redis/go-redis/v9
+    symbols: ["*mdable.HIncrBy*"]
+    role: cache-write
+    key: [0, 1]
+    remote: true
+  - package: github.com/redis/go-redis/v9
+    symbols: ["*mdable.ZIncrBy"]
+    role: cache-write
+    key: [0, 2]
+    remote: true
+  - package: github.com/redis/go-redis/v9
+    symbols: ["*mdable.Rename*", "*mdable.Copy", "*mdable.RPopLPush", "*mdable.BRPopLPush", "*mdable.LMove",
+              "*mdable.BLMove", "*mdable.SMove"]
+    role: cache-write
+    key: [1]
+    value: 0
+    remote: true
+  - package: github.com/redis/go-redis/v9
+    symbols: ["*mdable.Expire*", "*mdable.PExpire*", "*mdable.Persist", "*mdable.LTrim", "*mdable.LRem",
+              "*mdable.ZRemRange*", "*mdable.XDel", "*mdable.XTrim*", "*mdable.XAck"]
+    role: cache-delete
+    key: [0]
+    remote: true
+  - package: github.com/redis/go-redis/v9
+    symbols: ["*mdable.FlushDB*", "*mdable.FlushAll*", "*mdable.RandomKey"]
+    role: cache-scan
     remote: true
   - package: github.com/redis/go-redis/v9
     symbols: ["*mdable.Keys"]
@@ -150,7 +230,7 @@ calls:
     value: 1.Params
     format: redis-hybrid
   - package: github.com/redis/go-redis/v9
-    symbols: ["*Client.Do", "*mdable.Do"]
+    symbols: ["*Client.Do", "*mdable.Do", Pipeline*.Do]
     role: search
     filter: 0
     format: redis-command

@@ -19,6 +19,12 @@ calls:
     into: 0
     single: true
   - package: github.com/Masterminds/squirrel
+    symbols: [StmtCache.Exec*, StmtCache.Query*, Execer*.Exec*, Query*er*.Query*]
+    role: statement
+    format: sql
+    filter: 0
+    value: 1
+  - package: github.com/Masterminds/squirrel
     symbols: [RowScanner.Scan, Row.Scan]
     role: decode
     into: 0

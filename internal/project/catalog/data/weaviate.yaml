@@ -70,10 +70,8 @@ calls:
   - package: github.com/weaviate/weaviate-go-client/v5/weaviate/batch
     symbols: [ObjectsBatcher.Do]
     role: index
-    partition:
-      ["recv.WithObjects(0)[].Class or recv.WithObject(0).Class",
-       "recv.WithObjects(0)[].Tenant or recv.WithObject(0).Tenant"]
-    filter: recv.WithObjects(0)[].Properties or recv.WithObject(0).Properties
+    filter: recv
+    format: weaviate-batch
   - package: github.com/weaviate/weaviate-go-client/v5/weaviate/batch
     symbols: [ObjectsBatchDeleter.Do]
     role: purge

@@ -59,30 +59,13 @@ func (r *reader) ent() {
 		}
 		owner := r.receiver(fn)
 		switch name := fn.Name.Name; {
-		case owner != "" && (name == "Policy" || name == "Interceptors"):
-			r.Hooks = append(r.Hooks, Hook{Ent, owner, r.mentions(fn.Body)})
+		case owner != "" && r.entHooks(owner, fn):
 		case owner != "" && slices.Contains([]string{"Fields", "Edges", "Indexes", "Mixin", "Annotations"}, name):
 			r.entMethod(r.entSchema(owner), fn)
 		default:
-			r.entInterceptors(fn)
+			r.entClientHooks(fn)
 		}
 	}
-}
-
-// entInterceptors reads client.Intercept(...), and client.Entity.Intercept(...).
-func (r *reader) entInterceptors(fn *ast.FuncDecl) {
-	ast.Inspect(fn.Body, func(n ast.Node) bool {
-		call, ok := n.(*ast.CallExpr)
-		if !ok || lastName(call.Fun) != "Intercept" {
-			return true
-		}
-		hook := Hook{ORM: Ent, Mentions: r.mentions(call)}
-		if root, _ := chain(call); ast.IsExported(lastName(root)) && lastName(root) != "Client" {
-			hook.Type = lastName(root)
-		}
-		r.Hooks = append(r.Hooks, hook)
-		return false
-	})
 }
 
 func (r *reader) entSchema(name string) *EntSchema {

@@ -72,7 +72,7 @@ var (
 // Relevant reports, much faster than parsing could, whether a file may say anything about tables.
 func Relevant(src []byte) bool {
 	for _, marker := range []string{
-		`gorm`, `bun:"`, `bson:"`, `entgo.io/ent`, `uptrace/bun`, `/squirrel"`, `TableName()`, `CollectionName()`, `.Collection(`,
+		`gorm`, `bun:"`, `bson:"`, `xorm:"`, `pg:"`, `boil:"`, `entgo.io/ent`, `uptrace/bun`, `/squirrel"`, `TableName()`, `CollectionName()`, `.Collection(`,
 		"by sqlc", "TABLE ", "create table ", "alter table ",
 	} {
 		if bytes.Contains(src, []byte(marker)) {

@@ -6,7 +6,6 @@ import (
 	"reflect"
 	"slices"
 	"strconv"
-	"strings"
 )
 
 // A Struct is a package-level struct type.
@@ -46,15 +45,6 @@ type Naming struct {
 	Singular bool
 }
 
-// A Hook is code that an ORM runs to restrict queries.
-type Hook struct {
-	ORM ORM
-	// Type is the model or mixin that the hook is for. With none it is for all.
-	Type string
-	// Mentions holds the names and strings in the hook's code.
-	Mentions []string
-}
-
 // ORM names a library that maps structs to tables.
 type ORM string
 
@@ -65,6 +55,9 @@ const (
 	Bson ORM = "bson"
 	Ent  ORM = "ent"
 	Sqlc ORM = "sqlc"
+	Xorm ORM = "xorm"
+	Pg   ORM = "pg"
+	Boil ORM = "boil"
 )
 
 func (r *reader) structType(spec *ast.TypeSpec) {
@@ -85,7 +78,7 @@ func (r *reader) structType(spec *ast.TypeSpec) {
 			s.Fields = append(s.Fields, field)
 		}
 		for _, name := range declared.Names {
-			if field.Name = name.Name; name.IsExported() {
+			if field.Name = name.Name; name.IsExported() || name.Name == "tableName" && field.Tag.Get("pg") != "" {
 				s.Fields = append(s.Fields, field)
 			}
 		}
@@ -164,10 +157,8 @@ func (r *reader) method(fn *ast.FuncDecl) {
 			return true
 		})
 		r.TableNames = append(r.TableNames, table)
-	case "BeforeSelect":
-		if mentions := r.mentions(fn.Body); addsCondition(mentions) {
-			r.Hooks = append(r.Hooks, Hook{Bun, r.receiver(fn), mentions})
-		}
+	default:
+		r.modelHook(fn)
 	}
 }
 
@@ -214,52 +205,4 @@ func (r *reader) gormCall(call *ast.CallExpr, variables map[string]ast.Expr, imp
 			store(generic.Index, false)
 		}
 	}
-}
-
-// gormCallback reads db.Callback().Query().Before(...).Register(name, fn).
-func (r *reader) gormCallback(call *ast.CallExpr) {
-	_, steps := chain(call)
-	if !slices.ContainsFunc(steps, func(s step) bool { return s.name == "Query" }) ||
-		slices.ContainsFunc(steps, func(s step) bool { return s.name == "After" }) {
-		return
-	}
-	callback := call.Args[len(call.Args)-1]
-	mentions := r.mentions(callback)
-	// For a function of another file, its name must do.
-	if name := lastName(callback); addsCondition(mentions) || name != "" && r.funcs[name] == nil {
-		r.Hooks = append(r.Hooks, Hook{ORM: Gorm, Mentions: mentions})
-	}
-}
-
-func addsCondition(mentions []string) bool {
-	return slices.ContainsFunc(mentions, func(name string) bool { return strings.HasPrefix(name, "Where") || name == "AddClause" })
-}
-
-// mentions returns the names and strings in some code and in the functions of
-// the file that it refers to. A policy's rules for mutations restrict no query.
-func (r *reader) mentions(root ast.Node) []string {
-	var names []string
-	seen := map[string]bool{}
-	var visit func(ast.Node) bool
-	visit = func(n ast.Node) bool {
-		text := ""
-		switch n := n.(type) {
-		case *ast.KeyValueExpr:
-			return lastName(n.Key) != "Mutation"
-		case *ast.Ident:
-			text = n.Name
-		case *ast.BasicLit:
-			text = n.Value
-		}
-		if text != "" && !seen[text] {
-			seen[text] = true
-			names = append(names, text)
-			if fn := r.funcs[text]; fn != nil {
-				ast.Inspect(fn.Body, visit)
-			}
-		}
-		return true
-	}
-	ast.Inspect(root, visit)
-	return names
 }

@@ -8,6 +8,11 @@ import (
 	"entgo.io/ent/schema/index"
 )
 
+// A Style is shared by all tenants.
+type Style struct{ ent.Schema }
+
+func (Style) Edges() []ent.Edge { return []ent.Edge{edge.To("rooms", Room.Type)} }
+
 type Room struct{ ent.Schema }
 
 func (Room) Fields() []ent.Field {

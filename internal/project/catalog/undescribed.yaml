@@ -1,0 +1,165 @@
+# Data libraries that are known by name only. A package stands for those below it too, and
+# major versions are ignored. A method of one that takes a context or returns an error is an
+# unknown access, unless the lists at the end say that it touches no tenant's data.
+table:
+  - cloud.google.com/go/bigquery
+  - cloud.google.com/go/bigtable
+  - cloud.google.com/go/datastore
+  - cloud.google.com/go/firestore
+  - cloud.google.com/go/spanner
+  - firebase.google.com/go/db
+  - gitee.com/chunanyong/zorm
+  - github.com/Azure/azure-sdk-for-go/sdk/data/azcosmos
+  - github.com/Azure/azure-sdk-for-go/sdk/data/aztables
+  - github.com/ClickHouse/ch-go
+  - github.com/FerretDB/wire/wireclient
+  - github.com/InfluxCommunity/influxdb3-go
+  - github.com/Kamva/mgm
+  - github.com/aerospike/aerospike-client-go
+  - github.com/arangodb/go-driver
+  - github.com/asdine/storm
+  - github.com/astaxie/beego/orm
+  - github.com/aws/aws-sdk-go/service/athena
+  - github.com/aws/aws-sdk-go/service/dynamodb
+  - github.com/aws/aws-sdk-go-v2/service/athena
+  - github.com/aws/aws-sdk-go-v2/service/rdsdata
+  - github.com/aws/aws-sdk-go-v2/service/redshiftdata
+  - github.com/aws/aws-sdk-go-v2/service/timestreamquery
+  - github.com/aws/aws-sdk-go-v2/service/timestreamwrite
+  - github.com/beego/beego/client/orm
+  - github.com/bokwoon95/sq
+  - github.com/couchbase/gocb
+  - github.com/dgraph-io/dgo
+  - github.com/edgedb/edgedb-go
+  - github.com/fauna/fauna-go
+  - github.com/geldata/gel-go
+  - github.com/globalsign/mgo
+  - github.com/go-gorp/gorp
+  - github.com/go-kivik/kivik
+  - github.com/go-ozzo/ozzo-dbx
+  - github.com/go-rel/rel
+  - github.com/go-xorm/xorm
+  - github.com/gocraft/dbr
+  - github.com/gogf/gf/database/gdb
+  - github.com/guregu/dynamo
+  - github.com/hashicorp/go-memdb
+  - github.com/influxdata/influxdb-client-go/api
+  - github.com/kamva/mgm
+  - github.com/mattermost/gorp
+  - github.com/neo4j/neo4j-go-driver
+  - github.com/objectbox/objectbox-go
+  - github.com/pocketbase/dbx
+  - github.com/qiniu/qmgo
+  - github.com/rqlite/gorqlite
+  - github.com/scylladb/gocqlx
+  - github.com/stephenafamo/bob
+  - github.com/steebchen/prisma-client-go
+  - github.com/supabase-community/postgrest-go
+  - github.com/surrealdb/surrealdb.go
+  - github.com/timshannon/badgerhold
+  - github.com/timshannon/bolthold
+  - github.com/upper/db
+  - github.com/vingarcia/ksql
+  - github.com/ydb-platform/ydb-go-sdk
+  - github.com/zeromicro/go-zero/core/stores/mon
+  - github.com/zeromicro/go-zero/core/stores/monc
+  - github.com/zeromicro/go-zero/core/stores/sqlc
+  - github.com/zeromicro/go-zero/core/stores/sqlx
+  - gocloud.dev/docstore
+  - google.golang.org/appengine/datastore
+  - gopkg.in/gorp
+  - gopkg.in/mgo
+  - gopkg.in/reform
+  - gopkg.in/rethinkdb/rethinkdb-go
+  - upper.io/db
+index:
+  - cloud.google.com/go/discoveryengine
+  - github.com/RediSearch/redisearch-go
+  - github.com/algolia/algoliasearch-client-go
+  - github.com/aws/aws-sdk-go-v2/service/bedrockagentruntime
+  - github.com/aws/aws-sdk-go-v2/service/kendra
+  - github.com/aws/aws-sdk-go-v2/service/s3vectors
+  - github.com/blevesearch/bleve
+  - github.com/blugelabs/bluge
+  - github.com/cloudwego/eino-ext/components/retriever
+  - github.com/coder/hnsw
+  - github.com/datastax/astra-db-go
+  - github.com/elastic/go-elasticsearch/typedapi/asyncsearch
+  - github.com/elastic/go-elasticsearch/typedapi/core
+  - github.com/elastic/go-elasticsearch/typedapi/eql
+  - github.com/elastic/go-elasticsearch/typedapi/esql
+  - github.com/elastic/go-elasticsearch/typedapi/sql
+  - github.com/lancedb/lancedb-go
+  - github.com/manticoresoftware/manticoresearch-go
+  - github.com/olivere/elastic
+  - github.com/stevenferrer/solr-go
+  - github.com/tencent/vectordatabase-sdk-go
+  - github.com/turbopuffer/turbopuffer-go
+  - github.com/typesense/typesense-go
+  - github.com/upstash/vector-go
+  - github.com/vespa-engine/vespa/client/go
+  - github.com/volcengine/volc-sdk-golang/service/vikingdb
+  - gopkg.in/olivere/elastic
+memory:
+  - github.com/aws/aws-sdk-go-v2/service/bedrockagentcore
+  - github.com/letta-ai/letta-go
+  - github.com/supermemoryai/supermemory-go
+  - trpc.group/trpc-go/trpc-agent-go/memory
+  - trpc.group/trpc-go/trpc-agent-go/session
+cache:
+  - github.com/Azure/azure-sdk-for-go/sdk/storage/azblob
+  - github.com/Code-Hex/go-generics-cache
+  - github.com/VictoriaMetrics/fastcache
+  - github.com/Yiling-J/theine-go
+  - github.com/akrylysov/pogreb
+  - github.com/aliyun/alibabacloud-oss-go-sdk-v2/oss
+  - github.com/aliyun/aliyun-oss-go-sdk/oss
+  - github.com/apple/foundationdb/bindings/go/src/fdb
+  - github.com/aws/aws-sdk-go/service/s3
+  - github.com/bluele/gcache
+  - github.com/cockroachdb/pebble
+  - github.com/dgraph-io/badger
+  - github.com/garyburd/redigo
+  - github.com/gofiber/storage
+  - github.com/gogf/gf/database/gredis
+  - github.com/gogf/gf/os/gcache
+  - github.com/hazelcast/hazelcast-go-client
+  - github.com/huaweicloud/huaweicloud-sdk-go-obs
+  - github.com/karlseguin/ccache
+  - github.com/linxGnu/grocksdb
+  - github.com/mediocregopher/radix
+  - github.com/momentohq/client-sdk-go
+  - github.com/muesli/cache2go
+  - github.com/nutsdb/nutsdb
+  - github.com/olric-data/olric
+  - github.com/philippgille/gokv
+  - github.com/syndtr/goleveldb
+  - github.com/tencentyun/cos-go-sdk-v5
+  - github.com/thanos-io/objstore
+  - github.com/tidwall/buntdb
+  - github.com/tikv/client-go
+  - github.com/valkey-io/valkey-glide/go
+  - github.com/viccon/sturdyc
+  - github.com/volcengine/ve-tos-golang-sdk
+  - github.com/zeromicro/go-zero/core/stores/cache
+  - github.com/zeromicro/go-zero/core/stores/redis
+  - go.etcd.io/etcd/client
+  - gocloud.dev/blob
+
+# These lists apply to the methods of catalogued clients too.
+
+# Methods that manage connections, transactions and the schema, or only make values.
+housekeeping:
+  - "Acquire*|Release*|Close*|Connect*|Disconnect|Dial*|Open*|Conn|Connx|Connection|Hijack|Quit|Shutdown|Stop|Start*|Wait*|Await|Reset|Flush|Receive*"
+  - "Ping*|Health*|IsHealthy|Heartbeat|Echo|Info|Stat|Stats|Status|*Version|Time|DB|DBSize|DBMetas|Client*|Cluster*|Config*|Command*|ACL*|Module*|Memory*|Hello|Auth*"
+  - "Begin*|Commit*|Rollback*|SavePoint|*Transaction*|*Tx|*Session*|Pipeline*|TxPipeline*|Unwatch|Discard|ExecuteBatch|*Prepare*|Deallocate*|Raw"
+  - "*Migrat*|Sync*|Use*|Register*|AddError|Setup*|Init*|New*|With*|Load*Type*|Script*|Function*|Compact*|Optimize|Refresh*|Backup|*Snapshot*"
+  - "Create*Index*|Drop*Index*|Describe*|List*Index*|Has*|Ensure*|FTCreate|FTAlter|FTInfo|FT_List|FTConfig*|XGroup*|*Alias*|*Mapping|*Schema*|*Settings|*Attributes"
+  - "Create*Collection|GetCollection*|ListCollection*|CollectionExists|LoadCollection|LoadPartitions|GetLoad*|Alter*|UpdateCollection|CreatePartition|*Database*|*Task*|*ShardKey"
+  - "Create*Table*|DropTable|ListTables|IsTable*|TableInfo|CreateUniques|*TimeToLive|CreateBucket*|MakeBucket|HeadBucket|BucketExists|ListBuckets|*BucketPolicy|*BucketLifecycle*"
+  - "Err|Error|Next*|Valid*|String|*Marshal*|Unmarshal*|Encode*|Decode*|Source|Build*|ToSql|ToSQL|Bind*|Rebind|Parse*|Value|ValueCopy|Scan[RC]*|Len|HttpRequest"
+
+# Types that hold a result, an option or a part of a request.
+values:
+  - "*Row|*Rows|*Iter|*Iterator|*Cursor|*Result|*Results|*Response|*Output|*Reply|*Cmd|*Snapshot|*Record|*Item|*Error|*Reader|*Writer|Scanner"
+  - "*Config|*Options|*Option|*Input|*Params|*Key|*ID|*Value|*Type|*Waiter|*Logger|*Credential*|Indices*|Cat*|Nodes*"

@@ -1,0 +1,1 @@
+CREATE TABLE invoices (number text, tenant_id text, paid boolean);
