@@ -12,6 +12,7 @@ import (
 	"sync"
 	"sync/atomic"
 
+	"github.com/tenantvet/tenantvet/internal/project/schema/atlas"
 	"github.com/tenantvet/tenantvet/internal/project/schema/ddl"
 	"github.com/tenantvet/tenantvet/internal/project/schema/gosource"
 	"github.com/tenantvet/tenantvet/internal/project/textfile"
@@ -29,6 +30,8 @@ type facts struct {
 	Skimmed bool
 	// Declared is set once a skimmed file has been parsed for its structs and constants.
 	Declared bool
+	// Atlas is set for a file of HCL that is a schema.
+	Atlas bool
 	// Drivers holds the imports of a Go file that name a database.
 	Drivers []string
 	// ContextNames holds the names in a Go file that puts values in contexts.
@@ -100,8 +103,8 @@ func (f *file) read(skim bool) {
 	case err != nil:
 	case f.pkg == "":
 		var text string
-		if text, err = textfile.Decode(data); err == nil && !sqlcQuery.MatchString(text) {
-			f.facts.Statements, f.facts.Errors = ddl.Split(text, 1)
+		if text, err = textfile.Decode(data); err == nil {
+			f.readDefinitions(text)
 		}
 	case skim && !gosource.Relevant(data):
 		f.facts.Skimmed = true
@@ -119,5 +122,18 @@ func (f *file) read(skim bool) {
 	}
 	if err != nil {
 		f.facts.Errors = []*ddl.Error{{Line: 1, Reason: err.Error()}}
+	}
+}
+
+// readDefinitions reads a file that is no Go.
+func (f *file) readDefinitions(text string) {
+	switch {
+	case isHCL(f.path):
+		f.facts.Atlas = atlas.IsSchema(text)
+		if f.facts.Atlas {
+			f.facts.Statements, f.facts.Errors = atlas.Statements(text)
+		}
+	case !sqlcQuery.MatchString(text):
+		f.facts.Statements, f.facts.Errors = ddl.Split(text, 1)
 	}
 }

@@ -18,12 +18,12 @@ import (
 	"github.com/tenantvet/tenantvet/internal/project/gomod"
 )
 
-// A file is one Go or SQL file of the scan.
+// A file is one Go, SQL or HCL file of the scan.
 type file struct {
 	path string
 	// rel is the path from where the walk began, with slashes. Only its names are hints.
 	rel string
-	// pkg is the import path of a Go file, and "" for SQL.
+	// pkg is the import path of a Go file, and otherwise "".
 	pkg string
 	// stamp changes when the content does.
 	stamp string
@@ -39,6 +39,9 @@ type file struct {
 
 // isMigration reports whether the file's place or name marks it as a migration or a schema.
 func (f *file) isMigration() bool {
+	if isHCL(f.path) {
+		return f.named || f.facts != nil && f.facts.Atlas
+	}
 	return f.named || suggestsSchema(f.rel) || f.pkg == "" && version(f.rel) != nil
 }
 
@@ -51,6 +54,8 @@ func isSQL(name string) bool {
 	name = strings.TrimSuffix(strings.ToLower(name), ".tmpl")
 	return slices.Contains([]string{".sql", ".ddl", ".pgsql", ".psql"}, filepath.Ext(name))
 }
+
+func isHCL(name string) bool { return strings.EqualFold(filepath.Ext(name), ".hcl") }
 
 // Skipped reports whether a directory of that name holds none of a project's own code.
 func Skipped(dir string) bool {
@@ -221,7 +226,7 @@ func (t tree) list() (files []*file, below []tree) {
 			if !t.loose || suggestsSchema(name) || name == "db" || name == "sql" {
 				below = append(below, t.child(name, link))
 			}
-		case isSQL(name):
+		case isSQL(name), isHCL(name):
 			files = append(files, stat(filepath.Join(t.dir, name), path.Join(t.rel, name), ""))
 		case t.pkg != "" && strings.HasSuffix(name, ".go") && !strings.HasSuffix(name, "_test.go") && name[0] != '_':
 			files = append(files, stat(filepath.Join(t.dir, name), path.Join(t.rel, name), t.pkg))
@@ -248,7 +253,7 @@ func (w *walker) restrict(cfg *config.Config) error {
 	for _, glob := range cfg.Schema.Paths {
 		paths := expand(cfg.Dir, glob)
 		if len(paths) == 0 {
-			return fmt.Errorf("%s: schema.paths: %q matches no SQL or Go file in %s", cmp.Or(cfg.File, "configuration"), glob, cfg.Dir)
+			return fmt.Errorf("%s: schema.paths: %q matches no SQL, HCL or Go file in %s", cmp.Or(cfg.File, "configuration"), glob, cfg.Dir)
 		}
 		for _, name := range paths {
 			if byPath[name] == nil {
@@ -265,7 +270,7 @@ func (w *walker) restrict(cfg *config.Config) error {
 	return nil
 }
 
-// expand returns the SQL and Go files that a glob matches, or that are in a
+// expand returns the SQL, HCL and Go files that a glob matches, or that are in a
 // directory that it matches, and a file of any kind that it names in full.
 func expand(dir, glob string) []string {
 	if info, err := os.Stat(resolve(dir, glob)); err == nil && !info.IsDir() {
@@ -281,7 +286,8 @@ func expand(dir, glob string) []string {
 		// The configuration has checked the pattern, and I/O errors leave it without matches.
 		matches, _ := doublestar.Glob(os.DirFS(base), pattern, doublestar.WithFilesOnly(), doublestar.WithNoFollow())
 		for _, match := range matches {
-			if isSQL(match) || strings.HasSuffix(match, ".go") && !strings.HasSuffix(match, "_test.go") {
+			isGo := strings.HasSuffix(match, ".go") && !strings.HasSuffix(match, "_test.go")
+			if isGo || isSQL(match) || isHCL(match) {
 				paths = append(paths, filepath.Join(base, match))
 			}
 		}
