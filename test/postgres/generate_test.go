@@ -37,6 +37,8 @@ type generator struct {
 	ctes    []source
 }
 
+func newGenerator(i int) *generator { return &generator{Rand: rand.New(rand.NewPCG(*seed, uint64(i)))} }
+
 func pick[T any](g *generator, items ...T) T { return items[g.IntN(len(items))] }
 
 func (g *generator) chance(percent int) bool { return g.IntN(100) < percent }

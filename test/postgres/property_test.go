@@ -6,7 +6,6 @@ import (
 	"database/sql"
 	"flag"
 	"fmt"
-	"math/rand/v2"
 	"os"
 	"slices"
 	"strings"
@@ -14,17 +13,13 @@ import (
 
 	_ "github.com/lib/pq"
 
-	"github.com/tenantvet/tenantvet/internal/engine/eval"
-	"github.com/tenantvet/tenantvet/internal/frontend/sql/sqltext"
-	"github.com/tenantvet/tenantvet/internal/ir"
-	"github.com/tenantvet/tenantvet/internal/project/config"
-	"github.com/tenantvet/tenantvet/internal/project/schema"
-	"github.com/tenantvet/tenantvet/internal/project/words"
+	"github.com/tenantvet/tenantvet/internal/output/finding"
 )
 
 var (
 	seed       = flag.Uint64("seed", 1, "seed of the generated statements")
 	statements = flag.Int("statements", 5000, "how many statements to generate")
+	policies   = flag.Int("policies", 2000, "how many sets of policies to generate")
 )
 
 // foreignMark is in every row of tenant b. The statements run for tenant a.
@@ -33,30 +28,24 @@ const foreignMark = "[b]"
 // Every statement returns the marks of the rows that it reads or changes.
 func TestScopedStatementsStayWithinTheTenant(t *testing.T) {
 	db := open(t)
-	tables, err := schema.Scan("testdata", new(config.Config), nil)
-	if err != nil {
-		t.Fatal(err)
+	texts, writes := make([]string, *statements), make([]bool, *statements)
+	for i := range texts {
+		texts[i], writes[i] = newGenerator(i).statement()
 	}
-	lowerer := sqltext.New(tables, words.New(nil, nil))
-	args := ir.List(ir.Marked(ir.Mark(ir.Outer), "tenantID", ir.Param(0, "tenantID")), ir.Param(1, "other"))
+	verdicts := analyse(t, readFile(t, "testdata/schema.sql"), texts)
 
 	counts := map[string]int{}
 	features := []string{" AND ", " OR ", "NOT ", " JOIN ", "LEFT JOIN", "IN (SELECT", "EXISTS", "WITH ", "UNION", "UPDATE ", "DELETE "}
-	for i := range *statements {
-		text, writes := (&generator{Rand: rand.New(rand.NewPCG(*seed, uint64(i)))}).statement()
-		sites := lowerer.Sites(ir.Const(text), args)
-		if len(sites) == 0 || sites[0].Is(ir.Unreadable) {
-			t.Fatalf("statement %d was not read: %s", i, text)
-		}
-		rows := run(t, db, text, writes)
+	for i, text := range texts {
+		rows := run(t, db, text, writes[i])
 		leaks := slices.ContainsFunc(rows, func(row string) bool { return strings.Contains(row, foreignMark) })
-		scoped := !slices.ContainsFunc(sites, func(s ir.Site) bool { return !s.Is(ir.Shared) && !eval.Restricts(s.Filter, ir.Outer) })
+		scoped := isSafe(verdicts[i])
 		switch {
 		case scoped && leaks:
 			t.Errorf("statement %d is called scoped, but reaches the other tenant:\n%s", i, text)
 		case leaks:
 			counts["leaks"]++
-		case scoped && len(rows) > 0 && slices.ContainsFunc(sites, func(s ir.Site) bool { return !s.Is(ir.Shared) }):
+		case scoped && len(rows) > 0 && slices.Contains(verdicts[i], finding.Scoped):
 			counts["scoped"]++
 			for _, feature := range features {
 				if strings.Contains(text, feature) {
@@ -66,21 +55,36 @@ func TestScopedStatementsStayWithinTheTenant(t *testing.T) {
 		}
 	}
 
-	t.Logf("of %d statements: %v", *statements, counts)
-	// Calling nothing scoped, or generating no leaks, would pass the test above.
+	requireVariety(t, counts, *statements, "scoped", features)
+}
+
+// requireVariety fails a test that would pass by calling nothing safe, or by generating no leaks.
+func requireVariety(t *testing.T, counts map[string]int, total int, safe string, features []string) {
+	t.Helper()
+	t.Logf("of %d cases: %v", total, counts)
 	atLeast := func(what string, perThousand int) {
-		if counts[what]*1000 < *statements*perThousand {
-			t.Errorf("only %d of %d statements count as %q", counts[what], *statements, what)
+		if counts[what]*1000 < total*perThousand {
+			t.Errorf("only %d of %d cases count as %q", counts[what], total, what)
 		}
 	}
-	atLeast("scoped", 150)
+	atLeast(safe, 150)
 	atLeast("leaks", 150)
 	for _, feature := range features {
 		atLeast(feature, 3)
 	}
 }
 
-func open(t *testing.T) *sql.DB {
+func readFile(t *testing.T, name string) string {
+	t.Helper()
+	data, err := os.ReadFile(name)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(data)
+}
+
+// connect returns a database with one connection.
+func connect(t *testing.T) *sql.DB {
 	t.Helper()
 	address := os.Getenv("TENANTVET_POSTGRES")
 	if address == "" {
@@ -95,13 +99,15 @@ func open(t *testing.T) *sql.DB {
 			t.Error(err)
 		}
 	})
-	definitions, err := os.ReadFile("testdata/schema.sql")
-	if err != nil {
-		t.Fatal(err)
-	}
-	// The tables live and die with the one connection. Foreign keys would stop most deletions.
 	db.SetMaxOpenConns(1)
-	script := "SET search_path = pg_temp;" + string(definitions) + rows() + "ANALYZE tenants, colors, boards, lanes, cards, notes; SET session_replication_role = replica"
+	return db
+}
+
+func open(t *testing.T) *sql.DB {
+	t.Helper()
+	db := connect(t)
+	// The tables live and die with the one connection. Foreign keys would stop most deletions.
+	script := "SET search_path = pg_temp;" + readFile(t, "testdata/schema.sql") + rows() + "ANALYZE tenants, colors, boards, lanes, cards, notes; SET session_replication_role = replica"
 	if _, err := db.Exec(script); err != nil {
 		t.Fatal(err)
 	}

@@ -35,8 +35,13 @@ func (s *session) baseline(flags *flag.FlagSet) action {
 			path := baseline.Path(m.Config)
 			byPath[path] = append(byPath[path], m)
 		}
+		unread := slices.IndexFunc(out.Problems, func(p finding.Problem) bool { return p.Kind == finding.BadMigration })
+		if unread >= 0 {
+			p := out.Problems[unread]
+			s.note("%s:%d: %s; no entry is removed until that is mended", s.relative(p.Pos.File), p.Pos.Line, p.Reason)
+		}
 		for _, path := range slices.Sorted(maps.Keys(byPath)) {
-			if err := s.record(path, byPath[path], len(patterns) == 0); err != nil {
+			if err := s.record(path, byPath[path], len(patterns) == 0, unread >= 0); err != nil {
 				return incomplete, err
 			}
 		}
@@ -46,8 +51,8 @@ func (s *session) baseline(flags *flag.FlagSet) action {
 
 // record writes one baseline file. It keeps the entries of packages that were
 // not analysed, unless the run covered all that the file can be about, and
-// those that a build with other tags may need.
-func (s *session) record(path string, modules []workspace.Part, allBelow bool) error {
+// those that a build with other tags may need. With keepAll it only adds.
+func (s *session) record(path string, modules []workspace.Part, allBelow, keepAll bool) error {
 	var packages []string
 	var found []finding.Finding
 	for _, m := range modules {
@@ -63,7 +68,7 @@ func (s *session) record(path string, modules []workspace.Part, allBelow bool) e
 		recorded = old.Updated(packages, found)
 	}
 	recorded = recorded.Keeping(old, func(function string) bool {
-		return slices.ContainsFunc(modules, func(m workspace.Part) bool { return m.LeftOut.MayReach(function) })
+		return keepAll || slices.ContainsFunc(modules, func(m workspace.Part) bool { return m.LeftOut.MayReach(function) })
 	})
 	if err := recorded.Write(path); err != nil {
 		return err

@@ -135,7 +135,6 @@ type Table struct {
 	// Partitioned is set if the rows of other tables show in it.
 	Partitioned bool
 	// Grants holds the row-level security for Read, Insert, Update and Delete.
-	// A row is within reach if any of an action's grants allows it, or if it has none.
 	Grants map[ir.Action][]Grant
 	// Forced is set if the grants bind the table's owner too, and so its views.
 	Forced bool

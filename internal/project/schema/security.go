@@ -16,6 +16,20 @@ type Grant struct {
 	Permissive, Restrictive []string
 	// Doubtful is set if the program may not be subject to just these conditions.
 	Doubtful bool
+	// ForOperator is set for a role that the program is taken not to have, though a view's owner may.
+	ForOperator bool
+}
+
+// GrantsTo returns the grants that decide an action of the program, or of a
+// view that has its owner's rights. With none, every row is within reach.
+func (t *Table) GrantsTo(action ir.Action, owner bool) []Grant {
+	switch {
+	case !owner:
+		return slices.DeleteFunc(slices.Clone(t.Grants[action]), func(g Grant) bool { return g.ForOperator })
+	case t.Forced:
+		return t.Grants[action]
+	}
+	return nil
 }
 
 // A Function is one that the migrations declare.
@@ -47,7 +61,8 @@ func (b *builder) aboutTenant(condition string) bool {
 // Whether they hold is for the engine to say.
 func (b *builder) seemsSecured(t *Table) bool {
 	isOpen := func(condition string) bool { return !b.aboutTenant(condition) }
-	return len(t.Grants[ir.Read]) > 0 && !slices.ContainsFunc(t.Grants[ir.Read], func(g Grant) bool {
+	grants := t.GrantsTo(ir.Read, false)
+	return len(grants) > 0 && !slices.ContainsFunc(grants, func(g Grant) bool {
 		return slices.ContainsFunc(g.Permissive, isOpen) && !slices.ContainsFunc(g.Restrictive, b.aboutTenant)
 	})
 }
@@ -65,7 +80,7 @@ func (c *classifier) tenantRoles() map[string]bool {
 	return roles
 }
 
-// grants returns, for each action, what the roles that the program may have are granted.
+// grants returns, for each action, what each role is granted.
 func grants(security ddl.Security, tenantRoles map[string]bool) map[ir.Action][]Grant {
 	if !security.Enabled {
 		return nil
@@ -76,7 +91,7 @@ func grants(security ddl.Security, tenantRoles map[string]bool) map[ir.Action][]
 		roles = append(roles, p.Roles...)
 	}
 	slices.Sort(roles)
-	roles = slices.DeleteFunc(slices.Compact(roles), func(role string) bool { return !tenantRoles[role] && operatorRole.MatchString(role) })
+	roles = slices.Compact(roles)
 	likely := slices.DeleteFunc(slices.Clone(roles), func(role string) bool { return !tenantRoles[role] })
 	if len(likely) == 0 {
 		likely = []string{everyOtherRole}
@@ -86,6 +101,7 @@ func grants(security ddl.Security, tenantRoles map[string]bool) map[ir.Action][]
 		for _, role := range roles {
 			if grant, ok := grantOf(security, command, role); ok {
 				grant.Doubtful = grant.Doubtful || !slices.Contains(likely, role)
+				grant.ForOperator = !tenantRoles[role] && operatorRole.MatchString(role)
 				all[action] = append(all[action], grant)
 			}
 		}

@@ -62,9 +62,9 @@ func (b *binding) claim(arg *ir.Term) argument {
 	b.claimed[arg] = true
 	switch arg.Kind {
 	case ir.KindSpread:
-		return argument{value: ir.Elem(arg.Args[0])}
+		return argument{value: ir.Elem(arg.Inner())}
 	case ir.KindOpaque:
-		return argument{value: arg.Args[0], unseen: true}
+		return argument{value: arg.Value(), unseen: true}
 	}
 	return argument{value: b.settle(arg)}
 }
@@ -72,7 +72,7 @@ func (b *binding) claim(arg *ir.Term) argument {
 func (b *binding) fromFront(i int) argument {
 	switch {
 	case b.firstRun >= 0 && i >= b.firstRun:
-		return argument{value: b.args[b.firstRun].Args[0], unseen: true}
+		return argument{value: b.args[b.firstRun].Inner(), unseen: true}
 	case i < 0 || i >= len(b.args):
 		return argument{value: ir.Unknown("argument"), unseen: true}
 	}
@@ -169,10 +169,11 @@ func (b *binding) named(name string, position int) argument {
 	byName := false
 	for _, arg := range b.args {
 		switch bare := b.settle(arg).Bare(); {
-		case bare.Kind == ir.KindCall && strings.HasSuffix(bare.Text, "#Named") && len(bare.Args) == 3:
+		case bare.Kind == ir.KindCall && strings.HasSuffix(bare.Text, "#Named") && len(bare.Arguments()) == 2:
 			byName = true
-			if key, _ := bare.Args[1].Literal(); key == name {
-				return b.claim(bare.Args[2])
+			key, value := bare.Argument(0), bare.Argument(1)
+			if text, _ := key.Literal(); text == name {
+				return b.claim(value)
 			}
 		case len(b.args) == 1 && arg.Kind != ir.KindSpread && !isScalar(arg):
 			return b.member(b.settle(arg), name)
@@ -188,7 +189,7 @@ func (b *binding) named(name string, position int) argument {
 
 // isScalar reports whether an argument is known to be no struct or map.
 func isScalar(arg *ir.Term) bool {
-	if arg.Kind == ir.KindTyped && (len(arg.Args[1].Args) > 0 || arg.Num&ir.Many != 0) {
+	if arg.Kind == ir.KindTyped && (len(arg.Shape().Args) > 0 || arg.Num&ir.Many != 0) {
 		return false
 	}
 	mark := arg.Mark()
@@ -242,8 +243,8 @@ func (b *binding) leaf(t *ir.Term) *ir.Term {
 		}
 		return ir.Or(arms...)
 	case ir.KindOptional:
-		value, pred := b.substitution.Apply(t.Args[0]), b.substitution.Apply(t.Args[1])
-		if pred.Kind == ir.KindOptional && pred.Args[0].Is(value) {
+		value, pred := b.substitution.Apply(t.Value()), b.substitution.Apply(t.Predicate())
+		if pred.Kind == ir.KindOptional && pred.Value().Is(value) {
 			return pred // $1 IS NULL OR $1 = '' is one test
 		}
 		return ir.Optional(ir.ByAuthor, value, pred)
@@ -265,20 +266,20 @@ func (b *binding) hidden(value *ir.Term, exactly bool) (cause *ir.Term) {
 }
 
 func (b *binding) equals(t *ir.Term) *ir.Term {
-	class := ir.Column(t.Num)
-	if cause := b.hidden(t.Args[0], class.Boundary() != 0); cause != nil {
+	class := t.Column()
+	if cause := b.hidden(t.Value(), class.Boundary() != 0); cause != nil {
 		if class == 0 {
 			return ir.Anything // whatever the value is
 		}
 		return ir.Opaque(cause)
 	}
-	t.Args[0].Walk(ir.HasParam, func(v *ir.Term) bool {
+	t.Value().Walk(ir.HasParam, func(v *ir.Term) bool {
 		if v.Kind == ir.KindParam && b.values[v.Num].spliced {
 			class |= ir.Spliced
 		}
 		return true
 	})
-	return ir.Equals(class, t.Text, b.substitution.Apply(t.Args[0]))
+	return ir.Equals(class, t.Text, b.substitution.Apply(t.Value()))
 }
 
 func (b *binding) site(a access) ir.Site {

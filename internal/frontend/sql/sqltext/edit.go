@@ -7,22 +7,30 @@ import (
 	"github.com/tenantvet/tenantvet/internal/ir"
 )
 
+// The arguments of strings.Replace, with which those of the other edits begin.
+const (
+	textArgument = iota
+	patternArgument
+	replacementArgument
+	countArgument
+)
+
 // edited returns the text that a call of package strings changes, or nil. Such
 // a call can be carried out only once the text's choices are made.
 func edited(t *ir.Term) *ir.Term {
 	name, ok := strings.CutPrefix(t.Text, "strings#")
-	if t.Kind != ir.KindCall || !ok || len(t.Args) < 3 {
+	if t.Kind != ir.KindCall || !ok {
 		return nil
 	}
-	if pattern, _ := t.Args[2].Literal(); pattern == "" {
+	if pattern, _ := t.Argument(patternArgument).Literal(); pattern == "" {
 		return nil
 	}
 	switch name {
 	case "TrimPrefix", "TrimSuffix", "TrimLeft", "TrimRight", "Trim":
-		return t.Args[1]
+		return t.Argument(textArgument)
 	case "Replace", "ReplaceAll":
-		if len(t.Args) > 3 {
-			return t.Args[1]
+		if len(t.Arguments()) > replacementArgument {
+			return t.Argument(textArgument)
 		}
 	}
 	return nil
@@ -31,7 +39,7 @@ func edited(t *ir.Term) *ir.Term {
 func (r *rendering) writeEdited(call *ir.Term) {
 	start, firstMark := len(r.text), len(r.marks)
 	r.write(edited(call))
-	text, pattern := r.text[start:], call.Args[2].Bare().Text
+	text, pattern := r.text[start:], call.Argument(patternArgument).Bare().Text
 	if strings.ContainsAny(pattern, markBytes) {
 		return
 	}
@@ -48,12 +56,10 @@ func (r *rendering) writeEdited(call *ir.Term) {
 		text = bytes.Trim(text, pattern)
 	default:
 		limit := -1
-		if len(call.Args) > 4 {
-			if n, _ := call.Args[4].Int(); n > 0 {
-				limit = n + 1
-			}
+		if n, _ := call.Argument(countArgument).Int(); n > 0 {
+			limit = n + 1
 		}
-		r.replace(start, firstMark, pattern, limit, func() { r.write(call.Args[3]) })
+		r.replace(start, firstMark, pattern, limit, func() { r.write(call.Argument(replacementArgument)) })
 		return
 	}
 	r.text = append(r.text[:start], text...)

@@ -96,7 +96,7 @@ func (b *builder) comparison(node *ast.Node, s *scope, positive bool) *cond {
 		// Two NULLs are equal here, so the comparison shows no row to be there.
 		left, right := b.operand(e.Lexpr, s), b.operand(e.Rexpr, s)
 		if (kind == ast.A_Expr_Kind_AEXPR_DISTINCT) != positive && !left.isOptional() && !right.isOptional() {
-			return compare(left, right, true)
+			return sameOrUnset(left, right)
 		}
 		return always()
 	case isEquality && (kind == ast.A_Expr_Kind_AEXPR_OP || kind == ast.A_Expr_Kind_AEXPR_OP_ANY && operator == "=" ||
@@ -116,6 +116,17 @@ func (b *builder) comparison(node *ast.Node, s *scope, positive bool) *cond {
 	}
 	b.visit(node, s)
 	return b.unread(node)
+}
+
+// sameOrUnset is IS NOT DISTINCT FROM. A session that has no tenant matches the shared rows.
+func sameOrUnset(a, b operand) *cond {
+	if a.of == nil {
+		a, b = b, a
+	}
+	if a.of != nil && b.value != nil && isOfSession(b.value) {
+		return junction(some, compare(a, b, true), isNull(a, true))
+	}
+	return compare(a, b, true)
 }
 
 // isUnknown reports whether the operand is computed from rows in a way that is not followed.

@@ -48,7 +48,11 @@ func (b *builder) secure(row *relation) {
 	if row.ref.site.Reads() {
 		action = ir.Read
 	}
-	if table == nil || len(table.Grants[action]) == 0 || row.ref.unsecured || b.asOwner && !table.Forced {
+	if table == nil || row.ref.unsecured {
+		return
+	}
+	grants := table.GrantsTo(action, b.asOwner)
+	if len(grants) == 0 {
 		return
 	}
 	holds := &cond{op: opaque, value: unreadPolicy}
@@ -57,7 +61,7 @@ func (b *builder) secure(row *relation) {
 		alias, optional, ctes := row.alias, row.optional, b.ctes
 		row.alias, row.optional = table.Name, false
 		b.policyDepth++
-		holds = b.granted(table.Grants[action], row)
+		holds = b.granted(grants, row)
 		b.policyDepth--
 		row.alias, row.optional, b.ctes = alias, optional, ctes
 	}

@@ -120,7 +120,9 @@ func TestPolicies(t *testing.T) {
 		"truncate":      {secure, "TRUNCATE cards", "-"},
 		"renamed":       {secure + "ALTER TABLE cards RENAME org_id TO tenant_id", read, "tenant_id/Tenant=session:app.org"},
 		"namesake":      {secure + "CREATE TABLE old.cards (org_id int)", read, "opaque(policy)"},
-		"own filter":    {secure, read + " WHERE org_id = $1 AND ($2 = '' OR id = 1)", own},
+		"shared rows": {enable + "CREATE POLICY a ON cards USING (org_id IS NOT DISTINCT FROM current_org())", read + "; DELETE FROM cards",
+			"or(org_id/Tenant=session:current_org, none); or(org_id/Tenant=session:current_org, any)"},
+		"own filter": {secure, read + " WHERE org_id = $1 AND ($2 = '' OR id = 1)", own},
 
 		"operator's role": {secure + "CREATE POLICY b ON cards TO db_admin USING (true)", read, own},
 		"other role":      {secure + "CREATE POLICY b ON cards TO reports USING (true)", read, "or(" + own + ", and(or(" + own + ", any), opaque(policy)))"},

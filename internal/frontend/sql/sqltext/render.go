@@ -58,10 +58,10 @@ func (r *rendering) exhausted() bool {
 
 // side returns the side of a choice that the selection takes.
 func (r *rendering) side(choice *ir.Term) *ir.Term {
-	if r.holds(choice.Args[0]) {
-		return choice.Args[1]
+	if r.holds(choice.Cond()) {
+		return choice.Then()
 	}
-	return choice.Args[2]
+	return choice.Else()
 }
 
 func (r *rendering) holds(cond *ir.Term) bool {
@@ -85,14 +85,14 @@ func (r *rendering) evaluate(cond *ir.Term) (truth, ok bool) {
 	case ir.KindZero, ir.KindConst:
 		return cond.Kind == ir.KindConst, true
 	case ir.KindNot:
-		return !r.holds(cond.Args[0]), true
+		return !r.holds(cond.Inner()), true
 	case ir.KindChoice:
 		return r.holds(r.side(cond)), true
 	case ir.KindIsEmpty:
-		return r.isEmpty(cond.Args[0])
+		return r.isEmpty(cond.Inner())
 	case ir.KindSame:
-		if isNumber(cond.Args[0]) && isNumber(cond.Args[1]) {
-			a, b := r.count(cond.Args[0]), r.count(cond.Args[1])
+		if isNumber(cond.Left()) && isNumber(cond.Right()) {
+			a, b := r.count(cond.Left()), r.count(cond.Right())
 			return a == b, a.unknown == b.unknown
 		}
 	}
@@ -128,11 +128,11 @@ func (r *rendering) count(t *ir.Term) count {
 	case ok:
 		return c
 	case t.Kind == ir.KindSum:
-		c = r.count(t.Args[0]).plus(r.count(t.Args[1]))
+		c = r.count(t.Left()).plus(r.count(t.Right()))
 	case t.Kind == ir.KindChoice:
 		c = r.count(r.side(t))
 	case t.Kind == ir.KindLen:
-		c = r.length(t.Args[0])
+		c = r.length(t.Inner())
 	default:
 		c.unknown = ^t.Hash()
 	}
@@ -152,7 +152,7 @@ func (r *rendering) length(t *ir.Term) count {
 	case t.Kind == ir.KindChoice:
 		c = r.length(r.side(t))
 	case t.Kind == ir.KindJoin:
-		c = r.length(t.Args[0]) // right as far as being empty goes
+		c = r.length(t.Inner()) // right as far as being empty goes
 	case edited(t) != nil:
 		c = r.length(edited(t)) // likewise
 	case t.Kind == ir.KindConcat:
@@ -162,7 +162,7 @@ func (r *rendering) length(t *ir.Term) count {
 	case t.Kind == ir.KindList && !t.IsPair():
 		for _, item := range t.Args {
 			if item.Kind == ir.KindSpread {
-				c = c.plus(r.length(item.Args[0]))
+				c = c.plus(r.length(item.Inner()))
 			} else {
 				c.known++
 			}
@@ -183,7 +183,7 @@ func (r *rendering) items(list *ir.Term, items []*ir.Term) []*ir.Term {
 	case t.Kind == ir.KindList && !t.IsPair():
 		for _, item := range t.Args {
 			if item.Kind == ir.KindSpread {
-				items = r.items(item.Args[0], items)
+				items = r.items(item.Inner(), items)
 			} else {
 				items = append(items, item)
 			}
@@ -217,13 +217,13 @@ func (r *rendering) write(t *ir.Term) {
 	case ir.KindChoice:
 		r.write(r.side(t))
 	case ir.KindJoin:
-		r.writeJoined(t.Args[0], t.Args[1])
+		r.writeJoined(t.Inner(), t.Separator())
 	case ir.KindTyped:
-		r.write(t.Args[0])
+		r.write(t.Inner())
 	case ir.KindMarked:
 		// A name can make a value a tenant, but not a fragment of SQL.
 		if traits := r.profile(t).traits; traits&spaced != 0 || traits&written != 0 && t.Mark().Boundary() == 0 {
-			r.write(t.Args[0])
+			r.write(t.Inner())
 		} else {
 			r.mark(sqlparse.HoleMark, t)
 		}
@@ -231,7 +231,7 @@ func (r *rendering) write(t *ir.Term) {
 		r.writeCharacters(t)
 	default:
 		if isBound(t) {
-			r.mark(sqlparse.BoundMark, t.Args[1])
+			r.mark(sqlparse.BoundMark, t.Argument(0))
 		} else if edited(t) != nil {
 			r.writeEdited(t)
 		} else if c := r.countOf(t); c.unknown == 0 {
@@ -246,7 +246,7 @@ func (r *rendering) write(t *ir.Term) {
 // it, as one that renumbers placeholders does. A character that is copied
 // stands for them all, and the loop's other paths do not parse.
 func (r *rendering) writeCharacters(t *ir.Term) {
-	switch first := t.Args[0].Bare(); {
+	switch first := t.Inner().Bare(); {
 	case t.Kind == ir.KindElem && (first.Kind == ir.KindConst || first.Kind == ir.KindConcat):
 		r.write(first)
 	case t.Kind == ir.KindList && len(t.Args) == 1 && (first.Kind == ir.KindElem || first.Kind == ir.KindChoice):
@@ -282,7 +282,7 @@ func (r *rendering) writeJoined(list, separator *ir.Term) {
 			r.write(separator)
 		}
 		if item.Kind == ir.KindSpread {
-			r.mark(sqlparse.HoleMark, ir.Join(item.Args[0], separator))
+			r.mark(sqlparse.HoleMark, ir.Join(item.Inner(), separator))
 		} else {
 			r.write(item)
 		}
@@ -320,7 +320,7 @@ func (r *rendering) writeCounter(t *ir.Term) {
 		var end count
 		for i, arg := range r.args {
 			if arg.Kind == ir.KindSpread {
-				end = end.plus(r.length(arg.Args[0]))
+				end = end.plus(r.length(arg.Inner()))
 			} else {
 				end.known++
 			}
@@ -340,12 +340,12 @@ func (r *rendering) writeCounter(t *ir.Term) {
 func (r *rendering) settle(value *ir.Term) *ir.Term {
 	switch value.Kind {
 	case ir.KindChoice:
-		if _, ok := r.decided[value.Args[0].Hash()]; ok {
+		if _, ok := r.decided[value.Cond().Hash()]; ok {
 			return r.settle(r.side(value))
 		}
 	case ir.KindTyped, ir.KindMarked:
-		if inner := r.settle(value.Args[0]); inner != value.Args[0] {
-			return ir.Rebuild(value, slices.Concat([]*ir.Term{inner}, value.Args[1:]))
+		if inner := r.settle(value.Inner()); inner != value.Inner() {
+			return ir.Rebuild(value, slices.Replace(slices.Clone(value.Args), 0, 1, inner))
 		}
 	}
 	return value

@@ -64,24 +64,23 @@ func (s *survey) profile(t *ir.Term) profile {
 			p = p.plus(s.profile(arg))
 		}
 	case ir.KindMarked, ir.KindTyped:
-		p = s.profile(t.Args[0])
+		p = s.profile(t.Inner())
 	case ir.KindChoice:
-		yes, no := s.profile(t.Args[1]), s.profile(t.Args[2])
+		yes, no := s.profile(t.Then()), s.profile(t.Else())
 		if !isCounter(t) {
-			f := s.forks[t.Args[0].Hash()]
-			s.forks[t.Args[0].Hash()] = fork{f.yes.plus(yes), f.no.plus(no)}
+			f := s.forks[t.Cond().Hash()]
+			s.forks[t.Cond().Hash()] = fork{f.yes.plus(yes), f.no.plus(no)}
 		}
 		p = profile{max(yes.length, no.length), yes.traits | no.traits}
 	case ir.KindLen, ir.KindSum:
 		p.length = 1
 	default:
 		if text := edited(t); text != nil {
-			p = s.profile(text)
-			if len(t.Args) > 3 {
-				p = p.plus(s.profile(t.Args[3]))
-			}
-		} else if p.length = 1; !isBound(t) && t.Kind != ir.KindDerived {
-			p.traits = structural
+			p = s.profile(text).plus(s.profile(t.Argument(replacementArgument)))
+		} else if isBound(t) || t.Kind == ir.KindDerived {
+			p = profile{length: 1}
+		} else {
+			p = profile{1, structural}
 		}
 	}
 	s.profiles[t.Hash()] = p
@@ -90,7 +89,7 @@ func (s *survey) profile(t *ir.Term) profile {
 
 // isCounter reports whether a choice is between two numbers.
 func isCounter(choice *ir.Term) bool {
-	return slices.ContainsFunc(choice.Args[1:], func(t *ir.Term) bool {
+	return slices.ContainsFunc(choice.Sides(), func(t *ir.Term) bool {
 		t = t.Bare()
 		return t.Kind == ir.KindSum || t.Kind == ir.KindLen || t.Kind == ir.KindConst && t.Num != 0
 	})

@@ -194,7 +194,7 @@ func merge(cond *ir.Term, yes, no outcome) outcome {
 		if cond == anyVariant && narrows(a.Filter, b.Filter) {
 			a.Filter = b.Filter
 		}
-		if cond.Kind == ir.KindIsEmpty && hides(b.Filter, cond.Args[0]) {
+		if cond.Kind == ir.KindIsEmpty && hides(b.Filter, cond.Inner()) {
 			a.Filter = b.Filter // the hole may be empty, but is not known to be
 		}
 		a.Filter = ir.Choice(cond, a.Filter, b.Filter)
@@ -220,7 +220,7 @@ func merge(cond *ir.Term, yes, no outcome) outcome {
 func hides(pred, text *ir.Term) bool {
 	found := false
 	pred.Walk(0, func(t *ir.Term) bool {
-		found = found || t.Kind == ir.KindOpaque && t.Args[0].Contains(text.Bare())
+		found = found || t.Kind == ir.KindOpaque && t.Value().Contains(text.Bare())
 		return !found && t.Kind != ir.KindEquals
 	})
 	return found && text.Mark().Boundary() == 0
