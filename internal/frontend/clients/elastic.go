@@ -162,7 +162,7 @@ func (r *reader) elasticTerms(whole *ir.Term, m member) *ir.Term {
 		return r.object(m.value, r.elasticTerms)
 	}
 	for list := m.value.Untyped(); list.Kind == ir.KindChoice; list = m.value.Untyped() {
-		filled := slices.DeleteFunc(slices.Clone(list.Args[1:]), (*ir.Term).IsZero)
+		filled := slices.DeleteFunc(slices.Clone(list.Sides()), (*ir.Term).IsZero)
 		if len(filled) != 1 {
 			break
 		}

@@ -21,8 +21,8 @@ func (r *reader) fields(t *ir.Term) *ir.Term {
 			return ir.Anything
 		case b.Kind == ir.KindCall:
 			return r.built(b, r.fields)
-		case b.Kind == ir.KindField && b.Args[0].Kind == ir.KindCall && slices.Contains(metadataFields, strings.ToLower(b.Text)):
-			return r.built(b.Args[0], r.fields)
+		case b.Kind == ir.KindField && b.Inner().Kind == ir.KindCall && slices.Contains(metadataFields, strings.ToLower(b.Text)):
+			return r.built(b.Inner(), r.fields)
 		case b.Kind == ir.KindList && !b.IsPair():
 			return r.list(b)
 		case isText(b):
@@ -30,7 +30,7 @@ func (r *reader) fields(t *ir.Term) *ir.Term {
 				return r.every(documents, r.fields)
 			}
 			return unread(b)
-		case t.Kind == ir.KindTyped && len(t.Args[1].Args) > 0 && b.Kind != ir.KindOverlay:
+		case t.Kind == ir.KindTyped && len(t.Shape().Args) > 0 && b.Kind != ir.KindOverlay:
 			return r.structure(t)
 		}
 		known, rest := members(t)
@@ -72,9 +72,9 @@ func (r *reader) remainder(rest, whole *ir.Term) *ir.Term {
 	case b.Kind == ir.KindZero:
 		return ir.Anything
 	case b.Kind == ir.KindOverlay:
-		base, source := r.fields(b.Args[0]), b.Args[1]
+		base, source := r.fields(b.Base()), b.Source()
 		if source.IsPair() {
-			source = source.Args[0]
+			source = source.PairKey()
 		}
 		if b.Num == ir.Replaces && filtertext.Compares(base) {
 			return ir.Replaceable(source, base)
@@ -126,14 +126,14 @@ type copyOver struct {
 
 // guardedCopy recognises a loop that copies entries unless their key is a constant.
 func guardedCopy(t *ir.Term) *copyOver {
-	if t.Kind != ir.KindChoice || t.Args[0].Kind != ir.KindSame {
+	if t.Kind != ir.KindChoice || t.Cond().Kind != ir.KindSame {
 		return nil
 	}
-	cond, skipped, copied := t.Args[0], t.Args[1], t.Args[2]
-	if copied.Kind != ir.KindOverlay || !copied.Args[0].Is(skipped) {
+	cond, skipped, copied := t.Cond(), t.Then(), t.Else()
+	if copied.Kind != ir.KindOverlay || !copied.Base().Is(skipped) {
 		return nil
 	}
-	return &copyOver{base: skipped, spared: constant(cond.Args[0]) + constant(cond.Args[1])}
+	return &copyOver{base: skipped, spared: constant(cond.Left()) + constant(cond.Right())}
 }
 
 // chromemDelete reads a deletion, which ignores its ids unless the filter is nil.

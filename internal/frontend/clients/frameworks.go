@@ -20,7 +20,7 @@ func (r *reader) langChainTagged(site ir.Site, filter *ir.Term) ir.Site {
 	if n := len(r.entry.Partition); n > 0 {
 		nameSpace := r.entry.Partition[n-1].Of(r.call)
 		// A handle out of sight stays a partition: it may be one tenant's.
-		if !nameSpace.IsZero() && !nameSpace.Is(r.call.Args[0].Untyped()) {
+		if !nameSpace.IsZero() && !nameSpace.Is(r.call.Receiver().Untyped()) {
 			site.Partition = ir.List(slices.DeleteFunc(site.Partition.Items(), nameSpace.Is)...)
 			site.Filter = and(site.Filter, r.equals(ir.Const("namespace"), nameSpace))
 		}
@@ -57,7 +57,7 @@ func (r *reader) langChainAzure(t *ir.Term) *ir.Term {
 func (r *reader) conversation(site ir.Site, handle *ir.Term) []ir.Site {
 	made := handle.Bare()
 	if made.Kind == ir.KindRecord {
-		made = made.Args[0]
+		made = made.Base()
 	}
 	entry := r.cat.Lookup(made.Text)
 	switch {

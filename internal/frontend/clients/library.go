@@ -55,7 +55,7 @@ func undescribed(entry *catalog.Entry, library string) ir.Site {
 // implementation returns the entry of the back end behind an interface, if that
 // is in sight: one option can mean different things to different back ends.
 func (l *Lowerer) implementation(entry *catalog.Entry, call *ir.Term) *catalog.Entry {
-	receiver, pkg := call.Args[0], ""
+	receiver, pkg := call.Receiver(), ""
 	if made := receiver.Bare(); made.Kind == ir.KindCall {
 		pkg, _, _ = strings.Cut(made.Text, "#")
 	} else if i := strings.LastIndexByte(receiver.TypeName(), '.'); i > 0 {

@@ -216,8 +216,12 @@ func isPredicate(t *ir.Term) bool {
 	case ir.KindEquals:
 	case ir.KindAnd, ir.KindOr, ir.KindNot:
 		parts = t.Args
-	case ir.KindChoice, ir.KindOptional, ir.KindOpaque:
-		parts = t.Args[1:]
+	case ir.KindChoice:
+		parts = t.Sides()
+	case ir.KindOptional, ir.KindOpaque:
+		if t.Predicate() != nil {
+			parts = append(parts, t.Predicate())
+		}
 	default:
 		return false
 	}

@@ -50,10 +50,10 @@ func bound(builder *ir.Term, methods, name string) *ir.Term {
 func present(value *ir.Term) *ir.Term {
 	for value.Kind == ir.KindChoice {
 		switch {
-		case value.Args[1].Kind == ir.KindZero:
-			value = value.Args[2]
-		case value.Args[2].Kind == ir.KindZero:
-			value = value.Args[1]
+		case value.Then().Kind == ir.KindZero:
+			value = value.Else()
+		case value.Else().Kind == ir.KindZero:
+			value = value.Then()
 		default:
 			return value
 		}

@@ -42,7 +42,7 @@ func (r *reader) cases(t *ir.Term, read readFunc) *ir.Term {
 		}
 		r.splits++
 		defer func() { r.splits-- }()
-		return catalog.Either(cond, r.cases(assume(t, cond, 1), read), r.cases(assume(t, cond, 2), read))
+		return catalog.Either(cond, r.cases(assume(t, cond, (*ir.Term).Then), read), r.cases(assume(t, cond, (*ir.Term).Else), read))
 	})
 }
 
@@ -61,8 +61,8 @@ func (r *reader) all(list *ir.Term, read readFunc) *ir.Term {
 	return r.cases(list, func(list *ir.Term) *ir.Term {
 		var preds []*ir.Term
 		for _, item := range list.Items() {
-			if item.Kind == ir.KindSpread && item.Args[0].Bare().Kind == ir.KindChoice {
-				preds = append(preds, r.all(item.Args[0], read))
+			if item.Kind == ir.KindSpread && item.Inner().Bare().Kind == ir.KindChoice {
+				preds = append(preds, r.all(item.Inner(), read))
 			} else {
 				preds = append(preds, readItem(item, read))
 			}
@@ -79,20 +79,20 @@ func (r *reader) anyOf(list *ir.Term, read readFunc, empty *ir.Term) *ir.Term {
 	return r.cases(list, func(list *ir.Term) *ir.Term {
 		items := list.Items()
 		optional := func(item *ir.Term) bool {
-			return item.Kind == ir.KindSpread && item.Args[0].Bare().Kind == ir.KindChoice
+			return item.Kind == ir.KindSpread && item.Inner().Bare().Kind == ir.KindChoice
 		}
 		if len(items) == 0 {
 			return empty
 		}
 		if optional(items[0]) && !empty.Is(ir.Nothing) {
-			choice, rest := items[0].Args[0].Bare(), ir.List(items[1:]...)
-			return catalog.Either(choice.Args[0],
-				r.anyOf(ir.Append(choice.Args[1], rest), read, empty), r.anyOf(ir.Append(choice.Args[2], rest), read, empty))
+			choice, rest := items[0].Inner().Bare(), ir.List(items[1:]...)
+			return catalog.Either(choice.Cond(),
+				r.anyOf(ir.Append(choice.Then(), rest), read, empty), r.anyOf(ir.Append(choice.Else(), rest), read, empty))
 		}
 		preds := make([]*ir.Term, len(items))
 		for i, item := range items {
 			if optional(item) {
-				preds[i] = r.every(item.Args[0], read)
+				preds[i] = r.every(item.Inner(), read)
 			} else {
 				preds[i] = readItem(item, read)
 			}
@@ -105,10 +105,10 @@ func readItem(item *ir.Term, read readFunc) *ir.Term {
 	if item.Kind != ir.KindSpread {
 		return read(item)
 	}
-	if inner := item.Args[0]; !isKnown(inner) {
+	if inner := item.Inner(); !isKnown(inner) {
 		return ir.Opaque(inner)
 	}
-	return read(item.Args[0])
+	return read(item.Inner())
 }
 
 // isKnown reports whether something of a value's structure is in sight.
@@ -156,7 +156,7 @@ func (r *reader) built(call *ir.Term, read readFunc) *ir.Term {
 	case entry.Format == catalog.AnyOf:
 		pred = r.every(value, read)
 	}
-	return and(r.optional(call.Args[0], read), pred)
+	return and(r.optional(call.Receiver(), read), pred)
 }
 
 // set returns the tree of what the latest of the named calls on a builder set.
@@ -169,10 +169,5 @@ func set(builder *ir.Term, names string, argument int) *ir.Term {
 	})
 }
 
-// arg returns a call's i-th argument.
-func arg(call *ir.Term, i int) *ir.Term {
-	if call = call.Bare(); i+1 < len(call.Args) {
-		return call.Args[i+1]
-	}
-	return ir.Zero
-}
+// arg returns the i-th argument of a call that may be marked or in an interface.
+func arg(call *ir.Term, i int) *ir.Term { return call.Bare().Argument(i) }

@@ -33,21 +33,21 @@ func members(t *ir.Term) (known []member, rest *ir.Term) {
 		if tag := tags[name]; tag != "" {
 			name = tag
 		}
-		known = append(known, member{ir.Const(name), entry.Args[0]})
+		known = append(known, member{ir.Const(name), entry.Inner()})
 	}
 	switch b := rest.Bare(); {
 	case b.IsPair():
-		return append(known, member{b.Args[0], b.Args[1]}), ir.Zero
-	case b.Kind == ir.KindOverlay && b.Args[1].IsPair() && !copies(b.Args[1]):
-		more, rest := members(b.Args[0])
-		return append(append(known, more...), member{b.Args[1].Args[0], b.Args[1].Args[1]}), rest
+		return append(known, member{b.PairKey(), b.PairValue()}), ir.Zero
+	case b.Kind == ir.KindOverlay && b.Source().IsPair() && !copies(b.Source()):
+		more, rest := members(b.Base())
+		return append(append(known, more...), member{b.Source().PairKey(), b.Source().PairValue()}), rest
 	}
 	return known, rest
 }
 
 // copies reports whether an entry's key is a key of another map.
 func copies(pair *ir.Term) bool {
-	key := pair.Args[0].Bare()
+	key := pair.PairKey().Bare()
 	return key.Kind == ir.KindField && key.Text == ir.RangeKey
 }
 
@@ -97,7 +97,7 @@ func scalar(t *ir.Term) *ir.Term {
 		if len(entries) != 1 || rest.Kind != ir.KindZero {
 			return t
 		}
-		t = entries[0].Args[0]
+		t = entries[0].Inner()
 	}
 }
 
@@ -114,14 +114,14 @@ func sharedCondition(t *ir.Term) *ir.Term {
 	visit = func(t *ir.Term) {
 		entries, _ := t.Entries()
 		for _, entry := range entries {
-			switch value := entry.Args[0].Untyped(); {
+			switch value := entry.Inner().Untyped(); {
 			case shared != nil:
 			case value.Kind != ir.KindChoice:
 				visit(value)
-			case seen[value.Args[0].Hash()]:
-				shared = value.Args[0]
+			case seen[value.Cond().Hash()]:
+				shared = value.Cond()
 			default:
-				seen[value.Args[0].Hash()] = true
+				seen[value.Cond().Hash()] = true
 			}
 		}
 	}
@@ -129,20 +129,22 @@ func sharedCondition(t *ir.Term) *ir.Term {
 	return shared
 }
 
-// assume returns a record as it is when the choices on cond take one side, 1 or 2.
-func assume(t, cond *ir.Term, side int) *ir.Term {
+// assume returns a record as it is when the choices on cond take one side.
+func assume(t, cond *ir.Term, side func(choice *ir.Term) *ir.Term) *ir.Term {
 	switch t.Kind {
-	case ir.KindTyped, ir.KindMarked:
-		return ir.Rebuild(t, append([]*ir.Term{assume(t.Args[0], cond, side)}, t.Args[1:]...))
+	case ir.KindTyped:
+		return ir.Rebuild(t, []*ir.Term{assume(t.Inner(), cond, side), t.Shape()})
+	case ir.KindMarked:
+		return ir.Rebuild(t, []*ir.Term{assume(t.Inner(), cond, side)})
 	case ir.KindChoice:
-		if t.Args[0].Is(cond) {
-			return t.Args[side]
+		if t.Cond().Is(cond) {
+			return side(t)
 		}
 	case ir.KindRecord:
-		result := t.Args[0]
-		for _, entry := range t.Args[1:] {
-			value := assume(entry.Args[0], cond, side)
-			if value.Untyped().Kind != ir.KindZero || value.Is(entry.Args[0]) {
+		entries, result := t.Entries()
+		for _, entry := range entries {
+			value := assume(entry.Inner(), cond, side)
+			if value.Untyped().Kind != ir.KindZero || value.Is(entry.Inner()) {
 				result = ir.With(result, entry.Text, value)
 			}
 		}
@@ -162,19 +164,20 @@ func (r *reader) assemble(builder *ir.Term, step func(state, call *ir.Term) *ir.
 		result := t
 		switch b := t.Bare(); {
 		case b.Kind == ir.KindChoice:
-			result = ir.Choice(b.Args[0], fold(b.Args[1], owner), fold(b.Args[2], owner))
-		case b.Kind == ir.KindRecord && b.Args[0].Kind != ir.KindZero:
-			result = ir.Record(fold(b.Args[0], owner), b.Args[1:])
+			result = ir.Choice(b.Cond(), fold(b.Then(), owner), fold(b.Else(), owner))
+		case b.Kind == ir.KindRecord && b.Base().Kind != ir.KindZero:
+			entries, base := b.Entries()
+			result = ir.Record(fold(base, owner), entries)
 		case b.Kind == ir.KindCall && owner != "" && owner != catalog.Owner(b):
 			// A call on another type made the builder.
 			result = step(ir.Zero, b)
 		case b.Kind == ir.KindCall:
-			result = step(fold(b.Args[0], catalog.Owner(b)), b)
+			result = step(fold(b.Receiver(), catalog.Owner(b)), b)
 		}
 		done[t.Hash()] = result
 		return result
 	}
-	if b := builder.Bare(); b.Is(r.call.Args[0].Bare()) {
+	if b := builder.Bare(); b.Is(r.call.Receiver().Bare()) {
 		return fold(builder, catalog.Owner(r.call))
 	}
 	return fold(builder, "")

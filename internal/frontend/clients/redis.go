@@ -28,13 +28,14 @@ func (r *reader) pairs(site ir.Site) ir.Site {
 func namesAndValues(t *ir.Term) (names, values []*ir.Term) {
 	switch b := t.Bare(); {
 	case b.IsPair():
-		return b.Args[:1:1], b.Args[1:]
+		return []*ir.Term{b.PairKey()}, []*ir.Term{b.PairValue()}
 	case b.Kind == ir.KindOverlay:
-		names, values = namesAndValues(b.Args[0])
-		moreNames, moreValues := namesAndValues(b.Args[1])
+		names, values = namesAndValues(b.Base())
+		moreNames, moreValues := namesAndValues(b.Source())
 		return append(names, moreNames...), append(values[:len(values):len(values)], moreValues...)
-	case b.Kind == ir.KindRecord && b.Args[0].Kind == ir.KindZero:
-		for _, entry := range b.Args[1:] {
+	case b.Kind == ir.KindRecord && b.Base().Kind == ir.KindZero:
+		entries, _ := b.Entries()
+		for _, entry := range entries {
 			names = append(names, ir.Const(entry.Text))
 		}
 		return names, []*ir.Term{t}

@@ -16,7 +16,7 @@ func (r *reader) site() ir.Site {
 	switch site.Store {
 	case ir.Cache:
 		site.Key, site.Value = r.key(), r.cached()
-		site.Partition = ir.List(append(r.values(r.entry.Partition), r.call.Args[0])...)
+		site.Partition = ir.List(append(r.values(r.entry.Partition), r.call.Receiver())...)
 		if r.entry.Remote {
 			site.Flags |= ir.Remote
 			site.Partition = ir.List(append(r.values(r.entry.Partition), handle(r.call))...)
@@ -99,9 +99,9 @@ func (r *reader) cached() *ir.Term {
 	}
 	loader := r.entry.Callback.Of(r.call)
 	var args []*ir.Term
-	if fn := loader.Bare(); fn.Kind == ir.KindClosure && fn.Args[0].Num > 0 {
+	if fn := loader.Bare(); fn.Kind == ir.KindClosure && fn.Inner().Num > 0 {
 		// A loader that takes arguments is given the key last.
-		args = append(make([]*ir.Term, fn.Args[0].Num-1), r.key())
+		args = append(make([]*ir.Term, fn.Inner().Num-1), r.key())
 	}
 	return ir.Applied(loader, 0, args...)
 }
@@ -128,7 +128,7 @@ func (r *reader) partition(site *ir.Site) {
 		site.Needs |= r.vocab.Tenant(field)
 		switch {
 		case tree.Kind == ir.KindOpaque && len(tree.Args) == 2:
-			site.Filter = and(site.Filter, ir.Replaceable(tree.Args[0], r.equals(ir.Const(field), value)))
+			site.Filter = and(site.Filter, ir.Replaceable(tree.Value(), r.equals(ir.Const(field), value)))
 		case r.entry.Empty == catalog.MatchesEverything:
 			site.Filter = and(site.Filter, r.equals(ir.Const(field), value))
 		case value.Untyped().Kind != ir.KindZero:
@@ -136,7 +136,7 @@ func (r *reader) partition(site *ir.Site) {
 		}
 		if name, ok := value.Literal(); ok && site.Store == ir.Index {
 			site.Name = cmp.Or(site.Name, name)
-		} else if value.Is(r.call.Args[0].Untyped()) {
+		} else if value.Is(r.call.Receiver().Untyped()) {
 			site.Name = cmp.Or(site.Name, holder(value))
 		}
 	}
@@ -156,10 +156,12 @@ func (r *reader) partition(site *ir.Site) {
 func handle(call *ir.Term) *ir.Term {
 	return ir.Rewrite(call, func(t *ir.Term, start ir.Rewriter) *ir.Term {
 		switch b := t.Bare(); b.Kind {
-		case ir.KindCall, ir.KindRecord, ir.KindOverlay:
-			return start(b.Args[0])
+		case ir.KindCall:
+			return start(b.Receiver())
+		case ir.KindRecord, ir.KindOverlay:
+			return start(b.Base())
 		case ir.KindChoice:
-			return ir.Choice(b.Args[0], start(b.Args[1]), start(b.Args[2]))
+			return ir.Choice(b.Cond(), start(b.Then()), start(b.Else()))
 		}
 		return t
 	})
@@ -168,8 +170,8 @@ func handle(call *ir.Term) *ir.Term {
 // outer returns the value that embeds the one that declares a promoted method.
 func outer(receiver, call *ir.Term) *ir.Term {
 	b := receiver.Bare()
-	if b.Kind == ir.KindField && b.Args[0].Bare().Kind != ir.KindParam && strings.HasSuffix(catalog.Owner(call), "#"+b.Text) {
-		return b.Args[0]
+	if b.Kind == ir.KindField && b.Inner().Bare().Kind != ir.KindParam && strings.HasSuffix(catalog.Owner(call), "#"+b.Text) {
+		return b.Inner()
 	}
 	return receiver
 }
@@ -180,7 +182,7 @@ func holder(t *ir.Term) string {
 	case ir.KindField, ir.KindParam, ir.KindGlobal:
 		return t.Text[strings.LastIndexAny(t.Text, ".#")+1:]
 	case ir.KindElem:
-		return holder(t.Args[0])
+		return holder(t.Inner())
 	}
 	return ""
 }

@@ -101,3 +101,31 @@ func TestValidate(t *testing.T) {
 		}
 	}
 }
+
+func TestUndescribed(t *testing.T) {
+	c := load(t)
+	for symbol, want := range map[string]Role{
+		"cloud.google.com/go/firestore#DocumentRef.Get":                            Statement,
+		"github.com/typesense/typesense-go/v3/typesense#DocumentsInterface.Search": Search,
+		"go.etcd.io/etcd/client/v3#KV.Put":                                         CacheRead,
+		"github.com/redis/go-redis/v9#cmdable.TSRange":                             CacheRead,
+		"github.com/elastic/go-elasticsearch/v9/typedapi/core/mget#Mget.Do":        Search,
+		"github.com/elastic/go-elasticsearch/v9/typedapi/core/ping#Ping.Do":        "",
+		"github.com/redis/go-redis/v9#cmdable.Ping":                                "",
+		"cloud.google.com/go/firestore#DocumentSnapshot.DataTo":                    "",
+		"cloud.google.com/go/firestore#NewClient":                                  "",
+		"cloud.google.com/go/firestorelike#DocumentRef.Get":                        "",
+		"github.com/sashabaranov/go-openai#Client.CreateImage":                     "",
+	} {
+		var got Role
+		if entry := c.Lookup(c.Undescribed(symbol, true)); entry != nil && entry.Format == Undescribed {
+			got = entry.Role
+		}
+		if got != want {
+			t.Errorf("%s: got role %q, want %q", symbol, got, want)
+		}
+	}
+	if got := c.Undescribed("cloud.google.com/go/firestore#Client.Doc", false); got != "" {
+		t.Errorf("a call that neither waits nor fails is %s", got)
+	}
+}

@@ -76,7 +76,7 @@ const (
 	WhereBare    Format = "where-bare"  // ANDs Filter without brackets, so an OR in it escapes
 	Or           Format = "or"          // ORs Filter with all that went before
 	OrBare       Format = "or-bare"     // appends OR and Filter
-	Group        Format = "group"       // ANDs the steps in the list Value, in brackets
+	Brackets     Format = "brackets"    // ANDs the steps in the list Value, in brackets
 	Having       Format = "having"      // like Where
 	Reset        Format = "reset"       // drops the conditions
 	Join         Format = "join"        // joins Table on Filter, or what Filter spells out; Key or the name says LEFT

@@ -1,6 +1,7 @@
 package catalog
 
 import (
+	"cmp"
 	"strings"
 
 	"github.com/tenantvet/tenantvet/internal/ir"
@@ -79,11 +80,11 @@ func (f finder) search(before, t *ir.Term, owner string) *ir.Term {
 	case ir.KindCall:
 		return f.call(before, b, owner)
 	case ir.KindChoice:
-		return Either(b.Args[0], f.after(before, b.Args[1], owner), f.after(before, b.Args[2], owner))
+		return Either(b.Cond(), f.after(before, b.Then(), owner), f.after(before, b.Else(), owner))
 	case ir.KindRecord:
-		return f.after(before, b.Args[0], owner)
+		return f.after(before, b.Base(), owner)
 	case ir.KindSpread:
-		return f.after(before, b.Args[0], "")
+		return f.after(before, b.Inner(), "")
 	case ir.KindList:
 		for _, item := range b.Args {
 			before = f.after(before, item, option)
@@ -124,10 +125,10 @@ func (f finder) call(before, call *ir.Term, owner string) *ir.Term {
 	switch owner {
 	case option:
 	case "", Owner(call):
-		before = f.after(before, call.Args[0], Owner(call))
+		before = f.after(before, call.Receiver(), Owner(call))
 	default:
 		// A method of another type than the builder's made the builder.
-		before = f.after(before, call.Args[0], maker)
+		before = f.after(before, call.Receiver(), maker)
 	}
 	if value == nil {
 		return before
@@ -156,7 +157,7 @@ func MapValues(tree *ir.Term, f func(*ir.Term) *ir.Term) *ir.Term {
 	return ir.Rewrite(tree, func(t *ir.Term, visit ir.Rewriter) *ir.Term {
 		switch u := t.Untyped(); {
 		case u.Kind == ir.KindChoice:
-			return Either(u.Args[0], visit(retyped(t, u.Args[1])), visit(retyped(t, u.Args[2])))
+			return Either(u.Cond(), visit(retyped(t, u.Then())), visit(retyped(t, u.Else())))
 		case t.Kind == ir.KindAnd && len(t.Args) > 0:
 			parts := make([]*ir.Term, len(t.Args))
 			for i, part := range t.Args {
@@ -164,7 +165,7 @@ func MapValues(tree *ir.Term, f func(*ir.Term) *ir.Term) *ir.Term {
 			}
 			return ir.And(parts...)
 		case t.Kind == ir.KindOpaque && len(t.Args) == 2:
-			return ir.Replaceable(t.Args[0], visit(t.Args[1]))
+			return ir.Replaceable(t.Value(), visit(t.Predicate()))
 		case t.Kind != ir.KindOpaque && !t.Is(ir.Nothing):
 			return f(t)
 		}
@@ -177,7 +178,7 @@ func retyped(like, value *ir.Term) *ir.Term {
 	if like.Kind != ir.KindTyped || value.Kind == ir.KindTyped {
 		return value
 	}
-	return ir.Typed(like.Num, like.Text, like.Args[1], value)
+	return ir.Typed(like.Num, like.Text, like.Shape(), value)
 }
 
 // orElse puts fallback where a tree has no value.
@@ -186,7 +187,7 @@ func orElse(tree, fallback *ir.Term) *ir.Term {
 		return tree
 	}
 	if tree.Kind == ir.KindOpaque && len(tree.Args) == 1 && fallback.Kind != ir.KindOpaque {
-		return ir.Replaceable(tree.Args[0], fallback)
+		return ir.Replaceable(tree.Value(), fallback)
 	}
 	return MapValues(tree, func(t *ir.Term) *ir.Term {
 		if t.Untyped().Kind == ir.KindZero {
@@ -201,7 +202,7 @@ func Settle(tree *ir.Term) *ir.Term {
 	return ir.Rewrite(tree, func(t *ir.Term, settle ir.Rewriter) *ir.Term {
 		switch t.Kind {
 		case ir.KindChoice:
-			return ir.Choice(t.Args[0], settle(t.Args[1]), settle(t.Args[2]))
+			return ir.Choice(t.Cond(), settle(t.Then()), settle(t.Else()))
 		case ir.KindAnd, ir.KindOr:
 			items := make([]*ir.Term, len(t.Args))
 			for i, item := range t.Args {
@@ -209,7 +210,7 @@ func Settle(tree *ir.Term) *ir.Term {
 			}
 			return ir.List(items...)
 		case ir.KindOpaque:
-			return settle(t.Args[len(t.Args)-1])
+			return settle(cmp.Or(t.Predicate(), t.Value()))
 		}
 		return t
 	})

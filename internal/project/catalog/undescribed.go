@@ -1,6 +1,7 @@
 package catalog
 
 import (
+	"cmp"
 	_ "embed"
 	"slices"
 	"strconv"
@@ -75,7 +76,7 @@ func (c *Catalog) Undescribed(symbol string, waits bool) string {
 }
 
 // clientRole returns the role that reads the store of a type's catalogued methods, or "".
-func (c *Catalog) clientRole(importPath, typeName string) Role {
+func (c *Catalog) clientRole(importPath, typeName string) (role Role) {
 	for _, candidate := range c.candidates(importPath) {
 		receiver, _, isMethod := strings.Cut(candidate.pattern, ".")
 		if !isMethod || !matchName(receiver, typeName) {
@@ -83,18 +84,18 @@ func (c *Catalog) clientRole(importPath, typeName string) Role {
 		}
 		switch candidate.entry.Role {
 		case Statement:
-			return Statement
+			role = cmp.Or(role, Statement)
 		case Search, Fetch, Index, Purge:
-			return Search
+			role = cmp.Or(role, Search)
 		case Recall, Remember:
-			return Recall
+			role = cmp.Or(role, Recall)
 		case CacheRead, CacheWrite, CacheLoad, CacheDelete, CacheScan:
-			return CacheRead
+			role = cmp.Or(role, CacheRead)
 		case Prompt:
 			return "" // a provider's client does much that keeps no data
 		}
 	}
-	return ""
+	return role
 }
 
 //go:embed undescribed.yaml

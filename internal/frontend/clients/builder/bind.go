@@ -56,10 +56,10 @@ func (b *binding) text(text *ir.Term) *ir.Term {
 		case ir.KindChoice:
 			parts[i] = b.choice(t, b.text)
 		case ir.KindJoin:
-			parts[i] = ir.Join(b.list(t.Args[0]), t.Args[1])
+			parts[i] = ir.Join(b.list(t.Inner()), t.Separator())
 		default:
 			// Generated placeholders go with the list that is spread at that place.
-			if len(b.args) > 1 && b.args[0].Kind == ir.KindSpread && b.args[0].Args[0].Kind != ir.KindChoice {
+			if len(b.args) > 1 && b.args[0].Kind == ir.KindSpread && b.args[0].Inner().Kind != ir.KindChoice {
 				b.args = b.args[1:]
 			}
 		}
@@ -72,7 +72,7 @@ func (b *binding) list(list *ir.Term) *ir.Term {
 	for i, item := range items {
 		if item.Kind != ir.KindSpread {
 			items[i] = b.text(item)
-		} else if c := item.Args[0].Bare(); c.Kind == ir.KindChoice {
+		} else if c := item.Inner().Bare(); c.Kind == ir.KindChoice {
 			items[i] = ir.Spread(b.choice(c, b.list))
 		}
 	}
@@ -91,21 +91,21 @@ func (b *binding) choice(c *ir.Term, bind func(*ir.Term) *ir.Term) *ir.Term {
 	for i := range sides {
 		b.args, b.until = before, until
 		if len(before) > 0 && before[0].Kind == ir.KindSpread {
-			if own := before[0].Args[0].Bare(); own.Kind == ir.KindChoice && own.Args[0].Is(c.Args[0]) {
-				b.args = append(own.Args[1+i].Items(), before[1:]...)
+			if own := before[0].Inner().Bare(); own.Kind == ir.KindChoice && own.Cond().Is(c.Cond()) {
+				b.args = append(own.Sides()[i].Items(), before[1:]...)
 			}
 		}
 		n := len(b.args)
-		sides[i], left[i] = bind(c.Args[1+i]), b.args
+		sides[i], left[i] = bind(c.Sides()[i]), b.args
 		used = used || len(b.args) != n
 	}
 	switch {
 	case !used:
 		b.args = before
 	case !slices.EqualFunc(left[0], left[1], (*ir.Term).Is):
-		b.args = []*ir.Term{ir.Spread(catalog.Either(c.Args[0], ir.List(left[0]...), ir.List(left[1]...)))}
+		b.args = []*ir.Term{ir.Spread(catalog.Either(c.Cond(), ir.List(left[0]...), ir.List(left[1]...)))}
 	}
-	return catalog.Either(c.Args[0], sides[0], sides[1])
+	return catalog.Either(c.Cond(), sides[0], sides[1])
 }
 
 var endsWithIn = regexp.MustCompile(`(?i)\bin\s*$`)
@@ -174,7 +174,7 @@ func (b *binding) next() *ir.Term {
 	}
 	arg := b.args[0]
 	if arg.Kind == ir.KindSpread {
-		return sqltext.Bound(ir.Opaque(arg.Args[0]))
+		return sqltext.Bound(ir.Opaque(arg.Inner()))
 	}
 	b.args = b.args[1:]
 	return b.Value(arg)

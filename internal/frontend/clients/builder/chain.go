@@ -36,18 +36,18 @@ func Head(chain *ir.Term) *ir.Term {
 		return t
 	case ir.KindChoice:
 		// A nil builder comes with an error, and is never used.
-		if t.Args[1].IsZero() {
-			return Head(t.Args[2])
-		} else if t.Args[2].IsZero() {
-			return Head(t.Args[1])
+		if t.Then().IsZero() {
+			return Head(t.Else())
+		} else if t.Else().IsZero() {
+			return Head(t.Then())
 		}
 		return t
 	case ir.KindRecord, ir.KindOverlay:
-		if !t.Args[0].IsZero() {
-			return Head(t.Args[0])
+		if !t.Base().IsZero() {
+			return Head(t.Base())
 		}
 	case ir.KindField:
-		if base := Head(t.Args[0]); base.Kind == ir.KindCall {
+		if base := Head(t.Inner()); base.Kind == ir.KindCall {
 			return base
 		}
 	}
@@ -73,9 +73,9 @@ func (f *Fold[S]) Of(chain *ir.Term) S {
 	}
 	switch head.Kind {
 	case ir.KindCall:
-		state = f.Step(f.Of(head.Args[0]), head)
+		state = f.Step(f.Of(head.Receiver()), head)
 	case ir.KindChoice:
-		state = f.Merge(head.Args[0], f.Of(head.Args[1]), f.Of(head.Args[2]))
+		state = f.Merge(head.Cond(), f.Of(head.Then()), f.Of(head.Else()))
 	default:
 		state = f.Root(head)
 	}
@@ -114,8 +114,8 @@ func extends(chain, start *ir.Term) bool {
 			return true
 		}
 		seen[t.Hash()] = true
-		return t.Kind == ir.KindCall && reaches(t.Args[0]) ||
-			t.Kind == ir.KindChoice && reaches(t.Args[1]) && reaches(t.Args[2])
+		return t.Kind == ir.KindCall && reaches(t.Receiver()) ||
+			t.Kind == ir.KindChoice && reaches(t.Then()) && reaches(t.Else())
 	}
 	return reaches(chain)
 }
@@ -131,9 +131,9 @@ func Over[S any](list *ir.Term, state S, merge func(cond *ir.Term, a, b S) S, st
 	over = func(list *ir.Term, state S) S {
 		for _, item := range list.Items() {
 			if item.Kind == ir.KindSpread && branches < maxBranches {
-				if c := item.Args[0].Bare(); c.Kind == ir.KindChoice {
+				if c := item.Inner().Bare(); c.Kind == ir.KindChoice {
 					branches++
-					state = merge(c.Args[0], over(c.Args[1], state), over(c.Args[2], state))
+					state = merge(c.Cond(), over(c.Then(), state), over(c.Else(), state))
 					continue
 				}
 			}
@@ -192,7 +192,7 @@ func IfSet(value, absent *ir.Term, lower func(*ir.Term) *ir.Term) *ir.Term {
 	visit = func(t *ir.Term) *ir.Term {
 		if done[t.Hash()] == nil {
 			if t.Kind == ir.KindChoice {
-				done[t.Hash()] = catalog.Either(t.Args[0], visit(t.Args[1]), visit(t.Args[2]))
+				done[t.Hash()] = catalog.Either(t.Cond(), visit(t.Then()), visit(t.Else()))
 			} else {
 				done[t.Hash()] = lower(t)
 			}
@@ -208,16 +208,17 @@ func Entries(m *ir.Term) (entries, under, over []*ir.Term) {
 	switch t := m.Bare(); t.Kind {
 	case ir.KindZero:
 	case ir.KindRecord:
-		entries, under, over = Entries(t.Args[0])
-		for _, entry := range t.Args[1:] {
+		entries, under, over = Entries(t.Base())
+		own, _ := t.Entries()
+		for _, entry := range own {
 			entries = slices.DeleteFunc(entries, func(e *ir.Term) bool { return e.Text == entry.Text })
 		}
 		if len(over) > 0 && len(entries) == 0 {
 			under, over = append(under, over...), nil
 		}
-		entries = append(entries, t.Args[1:]...)
+		entries = append(entries, own...)
 	case ir.KindOverlay:
-		entries, under, over = Entries(t.Args[0])
+		entries, under, over = Entries(t.Base())
 		switch source := t.Source(); {
 		case source.IsPair() && source.PairKey().Has(ir.HasInput):
 			over = append(over, source.PairKey()) // the client picks the entry that is set

@@ -94,18 +94,18 @@ func overwritable(value, other *ir.Term) *ir.Term {
 func unwrapValues(filter *ir.Term) *ir.Term {
 	return Rewrite(filter, func(leaf *ir.Term) *ir.Term {
 		switch {
-		case leaf.Kind == ir.KindOpaque && len(leaf.Args) == 1 && isPredicate(leaf.Args[0]):
-			return leaf.Args[0]
+		case leaf.Kind == ir.KindOpaque && len(leaf.Args) == 1 && isPredicate(leaf.Value()):
+			return leaf.Value()
 		case leaf.Kind != ir.KindEquals:
 			return leaf
 		}
-		value := leaf.Args[0]
+		value := leaf.Value()
 		if value.Kind == ir.KindList && len(value.Args) == 1 {
-			value = value.Args[0]
+			value = ir.At(value, 0)
 		}
 		switch value.Kind {
 		case ir.KindOptional:
-			return ir.Optional(ir.ByLibrary, value.Args[0], ir.Equals(ir.Column(leaf.Num), leaf.Text, value.Args[0]))
+			return ir.Optional(ir.ByLibrary, value.Value(), ir.Equals(ir.Column(leaf.Num), leaf.Text, value.Value()))
 		case ir.KindOpaque:
 			return value
 		case ir.KindCall:
@@ -118,7 +118,7 @@ func unwrapValues(filter *ir.Term) *ir.Term {
 }
 
 func isPredicate(t *ir.Term) bool {
-	return t.Kind == ir.KindOpaque || t.Kind == ir.KindAnd || t.Kind == ir.KindChoice && isPredicate(t.Args[1])
+	return t.Kind == ir.KindOpaque || t.Kind == ir.KindAnd || t.Kind == ir.KindChoice && isPredicate(t.Then())
 }
 
 // Rewrite replaces the comparisons and opaque parts of a predicate tree.
@@ -229,7 +229,7 @@ func (t Table) Reached(filter *ir.Term) *ir.Term {
 		case class&ir.LocalKey != 0 && class.Boundary() == 0 && class&ir.ParentID == 0:
 			return ir.Anything
 		}
-		return ir.Equals(class&^ir.LocalKey, leaf.Text, leaf.Args[0])
+		return ir.Equals(class&^ir.LocalKey, leaf.Text, leaf.Value())
 	})
 }
 

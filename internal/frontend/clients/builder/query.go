@@ -129,7 +129,7 @@ func (q Query) selectList() *ir.Term {
 // Doubt notes that the unknown value may have added conditions.
 func (q Query) Doubt(value *ir.Term) Query {
 	if value.Kind == ir.KindSpread {
-		value = value.Args[0]
+		value = value.Inner()
 	}
 	q.Unseen = Both(q.Unseen, ir.Opaque(value.Untyped()))
 	return q

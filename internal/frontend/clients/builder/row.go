@@ -34,7 +34,7 @@ type Row []Cell
 
 // IsStruct reports whether a value in an interface is a struct with exported fields, or a slice of them.
 func IsStruct(value *ir.Term) bool {
-	return value.Kind == ir.KindTyped && len(value.Args[1].Args) > 0
+	return value.Kind == ir.KindTyped && len(value.Shape().Args) > 0
 }
 
 // IsMany reports whether a value in an interface is a slice or a map.
@@ -65,7 +65,7 @@ func inlined(prefix string, value *ir.Term, mapping func(string, reflect.StructT
 	entries, rest := value.Entries()
 	var row Row
 	for _, entry := range entries {
-		row = append(row, Cell{Mapping{Column: prefix + mapping(entry.Text, "").Column}, entry.Text, entry.Args[0], true})
+		row = append(row, Cell{Mapping{Column: prefix + mapping(entry.Text, "").Column}, entry.Text, entry.Inner(), true})
 	}
 	if !rest.IsZero() {
 		row = append(row, Cell{Mapping: Mapping{Inline: true}, Value: rest})
@@ -80,7 +80,7 @@ func assigned(value *ir.Term, path []string) bool {
 		if i < 0 {
 			return false
 		}
-		value = entries[i].Args[0]
+		value = entries[i].Inner()
 	}
 	return true
 }
@@ -90,7 +90,7 @@ func RowOfMap(m *ir.Term, column func(key string) string) Row {
 	entries, under, over := Entries(m)
 	var row Row
 	for _, entry := range entries {
-		row = append(row, Cell{Mapping{Column: column(entry.Text)}, entry.Text, entry.Args[0], true})
+		row = append(row, Cell{Mapping{Column: column(entry.Text)}, entry.Text, entry.Inner(), true})
 	}
 	for _, unknown := range append(under, over...) {
 		row = append(row, Cell{Mapping: Mapping{Inline: true}, Value: unknown})
@@ -174,13 +174,13 @@ func NamedArg(args *ir.Term, name string, mapping func(string, reflect.StructTag
 		t := arg.Bare()
 		switch {
 		case t.Kind == ir.KindSpread:
-			if element := ir.Elem(t.Args[0]); element.Kind != ir.KindElem {
+			if element := ir.Elem(t.Inner()); element.Kind != ir.KindElem {
 				if value := NamedArg(ir.List(element), name, mapping); value != nil {
 					return value
 				}
 				continue
 			}
-			return ir.Opaque(t.Args[0])
+			return ir.Opaque(t.Inner())
 		case t.Kind == ir.KindCall && t.Text == "database/sql#Named":
 			if own, _ := t.Argument(0).Literal(); own == name {
 				return t.Argument(1)

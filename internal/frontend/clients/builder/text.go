@@ -27,7 +27,7 @@ func Text(layout string, parts ...*ir.Term) *ir.Term {
 // Unread returns the text of a condition that is not known because value is not.
 func Unread(value *ir.Term) *ir.Term {
 	if value.Kind == ir.KindSpread {
-		value = value.Args[0]
+		value = value.Inner()
 	}
 	return Text("({})", ir.Opaque(value.Untyped()))
 }
@@ -126,7 +126,7 @@ func Constant(text *ir.Term) (constant string, whole bool) {
 			b.WriteString(t.Text)
 		case ir.KindConcat:
 		case ir.KindChoice:
-			whole, args = false, args[1:]
+			whole, args = false, t.Sides()
 		case ir.KindJoin, ir.KindList, ir.KindSpread:
 			whole = false
 		default:

@@ -94,7 +94,7 @@ func ReadsOne(call *ir.Term) bool {
 	if !catalog.Named(call, "Scan|Select") {
 		return true
 	}
-	destination := modelOf(call.Args[0])
+	destination := modelOf(call.Receiver())
 	if items := call.Argument(0).Items(); len(items) > 0 {
 		destination = items[0]
 	}
@@ -238,7 +238,7 @@ func (r *reader) insert(q builder.Query, into *ir.Term) (builder.Query, *ir.Term
 			continue
 		}
 		row = slices.DeleteFunc(slices.Clone(row), func(c builder.Cell) bool { return c.Column == part.Text })
-		row = append(row, builder.Cell{Mapping: builder.Mapping{Column: part.Text}, Value: part.Args[0]})
+		row = append(row, builder.Cell{Mapping: builder.Mapping{Column: part.Text}, Value: part.Inner()})
 	}
 	return q.Insert(into, row.Written(r.columns, r.excluded))
 }

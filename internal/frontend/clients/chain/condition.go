@@ -171,7 +171,7 @@ func (r *reader) built(s statement, entry *catalog.Entry, call *ir.Term) *ir.Ter
 		return r.binder(s).Value(value)
 	case catalog.Raw:
 		return r.bind(s, entry.Filter.Of(call), value)
-	case catalog.Where, catalog.OrBare, catalog.Group:
+	case catalog.Where, catalog.OrBare, catalog.Brackets:
 		inner := s
 		inner.Query = builder.Clean(ir.Zero)
 		return r.apply(inner, entry, call).Condition()

@@ -87,7 +87,7 @@ func (r *reader) clause(s statement, entry *catalog.Entry, call *ir.Term) builde
 			return s.Add(builder.Where, " OR {}", other)
 		}
 		return s.Without(builder.Where).Add(builder.Where, " AND (TRUE{} OR {})", s.Text(builder.Where), other)
-	case catalog.Group:
+	case catalog.Brackets:
 		inner := s
 		inner.Query = builder.Clean(ir.Zero)
 		return s.Add(builder.Where, " AND ({})", r.steps(inner, entry.Value.Of(call)).Nested().Condition())
@@ -119,7 +119,7 @@ func (r *reader) steps(s statement, options *ir.Term) statement {
 	// Once sqlboiler is given a group, it brackets no condition.
 	grouped := false
 	options.Walk(0, func(t *ir.Term) bool {
-		grouped = grouped || r.formatOf(t) == catalog.Group
+		grouped = grouped || r.formatOf(t) == catalog.Brackets
 		return !grouped
 	})
 	var option func(s statement, item *ir.Term) statement

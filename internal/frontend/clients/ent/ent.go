@@ -21,7 +21,7 @@ func Sites(p *builder.Project, call *ir.Term) []ir.Site {
 	s := r.fold.Of(call)
 	_, kind, _ := builder.Symbol(call)
 	if s.entity == "" {
-		return s.Unknown(ir.Read, call.Args[0])
+		return s.Unknown(ir.Read, call.Receiver())
 	}
 	table := p.TableOf(s.entity)
 	site, hook := table.Site(ir.Read, s.filter()), schema.Queries
@@ -157,10 +157,10 @@ func (r *reader) step(s state, call *ir.Term) state {
 // start returns the state after the first call, on a client or on an entity.
 func (r *reader) start(call *ir.Term) state {
 	pkg, kind, name := builder.Symbol(call)
-	s := state{Query: builder.Clean(call.Args[0]), entity: entgen.Entity(pkg), row: ir.EmptyMap, conflict: ir.Zero, loads: ir.Zero}
+	s := state{Query: builder.Clean(call.Receiver()), entity: entgen.Entity(pkg), row: ir.EmptyMap, conflict: ir.Zero, loads: ir.Zero}
 	table, first := r.TableOf(s.entity), call.Argument(0)
 	if kind == "Entity" {
-		s.Handle, first = ir.Zero, call.Args[0]
+		s.Handle, first = ir.Zero, call.Receiver()
 	}
 	switch {
 	case name == "Get", name == "GetX", name == "UpdateOneID", name == "DeleteOneID":
@@ -173,7 +173,7 @@ func (r *reader) start(call *ir.Term) state {
 		one := r.fold.Of(ir.Elem(first))
 		s.row, s.Unseen = one.row, one.Unseen
 	case name == "MapCreateBulk":
-		blank := ir.Call(pkg+"#Client.Create", call.Args[0])
+		blank := ir.Call(pkg+"#Client.Create", call.Receiver())
 		one := r.fold.Of(ir.After(call.Argument(1), 0, blank, ir.Unknown("index")))
 		s.row, s.Unseen = one.row, one.Unseen
 		if call.Argument(1).Bare().Kind != ir.KindClosure {
@@ -206,7 +206,7 @@ func (s state) insert(table builder.Table) []ir.Site {
 	entries, _ := s.row.Entries()
 	tags := ir.Anything
 	for _, entry := range entries {
-		tags = builder.Both(tags, assignment(table, entry.Text, entry.Args[0]))
+		tags = builder.Both(tags, assignment(table, entry.Text, entry.Inner()))
 	}
 	sites := []ir.Site{s.Complete(table.Site(ir.Insert, tags))}
 	if s.conflict.IsZero() {

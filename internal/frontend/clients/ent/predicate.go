@@ -19,7 +19,7 @@ func (r *reader) all(table builder.Table, predicates *ir.Term) *ir.Term {
 // function of a selector.
 func (r *reader) predicate(table builder.Table, pred *ir.Term) *ir.Term {
 	if pred.Kind == ir.KindSpread {
-		return ir.Opaque(pred.Args[0])
+		return ir.Opaque(pred.Inner())
 	}
 	return builder.Cases(pred, func(pred *ir.Term) *ir.Term {
 		switch t := pred.Bare(); t.Kind {

@@ -83,11 +83,11 @@ func EachName(name *ir.Term, compare func(field string) *ir.Term) *ir.Term {
 		switch b := part.Bare(); {
 		case b.Kind == ir.KindConst:
 			text.WriteString(b.Text)
-		case b.Kind == ir.KindChoice && name.Size()-b.Args[0].Size() < maxSpelled:
+		case b.Kind == ir.KindChoice && name.Size()-b.Cond().Size() < maxSpelled:
 			with := func(side *ir.Term) *ir.Term {
 				return EachName(ir.Concat(ir.Const(text.String()), side, ir.Concat(parts[i+1:]...)), compare)
 			}
-			return catalog.Either(b.Args[0], with(b.Args[1]), with(b.Args[2]))
+			return catalog.Either(b.Cond(), with(b.Then()), with(b.Else()))
 		default:
 			pred := compare("")
 			if name.FromCaller() && !pred.Has(ir.HasTenant|ir.HasContext) {

@@ -75,9 +75,9 @@ func (p *parser) expand(tokens []token) (pred *ir.Term, whole bool) {
 			done = append(done, t)
 			continue
 		}
-		cond := t.term.Args[0]
-		a, okA := p.lex(t.term.Args[1])
-		b, okB := p.lex(t.term.Args[2])
+		cond := t.term.Cond()
+		a, okA := p.lex(t.term.Then())
+		b, okB := p.lex(t.term.Else())
 		if !okA || !okB {
 			return p.unreadable, false
 		}

@@ -16,7 +16,7 @@ func JSON(text *ir.Term) (values *ir.Term, ok bool) {
 // Unwrap returns a value of [JSON], and ir.Spliced if it was not escaped.
 func Unwrap(value *ir.Term) (*ir.Term, ir.Column) {
 	if value.Kind == ir.KindEquals {
-		return value.Args[0], ir.Spliced
+		return value.Inner(), ir.Spliced
 	}
 	return value, 0
 }
@@ -48,8 +48,8 @@ func (d *decoder) elements(tokens []token) *ir.Term {
 			tokens = tokens[1:]
 			continue
 		case t.kind == branch:
-			a, b := d.elements(d.lex(t.term.Args[1])), d.elements(d.lex(t.term.Args[2]))
-			item, tokens = ir.Spread(ir.Choice(t.term.Args[0], a, b)), tokens[1:]
+			a, b := d.elements(d.lex(t.term.Then())), d.elements(d.lex(t.term.Else()))
+			item, tokens = ir.Spread(ir.Choice(t.term.Cond(), a, b)), tokens[1:]
 		default:
 			item, tokens = d.value(tokens)
 		}
@@ -65,8 +65,8 @@ func (d *decoder) members(record *ir.Term, tokens []token) *ir.Term {
 		case t.is(","):
 			tokens = tokens[1:]
 		case t.kind == branch:
-			a, b := d.members(record, d.lex(t.term.Args[1])), d.members(record, d.lex(t.term.Args[2]))
-			record, tokens = ir.Choice(t.term.Args[0], a, b), tokens[1:]
+			a, b := d.members(record, d.lex(t.term.Then())), d.members(record, d.lex(t.term.Else()))
+			record, tokens = ir.Choice(t.term.Cond(), a, b), tokens[1:]
 		case len(tokens) > 2 && t.term != nil && tokens[1].is(":"):
 			var value *ir.Term
 			value, tokens = d.value(tokens[2:])
@@ -96,8 +96,8 @@ func (d *decoder) value(tokens []token) (*ir.Term, []token) {
 	case t.is("null", "false", "0"):
 		return ir.Zero, tokens[1:]
 	case t.kind == branch:
-		a, b := d.elements(d.lex(t.term.Args[1])), d.elements(d.lex(t.term.Args[2]))
-		return ir.Choice(t.term.Args[0], ir.At(a, 0), ir.At(b, 0)), tokens[1:]
+		a, b := d.elements(d.lex(t.term.Then())), d.elements(d.lex(t.term.Else()))
+		return ir.Choice(t.term.Cond(), ir.At(a, 0), ir.At(b, 0)), tokens[1:]
 	case t.kind == quoted && Raw(t.term):
 		return ir.Equals(ir.Spliced, "", t.term), tokens[1:]
 	case t.term != nil:

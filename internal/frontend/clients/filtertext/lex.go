@@ -109,7 +109,7 @@ func (l *lexer) variable(part *ir.Term) {
 	case l.quote != 0:
 		l.literal = append(l.literal, part)
 	case part.Kind == ir.KindJoin:
-		l.scan(joined(part.Args[0], part.Args[1], true))
+		l.scan(joined(part.Inner(), part.Separator(), true))
 	case part.Kind == ir.KindChoice && hasSyntax(part):
 		l.emit(token{kind: branch, term: part})
 	default:
@@ -127,13 +127,13 @@ func joined(list, separator *ir.Term, first bool) *ir.Term {
 	}
 	for i, item := range items {
 		if item.Kind == ir.KindSpread {
-			inner := item.Args[0].Bare()
+			inner := item.Inner().Bare()
 			if inner.Kind == ir.KindChoice && inner.Size() < maxSize {
-				parts = append(parts, ir.New(ir.KindChoice, 0, "", inner.Args[0],
-					joined(inner.Args[1], separator, false), joined(inner.Args[2], separator, false)))
+				parts = append(parts, ir.New(ir.KindChoice, 0, "", inner.Cond(),
+					joined(inner.Then(), separator, false), joined(inner.Else(), separator, false)))
 				continue
 			}
-			item = ir.Elem(item.Args[0])
+			item = ir.Elem(item.Inner())
 		}
 		if i > 0 || !first {
 			parts = append(parts, separator)
@@ -159,8 +159,8 @@ func hasSyntax(text *ir.Term) bool {
 		for _, part := range t.Parts() {
 			switch part.Kind {
 			case ir.KindChoice:
-				visit(part.Args[1])
-				visit(part.Args[2])
+				visit(part.Then())
+				visit(part.Else())
 			case ir.KindJoin:
 				found = true
 			case ir.KindConst:
@@ -248,11 +248,11 @@ func Raw(value *ir.Term) bool {
 				return true
 			}
 		case ir.KindChoice:
-			if b.Size() > maxSize || Raw(b.Args[1]) || Raw(b.Args[2]) {
+			if b.Size() > maxSize || Raw(b.Then()) || Raw(b.Else()) {
 				return true
 			}
 		case ir.KindJoin:
-			if Raw(ir.Elem(b.Args[0])) {
+			if Raw(ir.Elem(b.Inner())) {
 				return true
 			}
 		default:

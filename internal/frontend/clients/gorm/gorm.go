@@ -71,7 +71,7 @@ func retyped(value, like *ir.Term, many bool) *ir.Term {
 	if many {
 		flags = ir.Many
 	}
-	return ir.Typed(flags, like.Text, like.Args[1], value)
+	return ir.Typed(flags, like.Text, like.Shape(), value)
 }
 
 // takeModel holds the calls whose first argument is the model if the chain has none.

@@ -132,7 +132,7 @@ func (r *reader) conflict(c *ir.Term) *ir.Term {
 	var names []*ir.Term
 	for _, column := range ir.Field(c, "Columns").Items() {
 		if column.Kind == ir.KindSpread {
-			column = ir.Elem(column.Args[0])
+			column = ir.Elem(column.Inner())
 		}
 		names = append(names, builder.Name(ir.Field(column, "Name")))
 	}

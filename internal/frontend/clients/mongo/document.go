@@ -45,7 +45,7 @@ func pairs(document *ir.Term, lower func(key string, value *ir.Term) *ir.Term) *
 		entries, under, over := builder.Entries(document)
 		all := ir.Anything
 		for _, entry := range entries {
-			all = builder.Both(all, builder.IfSet(entry.Args[0], ir.Anything, func(value *ir.Term) *ir.Term {
+			all = builder.Both(all, builder.IfSet(entry.Inner(), ir.Anything, func(value *ir.Term) *ir.Term {
 				return lower(entry.Text, value)
 			}))
 		}
@@ -62,7 +62,7 @@ func pairs(document *ir.Term, lower func(key string, value *ir.Term) *ir.Term) *
 // pair lowers a bson.E.
 func pair(element *ir.Term, lower func(string, *ir.Term) *ir.Term) *ir.Term {
 	if element.Kind == ir.KindSpread {
-		return ir.Opaque(element.Args[0])
+		return ir.Opaque(element.Inner())
 	}
 	key, ok := ir.Field(element, "Key").Literal()
 	if !ok {
@@ -193,7 +193,7 @@ func (r *reader) clause(key string, value *ir.Term) *ir.Term {
 func each(list *ir.Term, join func(...*ir.Term) *ir.Term, lower func(*ir.Term) *ir.Term) *ir.Term {
 	return builder.Each(list, join, func(item *ir.Term) *ir.Term {
 		if item.Kind == ir.KindSpread {
-			return ir.Opaque(item.Args[0])
+			return ir.Opaque(item.Inner())
 		}
 		return lower(item)
 	})

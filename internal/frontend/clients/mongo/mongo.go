@@ -21,7 +21,7 @@ func Sites(p *builder.Project, entry *catalog.Entry, call *ir.Term) []ir.Site {
 	if name == "InsertMany" {
 		document = anyOf(document)
 	}
-	c := locate(p, call.Args[0], document)
+	c := locate(p, call.Receiver(), document)
 	r := &reader{Project: p, table: c.table}
 	switch {
 	case name == "Aggregate", name == "Watch":
@@ -113,7 +113,7 @@ func locate(p *builder.Project, handle, document *ir.Term) collection {
 				c.partition = append(c.partition, part)
 			}
 		}
-		holder = builder.Head(holder.Args[0])
+		holder = builder.Head(holder.Receiver())
 	}
 	if holder.Has(ir.HasTenant) {
 		c.partition = append(c.partition, holder)
@@ -158,7 +158,7 @@ func tableNamedLike(p *builder.Project, variable string) builder.Table {
 func (r *reader) bulk(models *ir.Term) {
 	builder.Each(models, ir.And, func(item *ir.Term) *ir.Term {
 		if item.Kind == ir.KindSpread {
-			r.add(ir.Update, ir.Opaque(item.Args[0]))
+			r.add(ir.Update, ir.Opaque(item.Inner()))
 			return ir.Anything
 		}
 		return builder.Cases(item, r.model)

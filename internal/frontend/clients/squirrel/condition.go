@@ -48,7 +48,7 @@ func sqlizer(value *ir.Term) *ir.Term {
 		return condition(kind, value)
 	case head.Kind == ir.KindZero:
 		return builder.True
-	case head.Kind == ir.KindChoice && kind == "" && (isCondition(head.Args[1]) || isCondition(head.Args[2])):
+	case head.Kind == ir.KindChoice && kind == "" && (isCondition(head.Then()) || isCondition(head.Else())):
 		return builder.Cases(head, sqlizer)
 	}
 	s := read(value)

@@ -13,7 +13,7 @@ const library = "/squirrel"
 
 // Sites returns the accesses of a call that runs a builder.
 func Sites(p *builder.Project, call *ir.Term) []ir.Site {
-	chain, runner := call.Args[0], ir.Zero
+	chain, runner := call.Receiver(), ir.Zero
 	if _, receiver, _ := builder.Symbol(call); receiver == "" {
 		runner, chain = call.Argument(0), call.Argument(1)
 	}
@@ -36,9 +36,9 @@ func Text(call *ir.Term) *ir.Term {
 		return nil
 	}
 	if strings.HasSuffix(receiver, "Builder") || receiver == "Sqlizer" {
-		return sqlizer(call.Args[0])
+		return sqlizer(call.Receiver())
 	}
-	return condition(receiver, call.Args[0])
+	return condition(receiver, call.Receiver())
 }
 
 // A statement is a query with its kind, which the first call of a chain gives.
@@ -168,7 +168,7 @@ func columns(q builder.Query, list *ir.Term) builder.Query {
 func commas(list *ir.Term, text func(*ir.Term) *ir.Term) *ir.Term {
 	return builder.Each(list, ir.Concat, func(item *ir.Term) *ir.Term {
 		if item.Kind == ir.KindSpread {
-			return builder.Text("{}, ", ir.Opaque(item.Args[0]))
+			return builder.Text("{}, ", ir.Opaque(item.Inner()))
 		}
 		return builder.Text("{}, ", text(item))
 	})

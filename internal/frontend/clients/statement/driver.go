@@ -16,7 +16,7 @@ import (
 
 // driver lowers a call that is given SQL text, or that runs a prepared statement.
 func (l *Lowerer) driver(entry *catalog.Entry, call *ir.Term) []ir.Site {
-	text, args, handle := entry.Filter.Of(call), entry.Value.Of(call), call.Args[0]
+	text, args, handle := entry.Filter.Of(call), entry.Value.Of(call), call.Receiver()
 	if entry.Filter == "recv" {
 		text, handle = prepared(handle)
 	}
@@ -68,7 +68,7 @@ func prepared(statement *ir.Term) (text, handle *ir.Term) {
 			handle = head.Argument(0)
 			return head.Argument(1)
 		}
-		handle = head.Args[0]
+		handle = head.Receiver()
 		return head.Argument(0)
 	}
 	text = read(statement)
@@ -104,8 +104,8 @@ func unbound(args *ir.Term) *ir.Term {
 		if item.Kind != ir.KindSpread {
 			return strings.HasPrefix(builder.TypeIn(item, "jackc/pgx"), "QueryResultFormats")
 		}
-		result := item.Args[0].Bare()
-		return result.Kind == ir.KindField && result.Args[0].Bare().Kind == ir.KindCall
+		result := item.Inner().Bare()
+		return result.Kind == ir.KindField && result.Inner().Bare().Kind == ir.KindCall
 	})
 	if len(kept) == len(items) {
 		return args
@@ -155,7 +155,7 @@ func (l *Lowerer) batch(call *ir.Term) []ir.Site {
 
 // copyFrom lowers pgx's CopyFrom(table, columns, source).
 func (l *Lowerer) copyFrom(call *ir.Term) []ir.Site {
-	q := builder.Clean(call.Args[0])
+	q := builder.Clean(call.Receiver())
 	identifier, columns, source := call.Argument(0), call.Argument(1), call.Argument(2)
 	parts := identifier.Items()
 	if len(parts) == 0 {

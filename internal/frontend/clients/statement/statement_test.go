@@ -116,20 +116,20 @@ func show(t *ir.Term) string {
 		if t.Num == 0 {
 			return ""
 		}
-		return t.Text + "=" + t.Args[0].Root().Text
+		return t.Text + "=" + t.Value().Root().Text
 	case ir.KindOpaque:
 		name := "opaque"
 		if len(t.Args) == 2 {
 			name = "replaceable"
 		}
-		if t.Args[0].Contains(given) {
+		if t.Value().Contains(given) {
 			return name + "(given)"
 		}
 		return name
 	case ir.KindOptional:
-		return fmt.Sprintf("optional%d(%s)", t.Num, show(t.Args[1]))
+		return fmt.Sprintf("optional%d(%s)", t.Num, show(t.Predicate()))
 	case ir.KindChoice:
-		return "either(" + show(t.Args[1]) + "|" + show(t.Args[2]) + ")"
+		return "either(" + show(t.Then()) + "|" + show(t.Else()) + ")"
 	}
 	for _, arg := range t.Args {
 		if part := show(arg); part != "" || t.Kind != ir.KindAnd {
@@ -143,7 +143,7 @@ func show(t *ir.Term) string {
 }
 
 func TestSites(t *testing.T) {
-	ofOrg, boards := ir.List(org), ir.Typed(ir.Many, board.Text, board.Args[1], ir.Zero)
+	ofOrg, boards := ir.List(org), ir.Typed(ir.Many, board.Text, board.Shape(), ir.Zero)
 	filter := func(m *ir.Term) *ir.Term { return typed("go.mongodb.org/mongo-driver/bson/primitive.M", m) }
 	byOrg := ir.With(ir.Zero, "org_id", org)
 	for _, test := range []struct {

@@ -184,7 +184,7 @@ calls:
   - package: github.com/aarondl/sqlboiler/v4/queries/qm
     symbols: [Expr]
     role: build
-    format: group
+    format: brackets
     value: 0
   - package: github.com/aarondl/sqlboiler/v4/queries/qm
     symbols: ["*Join"]
