@@ -31,6 +31,11 @@ func TestEntriesMatchTheLibraries(t *testing.T) {
 	for _, library := range libraries {
 		t.Run(library.Name+" "+library.Version, func(t *testing.T) {
 			c := checker{t: t, library: library, modules: sources(t, library, modules)}
+			for _, other := range libraries {
+				if strings.HasPrefix(library.Module, other.Module+"-") {
+					c.extended = &checker{t: t, library: other, modules: sources(t, other, modules)}
+				}
+			}
 			for _, entry := range library.Calls {
 				for _, problem := range c.check(entry) {
 					t.Errorf("%s: %s", entry.Package, problem)
@@ -81,6 +86,8 @@ type checker struct {
 	t       *testing.T
 	library catalog.Library
 	modules []*module
+	// extended is the library that this one adds back ends to, and whose options it reads.
+	extended *checker
 }
 
 // find returns the parameter count of each symbol that a pattern matches.
@@ -146,5 +153,5 @@ func (c checker) builds(name string) bool {
 			}
 		}
 	}
-	return false
+	return c.extended != nil && c.extended.builds(name)
 }

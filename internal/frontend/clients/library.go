@@ -4,6 +4,7 @@
 package clients
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/tenantvet/tenantvet/internal/frontend/clients/statement"
@@ -55,19 +56,42 @@ func undescribed(entry *catalog.Entry, library string) ir.Site {
 // implementation returns the entry of the back end behind an interface, if that
 // is in sight: one option can mean different things to different back ends.
 func (l *Lowerer) implementation(entry *catalog.Entry, call *ir.Term) *catalog.Entry {
-	receiver, pkg := call.Receiver(), ""
-	if made := receiver.Bare(); made.Kind == ir.KindCall {
-		pkg, _, _ = strings.Cut(made.Text, "#")
-	} else if i := strings.LastIndexByte(receiver.TypeName(), '.'); i > 0 {
-		pkg = receiver.TypeName()[:i]
+	backEnd := func(value *ir.Term) *catalog.Entry {
+		pkg := packageOf(value)
+		if pkg == "" || strings.HasPrefix(call.Text, pkg+"#") {
+			return nil
+		}
+		if other := l.cat.Lookup(l.cat.Method(pkg, catalog.Name(call))); other != nil && other.Role == entry.Role {
+			return other
+		}
+		return nil
 	}
-	if pkg == "" || strings.HasPrefix(call.Text, pkg+"#") {
-		return entry
-	}
-	if other := l.cat.Lookup(l.cat.Method(pkg, catalog.Name(call))); other != nil && other.Role == entry.Role {
+	if other := backEnd(call.Receiver()); other != nil {
 		return other
 	}
+	// Failing the receiver, an option that only one back end reads tells which it is.
+	if args := call.Arguments(); len(args) > 0 && !call.Receiver().IsZero() && !isConfigured(entry) {
+		for _, option := range args[len(args)-1].Items() {
+			if other := backEnd(option); other != nil && isConfigured(other) {
+				return other
+			}
+		}
+	}
 	return entry
+}
+
+// packageOf returns the package that made a value or declares its type, or "".
+func packageOf(value *ir.Term) string {
+	if made := value.Bare(); made.Kind == ir.KindCall {
+		pkg, _, _ := strings.Cut(made.Text, "#")
+		return pkg
+	}
+	return value.TypeName()[:max(0, strings.LastIndexByte(value.TypeName(), '.'))]
+}
+
+// isConfigured reports whether an entry takes a partition from how its receiver was made, as a back end's does.
+func isConfigured(entry *catalog.Entry) bool {
+	return slices.ContainsFunc(entry.Partition, func(slot catalog.Slot) bool { return strings.Contains(string(slot), "recv.") })
 }
 
 // byID reports whether a predicate matches only documents that are named by id.

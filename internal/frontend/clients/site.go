@@ -76,8 +76,11 @@ func accessOf(entry *catalog.Entry, call *ir.Term) (ir.Store, ir.Action) {
 func (r *reader) values(slots []catalog.Slot) []*ir.Term {
 	var values []*ir.Term
 	for _, slot := range slots {
-		if value := catalog.Settle(slot.Trace(r.call, r.entry.Repeat)); value.Untyped().Kind != ir.KindZero {
-			values = append(values, value)
+		switch tree := slot.Trace(r.call, r.entry.Repeat); {
+		case tree.Kind == ir.KindAnd:
+			values = append(values, catalog.Settle(tree).Items()...) // each call added one
+		case catalog.Settle(tree).Untyped().Kind != ir.KindZero:
+			values = append(values, catalog.Settle(tree))
 		}
 	}
 	return values

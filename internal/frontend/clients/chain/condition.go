@@ -146,7 +146,7 @@ func (r *reader) built(s statement, entry *catalog.Entry, call *ir.Term) *ir.Ter
 	value := entry.Value.Of(call)
 	switch entry.Format {
 	case catalog.EqualTo, catalog.Like:
-		column := r.column(s, entry.Key[0].Of(call))
+		column := r.column(s, ir.At(operands(entry.Key, "", call), 0))
 		switch {
 		case column == nil:
 			return builder.Unread(ir.Derived(0, call))

@@ -79,6 +79,7 @@ func (r *reader) column(s statement, value *ir.Term) *ir.Term {
 		return builder.Ident(name)
 	}
 	switch {
+	case value.IsZero():
 	case isText(value):
 		return r.bind(s, value, ir.Zero)
 	case entry == nil:

@@ -52,8 +52,10 @@ calls:
   - package: github.com/cloudwego/eino-ext/components/indexer/*
     symbols: [Indexer.Store]
     role: index
-    partition: [recv.NewIndexer(0).Collection or recv.NewIndexer(0).Index]
+    partition:
+      - recv.NewIndexer(0).Collection or recv.NewIndexer(0).Index or recv.NewIndexer(0).KeyPrefix
+      - 1.WithPartition(0) or recv.NewIndexer(0).PartitionName
     filter: 0[].MetaData
   - package: github.com/cloudwego/eino-ext/components/indexer/*
-    symbols: [NewIndexer]
+    symbols: [NewIndexer, With*]
     role: build
