@@ -17,6 +17,7 @@ var (
 	// startsStatement matches the start of SQL on a table. Prose seldom has both keywords.
 	startsStatement = regexp.MustCompile(`(?is)^[\s(]*(?:--[^\n]*\n\s*|/\*.*?\*/\s*)*` +
 		`(?:select\s.*\sfrom\s|with\s.*\sas\s*\(|(?:insert|replace|merge|upsert)\s+(?:\w+\s+){0,2}into\s|update\s+\S+(?:\s+\S+){0,2}\s+set\s|delete\s+from\s|truncate\s+table\s)`)
+	startsSentence = regexp.MustCompile(`^\s*[A-Z][a-z]`)
 	// runsText matches the methods that run a parameter named like SQL, whatever it is seen to hold.
 	runsText = regexp.MustCompile(`^(?:Must|Named)?(?:Query|Exec|Select)`)
 	// onlyMentions matches what reports, inspects or rewrites a text and does not run it.
@@ -35,8 +36,7 @@ func (b *body) handedSQL(call *ssa.CallCommon, callee *types.Func) string {
 			continue
 		}
 		bound := callee.Signature().Variadic() && i == params.Len()-2
-		isNamedSQL := bound && slices.Contains([]string{"sql", "stmt", "sqlStr"}, params.At(i).Name()) && runsText.MatchString(callee.Name())
-		if isNamedSQL || startsStatement.MatchString(visibleText(arg, 0)) {
+		if bound && takesStatement(callee, i) || isStatement(visibleText(arg, 0)) {
 			// A catalogued library's prepared statement is lowered where it runs.
 			runsLater := strings.HasPrefix(callee.Name(), "Prepare") && b.Catalog.Describes(callee.Pkg().Path())
 			if runsLater || onlyMentions.MatchString(callee.Name()) || !touchesData(callee) {
@@ -47,6 +47,19 @@ func (b *body) handedSQL(call *ssa.CallCommon, callee *types.Func) string {
 		slot++
 	}
 	return ""
+}
+
+// takesStatement recognises the signature of a driver, such as Query(query string, args ...any).
+func takesStatement(fn *types.Func, text int) bool {
+	params := fn.Signature().Params()
+	values, _ := params.At(text + 1).Type().(*types.Slice)
+	isNamedSQL := slices.Contains([]string{"sql", "stmt", "query", "statement"}, params.At(text).Name())
+	return isNamedSQL && runsText.MatchString(fn.Name()) && values != nil && types.IsInterface(values.Elem()) && namedOf(values.Elem()) == nil
+}
+
+// isStatement tells SQL from a sentence, such as a prompt, which starts with a capital.
+func isStatement(text string) bool {
+	return startsStatement.MatchString(text) && !startsSentence.MatchString(text)
 }
 
 // touchesData reports whether a function has what it would need to run a statement:

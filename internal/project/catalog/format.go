@@ -69,7 +69,8 @@ const (
 )
 
 // The formats of a query builder's steps. Filter is a condition, with the values
-// Value, or a list of conditions. EqualTo and AllOf add their own condition.
+// Value, or a list of conditions. EqualTo and AllOf add their own condition,
+// and Text one that is not read.
 const (
 	From         Format = "from"        // names Table
 	Where        Format = "where"       // ANDs Filter, in brackets

@@ -151,13 +151,13 @@ cache:
 # Methods that manage connections, transactions and the schema, or only make values.
 housekeeping:
   - "Acquire*|Release*|Close*|Connect*|Disconnect|Dial*|Open*|Conn|Connx|Connection|Hijack|Quit|Shutdown|Stop|Start*|Wait*|Await|Reset|Flush|Receive*"
-  - "Ping*|Health*|IsHealthy|Heartbeat|Echo|Info|Stat|Stats|Status|*Version|Time|DB|DBSize|DBMetas|Client*|Cluster*|Config*|Command*|ACL*|Module*|Memory*|Hello|Auth*"
+  - "Ping*|*Health*|Verify*|SignWith*|Heartbeat|Echo|Info|Stat|Stats|Status|*Version|Time|DB|DBSize|DBMetas|Client*|Cluster*|Config*|Command*|ACL*|Module*|Memory*|Hello|Auth*"
   - "Begin*|Commit*|Rollback*|SavePoint|*Transaction*|*Tx|*Session*|Pipeline*|TxPipeline*|Unwatch|Discard|ExecuteBatch|*Prepare*|Deallocate*|Raw"
   - "*Migrat*|Sync*|Use*|Register*|AddError|Setup*|Init*|New*|With*|Load*Type*|Script*|Function*|Compact*|Optimize|Refresh*|Backup|*Snapshot*"
   - "Create*Index*|Drop*Index*|Describe*|List*Index*|Has*|Ensure*|FTCreate|FTAlter|FTInfo|FT_List|FTConfig*|XGroup*|*Alias*|*Mapping|*Schema*|*Settings|*Attributes"
-  - "Create*Collection|GetCollection*|ListCollection*|CollectionExists|LoadCollection|LoadPartitions|GetLoad*|Alter*|UpdateCollection|CreatePartition|*Database*|*Task*|*ShardKey"
-  - "Create*Table*|DropTable|ListTables|IsTable*|TableInfo|CreateUniques|*TimeToLive|CreateBucket*|MakeBucket|HeadBucket|BucketExists|ListBuckets|*BucketPolicy|*BucketLifecycle*"
-  - "Err|Error|Next*|Valid*|String|*Marshal*|Unmarshal*|Encode*|Decode*|Source|Build*|ToSql|ToSQL|Bind*|Rebind|Parse*|Value|ValueCopy|Scan[RC]*|Len|HttpRequest"
+  - "Create*Collection|GetCollection*|ListCollection*|CollectionExists|ExistsCollection|LoadCollection|LoadPartitions|GetLoad*|Alter*|UpdateCollection|CreatePartition|*Database*|*Task*|*ShardKey"
+  - "Create*Table*|DropTable|ListTables|IsTable*|TableInfo|CreateUniques|*TimeToLive|CreateBucket*|MakeBucket|PutBucket|HeadBucket|*BucketExist*|ListBuckets|*BucketPolicy|*BucketLifecycle*"
+  - "Err|Error|Next*|Valid*|String|*Marshal*|Unmarshal*|Encode*|Decode*|Source|Build*|ToSql|ToSQL|Bind*|Rebind|Parse*|Value|ValueCopy|Scan[RC]*|Len|HttpRequest|*Op"
 
 # Types that hold a result, an option or a part of a request.
 values:

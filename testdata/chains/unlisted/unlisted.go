@@ -36,7 +36,7 @@ func (s *Store) OnlyLogged(ctx context.Context, tenantID, name string) {
 }
 
 func (s *Store) Prose(ctx context.Context, tenantID, name string) {
-	s.db.ExecMap("Select a berth", nil) // proved
+	s.db.ExecMap("Select a berth from the list", nil) // proved
 }
 
 func (s *Store) KnownByName(ctx context.Context, tenantID, name string) {

@@ -22,6 +22,14 @@ calls:
     filter: 0
     format: milvus
   - package: github.com/milvus-io/milvus/client/v2/milvusclient
+    symbols: [Client.DropCollection]
+    role: purge
+    format: drop
+    partition: [0.New*Option(0)]
+  - package: github.com/milvus-io/milvus/client/v2/milvusclient
+    symbols: [NewDropCollectionOption]
+    role: build
+  - package: github.com/milvus-io/milvus/client/v2/milvusclient
     symbols: [NewColumnBasedInsertOption]
     role: build
     value: 1
@@ -147,3 +155,8 @@ calls:
   - package: github.com/milvus-io/milvus-sdk-go/v2/entity
     symbols: [NewColumn*]
     role: build
+  - package: github.com/milvus-io/milvus-sdk-go/v2/client
+    symbols: ["*Client.DropCollection"]
+    role: purge
+    format: drop
+    partition: [0]

@@ -107,7 +107,7 @@ calls:
     key: [0]
     remote: true
   - package: github.com/redis/go-redis/v9
-    symbols: ["*mdable.XRange*", "*mdable.XRevRange*", "*mdable.XLen", "*mdable.LLen", "*mdable.HLen", "*mdable.SCard",
+    symbols: ["*mdable.XRange*", "*mdable.XRevRange*", "*mdable.XLen", "*mdable.LPos*", "*mdable.LLen", "*mdable.HLen", "*mdable.SCard",
               "*mdable.ZCard", "*mdable.ZCount", "*mdable.StrLen", "*mdable.BitCount", "*mdable.PFCount",
               "*mdable.Dump", "*mdable.GeoSearch*", "*mdable.GeoRadius*", "*mdable.GeoPos", "*mdable.TTL",
               "*mdable.PTTL", "*mdable.Type", "*mdable.ExpireTime", "*mdable.XPending"]
@@ -245,6 +245,16 @@ calls:
     role: index
     partition: [0]
     filter: 3.SetAttr
+  - package: github.com/redis/go-redis/v9
+    symbols: ["*mdable.FTDropIndex*"]
+    role: purge
+    format: drop
+    partition: [0]
+  # Each command is an access where it is queued.
+  - package: github.com/redis/go-redis/v9
+    symbols: [Pipeline*.Exec]
+    role: pass
+    value: recv
   - package: github.com/redis/go-redis/v9
     symbols: [Client.NewSearchBuilder, Client.NewAggregateBuilder]
     role: build

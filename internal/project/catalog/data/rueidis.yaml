@@ -91,3 +91,59 @@ calls:
   - package: github.com/redis/rueidis/internal/cmds
     symbols: ["*.*"]
     role: build
+---
+library: Valkey GLIDE
+module: github.com/valkey-io/valkey-glide/go/v2
+version: v2.3.0
+calls:
+  - package: github.com/valkey-io/valkey-glide/go/v2
+    symbols: [baseClient.Get, baseClient.GetDel, baseClient.HGetAll, baseClient.HKeys, baseClient.HVals,
+              baseClient.LRange, baseClient.SMembers, baseClient.TTL]
+    role: cache-read
+    key: [0]
+    remote: true
+  - package: github.com/valkey-io/valkey-glide/go/v2
+    symbols: [baseClient.HGet, baseClient.HExists]
+    role: cache-read
+    key: [0, 1]
+    remote: true
+  - package: github.com/valkey-io/valkey-glide/go/v2
+    symbols: [baseClient.MGet, baseClient.Exists]
+    role: cache-read
+    key: ["0[]"]
+    remote: true
+  - package: github.com/valkey-io/valkey-glide/go/v2
+    symbols: [baseClient.Set, baseClient.SetWithOptions, baseClient.LPush, baseClient.RPush, baseClient.SAdd,
+              baseClient.Incr, baseClient.IncrBy]
+    role: cache-write
+    key: [0]
+    value: 1
+    remote: true
+  - package: github.com/valkey-io/valkey-glide/go/v2
+    symbols: [baseClient.HSet]
+    role: cache-write
+    format: pairs
+    key: [0]
+    value: 1
+    remote: true
+  - package: github.com/valkey-io/valkey-glide/go/v2
+    symbols: [baseClient.HSetNX]
+    role: cache-write
+    key: [0, 1]
+    value: 2
+    remote: true
+  - package: github.com/valkey-io/valkey-glide/go/v2
+    symbols: [baseClient.Del, baseClient.Unlink]
+    role: cache-delete
+    key: ["0[]"]
+    remote: true
+  - package: github.com/valkey-io/valkey-glide/go/v2
+    symbols: [baseClient.Expire, baseClient.HDel]
+    role: cache-delete
+    key: [0]
+    remote: true
+  - package: github.com/valkey-io/valkey-glide/go/v2
+    symbols: ["*Client.CustomCommand"]
+    role: search
+    format: redis-command
+    filter: 0
