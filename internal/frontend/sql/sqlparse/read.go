@@ -19,8 +19,9 @@ type reader struct {
 	tokens []token
 	// marks counts those before the current token, which starts at pos.
 	marks, pos int
-	// numbered is how many arguments ?1 and its like have named so far.
-	numbered int
+	// highest is the highest argument that ? and ?1 have named so far, and numbered is set after a ?1.
+	highest  int
+	numbered bool
 }
 
 var (
@@ -137,17 +138,18 @@ func (r *reader) placeholder(text string) Slot {
 		return Slot{Uncounted, r.marks, rest}
 	case sigil == '{':
 		return Slot{Role: Named, Text: firstWord.FindString(rest)}
-	case rest == "" && r.numbered == 0:
+	case rest == "":
+		r.highest++
+		if r.numbered { // SQLite counts on from the highest number
+			return Slot{Role: Numbered, Index: r.highest - 1}
+		}
 		return Slot{Role: Positional}
-	case rest == "": // SQLite counts on from the highest number
-		r.numbered++
-		return Slot{Role: Numbered, Index: r.numbered - 1}
 	case sigil == '@' || strings.Trim(rest, "0123456789") != "":
 		return Slot{Role: Named, Text: rest}
 	}
 	position, _ := strconv.ParseInt(rest, 10, 32) // out of range, it names no argument either way
 	if sigil == '?' {
-		r.numbered = max(r.numbered, int(position))
+		r.highest, r.numbered = max(r.highest, int(position)), true
 	}
 	return Slot{Role: Numbered, Index: int(position) - 1}
 }

@@ -89,6 +89,9 @@ const Joined = slotPrefix + "joined"
 // Replaces is the column that SQLite's UPDATE OR REPLACE is rewritten to set.
 const Replaces = slotPrefix + "replaces"
 
+// Exclusive is the column that stands between the operands of an OR that was MySQL's XOR.
+const Exclusive = slotPrefix + "xor"
+
 const slotPrefix = "§"
 
 // SlotNamed returns the slot that a name in the tree stands for.

@@ -55,7 +55,7 @@ var phrases = []phrase{
 	newPhrase(") , row (", ") , ("),
 	newPhrase("into outfile|dumpfile _", ""),
 	newPhrase("... div|mod", "/"),
-	newPhrase("... xor", "or"),
+	newPhrase("... xor", "or "+Exclusive+" or"),
 	newPhrase("current_timestamp|current_date|current_time ( )", "now ( )"),
 	// SQLite
 	newPhrase("insert or ignore|abort|fail|rollback", "insert"),

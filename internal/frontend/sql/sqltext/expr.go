@@ -67,17 +67,23 @@ func (b *builder) boolean(e *ast.BoolExpr, s *scope, positive bool) *cond {
 		return b.condition(e.Args[0], s, !positive)
 	}
 	var args []*cond
+	exclusive := false
 	var collect func(nodes []*ast.Node)
 	collect = func(nodes []*ast.Node) {
 		for _, node := range nodes {
 			if inner := node.GetBoolExpr(); inner != nil && inner.Boolop == e.Boolop {
 				collect(inner.Args)
+			} else if lastName(node.GetColumnRef().GetFields()) == sqlparse.Exclusive {
+				exclusive = true
 			} else {
 				args = append(args, b.condition(node, s, positive))
 			}
 		}
 	}
 	collect(e.Args)
+	if exclusive && !positive {
+		return always() // both operands may hold
+	}
 	if (e.Boolop == ast.BoolExprType_AND_EXPR) == positive {
 		return junction(all, args...)
 	}

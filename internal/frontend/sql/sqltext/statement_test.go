@@ -140,6 +140,8 @@ func TestStatements(t *testing.T) {
 			{`UPDATE OR REPLACE boards SET name = ?2 WHERE org_id = ?1`, "update boards: " + scoped},
 			{`SELECT [end] FROM [cards] c CROSS JOIN notes ON card_id = c.id WHERE title IS NOT 'a' AND emb NOT NULL AND [org_id] IS ?`, "read cards: " + scoped + "; read notes: " + scoped},
 			{`SELECT 1 FROM cards c, notes n ON n.card_id = c.id WHERE org_id = ?`, "read cards: " + scoped + "; read notes: " + scoped},
+			{`SELECT 1 FROM cards WHERE NOT (org_id <> ? XOR emb)`, "read cards: any"},
+			{`SELECT 1 FROM cards WHERE org_id = ? AND title = ? AND emb > ?1 AND id = ?`, "read cards: and(" + scoped + ", title=x, id/Row=y)"},
 			{`SELECT 1 FROM cards WHERE org_id = ?1 AND id = ?`, "read cards: and(" + scoped + ", id/Row=x)"},
 			{`INSERT INTO lanes VALUES (?, ?) ON CONFLICT (name) DO NOTHING ON CONFLICT (org_id, id) DO UPDATE SET name = ''`,
 				"insert lanes: " + scoped + "; update lanes+upsert: and(" + scoped + ", id/Local=x)"},
