@@ -53,7 +53,7 @@ func (b *builder) classify() *Schema {
 	c.findDoubtful()
 	c.roles = c.tenantRoles()
 	c.eachOpen(c.finish)
-	c.Functions = functions(b.db.Routines())
+	c.Functions = c.functions(b.db.Routines())
 	for name, d := range b.models {
 		c.Models[name] = strings.ToLower(d.Name)
 	}

@@ -239,6 +239,8 @@ func (b *builder) addUses() {
 				b.declare(t, FromQueries)
 			case t.Partial || !b.settled[t] && b.origins[t] != FromGoStrings:
 				t.Learn(columns...)
+			default:
+				t.Suspect(columns...)
 			}
 		}
 	}

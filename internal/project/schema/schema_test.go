@@ -13,6 +13,7 @@ import (
 
 	"golang.org/x/tools/txtar"
 
+	"github.com/tenantvet/tenantvet/internal/frontend/sql/dialect"
 	"github.com/tenantvet/tenantvet/internal/project/config"
 	"github.com/tenantvet/tenantvet/internal/project/schema/gosource"
 )
@@ -161,6 +162,30 @@ func TestRefers(t *testing.T) {
 		table, name, _ := strings.Cut(column, ".")
 		if got := s.Refers(table, name); got != want {
 			t.Errorf("%s refers to %q, want %q", column, got, want)
+		}
+	}
+}
+
+func TestDialect(t *testing.T) {
+	const mysqlTable, plainTable = "CREATE TABLE a (id int AUTO_INCREMENT)", "CREATE TABLE a (id int)"
+	for _, test := range []struct {
+		config, imports, migration string
+		want                       dialect.Dialect
+	}{
+		{"", `"database/sql"`, plainTable, dialect.Unknown},
+		{"", `"database/sql"`, mysqlTable, dialect.MySQL},
+		{"", `"database/sql"`, mysqlTable + "; CREATE TABLE b (j jsonb)", dialect.Unknown},
+		{"", `_ "modernc.org/sqlite"`, mysqlTable, dialect.SQLite},
+		{"", `"gorm.io/driver/mysql"; "github.com/jackc/pgx/v5"`, mysqlTable, dialect.Unknown},
+		{"schema: {dialect: Postgres}", `"gorm.io/driver/mysql"`, mysqlTable, dialect.PostgreSQL},
+	} {
+		dir := t.TempDir()
+		write(t, dir, "go.mod", "module m")
+		write(t, dir, config.FileName, test.config)
+		write(t, dir, "m.go", "package m; import ("+test.imports+")")
+		write(t, dir, "schema.sql", test.migration)
+		if got := scan(t, dir, nil).Dialect; got != test.want {
+			t.Errorf("%+v: got %q", test, got)
 		}
 	}
 }

@@ -32,15 +32,6 @@ func (t *Table) GrantsTo(action ir.Action, owner bool) []Grant {
 	return nil
 }
 
-// A Function is one that the migrations declare.
-type Function struct {
-	Params []string
-	// Result is the expression that it computes, if it does nothing else.
-	Result string
-	// AsksSession is set if it depends on the session's settings or role.
-	AsksSession bool
-}
-
 var commands = map[ir.Action]ddl.Command{ir.Read: ddl.Select, ir.Insert: ddl.Insert, ir.Update: ddl.Update, ir.Delete: ddl.Delete}
 
 var (
@@ -135,19 +126,4 @@ func grantOf(security ddl.Security, command ddl.Command, role string) (Grant, bo
 	}
 	grant.Doubtful = narrowed
 	return grant, true
-}
-
-func functions(routines map[string]ddl.Routine) map[string]Function {
-	callers := map[string][]string{}
-	for name, routine := range routines {
-		for _, used := range routine.Names() {
-			callers[used] = append(callers[used], name)
-		}
-	}
-	asksSession := reachable(slices.Clone(sessionNames), callers)
-	all := map[string]Function{}
-	for name, routine := range routines {
-		all[name] = Function{Params: routine.Params, Result: routine.Result(), AsksSession: asksSession[name]}
-	}
-	return all
 }

@@ -64,9 +64,27 @@ func (l *Lowerer) analyse(text string) *template {
 	for _, node := range script.Statements {
 		b := l.newBuilder(script)
 		t.accesses = append(t.accesses, b.statement(node)...)
+		t.accesses = append(t.accesses, l.hiddenAccesses(node)...)
 		t.settings = append(t.settings, b.settings...)
 	}
 	return t
+}
+
+// hiddenAccesses returns one for each call of a function of the schema that has statements of its own.
+func (l *Lowerer) hiddenAccesses(statement *ast.Node) []access {
+	if len(l.tables.Functions) == 0 {
+		return nil
+	}
+	var accesses []access
+	walk(statement, func(n *ast.Node) bool {
+		if name := lastName(n.GetFuncCall().GetFuncname()); l.tables.Functions[name].TouchesTenants {
+			site := TableSite(nil, name, ir.Read)
+			site.Filter = ir.Opaque(ir.Unknown("the function's body"))
+			accesses = append(accesses, access{Site: site})
+		}
+		return true
+	})
+	return accesses
 }
 
 func (b *builder) statement(node *ast.Node) []access {

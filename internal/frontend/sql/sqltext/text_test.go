@@ -209,6 +209,8 @@ func FuzzSites(f *testing.F) {
 		"WITH RECURSIVE r AS (SELECT * FROM cards UNION SELECT ~ FROM r) UPDATE notes SET ~ FROM r WHERE id IN (~) AND b = $~",
 		"DELETE n FROM notes n JOIN cards c USING (id) WHERE (a, b) = (SELECT :a, @b) OR CASE WHEN ~ THEN $1 END",
 		"SET app.org = ~; SELECT f(~) FROM unnest(~) u PREWHERE a ~ ?1 LIMIT ~, 1",
+		"SELECT (SELECT (SELECT count(*))), EXISTS (TABLE cards), *, coalesce(org_id, '') FROM cards WHERE a || b = current_setting(~) XOR c",
+		"UPDATE OR REPLACE boards SET token = ~, (a, b) = (SELECT 1, 2); LOAD DATA INFILE 'f' REPLACE INTO TABLE d.cards (a) SET ~",
 	} {
 		f.Add(seed, uint16(0))
 		f.Add(seed, uint16(0x9c6d))

@@ -299,9 +299,7 @@ func mayAdd(t *Table, c cursor) {
 	if c.accept("add") {
 		c.accept("column")
 		c.skipGuard()
-		if name := c.name(); name != "" && !slices.Contains(t.MayHave, name) {
-			t.MayHave, t.Unordered = append(t.MayHave, name), true
-		}
+		t.Suspect(c.name())
 	}
 }
 

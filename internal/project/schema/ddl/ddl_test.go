@@ -62,6 +62,14 @@ var scripts = []struct{ name, script, want string }{
 		DO $$ DECLARE t text; BEGIN IF NOT EXISTS (SELECT 1) THEN ALTER TABLE a ADD y int; END IF;
 		FOREACH t IN ARRAY ARRAY['a', 'b'] LOOP EXECUTE format('ALTER TABLE %I ENABLE ROW LEVEL SECURITY', t);
 		EXECUTE 'CREATE POLICY p ON ' || quote_ident(t) || ' USING (x = 1)'; END LOOP; END $$; DROP POLICY p ON b`, "a(x y) rls:1; b(x) rls:0"},
+	{"called routine", "CREATE TABLE a (x int);\nDELIMITER //\nCREATE PROCEDURE p() BEGIN IF NOT EXISTS (SELECT 1) THEN ALTER TABLE a ADD y int; END IF; END//\n" +
+		"DELIMITER ;\nCALL p();", "a(x y)"},
+	{"routine in a loop", `CREATE TABLE a (x int); CREATE TABLE b (x int);
+		CREATE FUNCTION f(t text) RETURNS void AS $$ BEGIN EXECUTE format('ALTER TABLE %I ENABLE ROW LEVEL SECURITY', t); END $$;
+		DO $$ DECLARE r record; BEGIN FOR r IN SELECT tablename FROM pg_tables WHERE tablename NOT IN ('a') LOOP PERFORM f(r.tablename); END LOOP; END $$`,
+		"a(x); b(x) rls:0"},
+	{"namesakes", `CREATE TABLE s.a (x int); CREATE TABLE a (y int); CREATE TABLE t.a (z int); ALTER TABLE s.a ADD w int; DROP TABLE s.a;
+		ALTER TABLE t.a RENAME TO b`, "a(y); b(z)"},
 	{"dump", "\\connect db\n/* a /* nested */ one */ CREATE TABLE a (x int);\nCOPY a FROM stdin;\nit's\tdata\n\\.\nALTER TABLE ONLY a ADD CONSTRAINT k PRIMARY KEY (x);\nGRANT CREATE TABLE TO r;", "a(x) P[x]"},
 	{"no semicolons", "CREATE TABLE a (x int)\nGO\nCREATE TABLE b (y int)", "a(x); b(y)"},
 	{"templates", "CREATE TABLE ${SCHEMA}.a (x int); CREATE TABLE {prefix}b (x int); CREATE TABLE :s.c (x int); ALTER TABLE {{.T}} ADD y int", "a(x); c(x)"},
@@ -99,6 +107,13 @@ func TestUnreadable(t *testing.T) {
 		if tables, got := build("CREATE TABLE a (x int);\n" + bad); tables != "a(x)" || !strings.HasPrefix(got, "line 2: "+want) {
 			t.Errorf("%s: got tables %s and %q, want %q", bad, tables, got, want)
 		}
+	}
+}
+
+func TestEndlessRoutine(t *testing.T) {
+	_, got := build("CREATE FUNCTION f() RETURNS void AS $$ BEGIN" + strings.Repeat(" PERFORM f();", 50) + " END $$;\nSELECT f()")
+	if want := "line 2: its loops and routines run too many statements"; got != want {
+		t.Errorf("got %q, want %q", got, want)
 	}
 }
 

@@ -18,7 +18,7 @@ type Table struct {
 	Temporary bool
 	// Partitioned is set if the rows of other tables show in it.
 	Partitioned bool
-	// MayHave holds the columns that a statement adds if it runs, or to a table that is not known.
+	// MayHave holds the columns that it is suspected to have.
 	MayHave []string
 	// Sources names the tables that a view reads.
 	Sources  []string
@@ -95,6 +95,16 @@ func (t *Table) Learn(columns ...string) {
 		if _, known := t.has[strings.ToLower(column)]; !known {
 			t.add(column)
 			t.Unordered = true
+		}
+	}
+}
+
+// Suspect notes columns that the table may have though no statement surely adds
+// them, unless its migrations removed them.
+func (t *Table) Suspect(columns ...string) {
+	for _, column := range columns {
+		if _, known := t.has[strings.ToLower(column)]; !known && column != "" && !slices.Contains(t.MayHave, column) {
+			t.MayHave, t.Unordered = append(t.MayHave, column), true
 		}
 	}
 }
