@@ -58,6 +58,7 @@ func TestPolicyConditions(t *testing.T) {
 		CREATE FUNCTION default_org() RETURNS int LANGUAGE sql AS 'SELECT 7';
 		CREATE FUNCTION seated(o int) RETURNS bool LANGUAGE sql AS $$ SELECT EXISTS (SELECT FROM seats WHERE org_id = o AND login = current_user) $$;
 		CREATE FUNCTION set(o int) RETURNS bool LANGUAGE sql AS $$ SELECT o IS NOT NULL $$;
+		CREATE FUNCTION ${NAME}() RETURNS int LANGUAGE sql RETURN 1;
 		CREATE FUNCTION forever() RETURNS int LANGUAGE sql AS $$ SELECT forever() + forever() $$;`
 	for condition, want := range map[string]string{
 		isOwn:                                 own,

@@ -147,6 +147,10 @@ var variableHole = regexp.MustCompile(`\{\{(\w+)(?:\.(\w+))?\}\}`)
 
 // fill writes a value where a text has a variable, or a field of it.
 func fill(text, variable, value string) string {
+	const longest = 1 << 10
+	if len(value) > longest {
+		value = Hole
+	}
 	return variableHole.ReplaceAllStringFunc(text, func(hole string) string {
 		parts := variableHole.FindStringSubmatch(hole)
 		switch field := (token{Kind: lexer.Word, Text: parts[2]}); {
@@ -161,20 +165,22 @@ func fill(text, variable, value string) string {
 
 // evaluate reads strings, variables and calls that || joins, and returns their text.
 func (c *cursor) evaluate(depth int) string {
-	text := c.operand(depth)
+	parts := []string{c.operand(depth)}
 	for c.accept("||") {
-		text += c.operand(depth)
+		parts = append(parts, c.operand(depth))
 	}
-	return text
+	return strings.Join(parts, "")
 }
 
 func (c *cursor) operand(depth int) string {
 	text := Hole
 	switch first := c.peek(0); {
 	case first.Kind == lexer.String:
-		for text = ""; c.peek(0).Kind == lexer.String; {
-			text += c.next().Text
+		all := *c
+		for c.peek(0).Kind == lexer.String {
+			c.next()
 		}
+		text = strings.Join(all[:len(all)-len(*c)].strings(), "")
 	case first.isName() && c.peek(1).is("("):
 		c.next()
 		if list, _ := c.group(); depth < maxNesting {

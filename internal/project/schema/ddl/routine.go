@@ -46,7 +46,9 @@ func (a *applier) createRoutine(c cursor) {
 		c.until(" begin return ")
 		routine.Body = a.source(c)
 	}
-	a.db.routines[name] = routine
+	if name != "" {
+		a.db.routines[name] = routine
+	}
 }
 
 // Result returns the one expression that a function computes, with each
@@ -103,6 +105,7 @@ func (a *applier) call(c cursor) {
 		a.db.Table(args[0]).Partitioned = true
 	}
 	routine := a.db.routines[name]
+	a.spent += len(routine.Body)
 	body := splitter{block: newBlock()}
 	body.script(routine.Body, a.line, 1)
 	for _, s := range body.statements {
