@@ -51,12 +51,12 @@ func (l *lexer) blockComment(rest string) string {
 }
 
 func (l *lexer) startsQuote(rest string) bool {
-	switch c := rest[0]; {
-	case c == '\'', c == '"', c == '`':
+	switch rest[0] {
+	case '\'', '"', '`':
 		return true
-	case c == '$':
+	case '$':
 		return dollarTag.MatchString(rest)
-	case c == '[':
+	case '[':
 		hasArrays := l.Dialect == dialect.PostgreSQL || l.Dialect == dialect.ClickHouse
 		isArray := hasArrays || l.touching() || l.behind("array") || l.behind("in")
 		return !isArray && bracketName.MatchString(rest)
