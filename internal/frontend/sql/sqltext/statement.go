@@ -17,6 +17,8 @@ import (
 type template struct {
 	slots    []sqlparse.Slot
 	accesses []access
+	// moves holds the updates of a tenant column, as accesses to the new tenant's rows.
+	moves    []access
 	settings []setting
 	unseen   bool
 	err      error
@@ -36,6 +38,7 @@ type builder struct {
 	references map[int32]*reference
 	subqueries map[*ast.Node]*relation // the latest row of each query within an expression
 	ctes       []*cte
+	moves      []access
 	settings   []setting
 	relations  int
 	work       int
@@ -65,7 +68,7 @@ func (l *Lowerer) analyse(text string) *template {
 		b := l.newBuilder(script)
 		t.accesses = append(t.accesses, b.statement(node)...)
 		t.accesses = append(t.accesses, l.hiddenAccesses(node)...)
-		t.settings = append(t.settings, b.settings...)
+		t.moves, t.settings = append(t.moves, b.moves...), append(t.settings, b.settings...)
 	}
 	return t
 }

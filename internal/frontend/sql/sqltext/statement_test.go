@@ -277,3 +277,10 @@ func TestDialectsDiffer(t *testing.T) {
 		}
 	}
 }
+
+func TestMoveToAChosenTenant(t *testing.T) {
+	sites := newLowerer().Sites(ir.Const("UPDATE cards SET title = $2, org_id = $2 WHERE org_id = $1"), ir.List(tenant, ir.Input(ir.FromBody)))
+	if got, want := describe(sites), "update cards: org_id/Tenant=T; update cards: org_id/Tenant=input()"; got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+}

@@ -166,6 +166,12 @@ func (e *exploration) sitesOf(r *rendering) outcome {
 	for _, a := range t.accesses {
 		add(b.site(a), a.alias)
 	}
+	for _, a := range t.moves {
+		// Only a tenant that the client chose puts the row among another's.
+		if site := b.site(a); site.Filter.Has(ir.HasInput) && !site.Filter.Has(ir.HasResult) {
+			add(site, a.alias)
+		}
+	}
 	for _, s := range t.settings {
 		if site, ok := e.settingSite(s, b); ok {
 			add(site, "")

@@ -24,6 +24,7 @@ func (b *builder) write(node *ast.Node, up *scope) *arm {
 		stmt := n.UpdateStmt
 		a, returning = b.change(stmt.Relation, ir.Update, stmt.FromClause, stmt.WhereClause, b.with(stmt.WithClause, up)), stmt.ReturningClause
 		b.visitAll(stmt.TargetList, a.scope)
+		b.noteMoves(stmt.TargetList, a.scope)
 		if stmt.TargetList[0].GetResTarget().Name == sqlparse.Replaces {
 			b.replaced(stmt, a.scope)
 		}
@@ -76,6 +77,27 @@ func (b *builder) change(table *ast.RangeVar, action ir.Action, from []*ast.Node
 	}
 	s.where.add(b.condition(where, s, true))
 	return a
+}
+
+// noteMoves notes the assignments of an argument to the tenant column.
+func (b *builder) noteMoves(assignments []*ast.Node, s *scope) {
+	i := slices.IndexFunc(s.relations, func(r *relation) bool { return r.ref != nil && r.ref.site.Action == ir.Update })
+	if i < 0 || s.relations[i].ref.site.Is(ir.Root) {
+		return
+	}
+	r := s.relations[i]
+	for _, node := range assignments {
+		target := node.GetResTarget()
+		m := b.meaningOf(r.column(target.Name))
+		if m.class.Boundary()&ir.Outer == 0 || hasSubquery(target.Val) {
+			continue
+		}
+		if value := b.operand(target.Val, s).value; value != nil && value.Has(ir.HasParam) {
+			site := TableSite(r.ref.table, r.ref.site.Name, ir.Update)
+			site.Filter, site.Policy = ir.Equals(m.class, m.spelling, value), b.Policy(site.Name, ir.Insert)
+			b.moves = append(b.moves, access{Site: site, alias: target.Name})
+		}
+	}
 }
 
 // replaced adds the deletion of the rows that UPDATE OR REPLACE collides with.
