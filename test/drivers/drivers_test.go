@@ -70,7 +70,7 @@ func fixture(dir string) func(*testing.T) *project {
 
 func checkWithCommand(p *project) report {
 	p.t.Helper()
-	out := p.run("tenantvet", "-format", "json", "./...")
+	out := p.run("tenantvet", append([]string{"-format", "json"}, p.patterns...)...)
 	var printed struct {
 		Findings []finding
 		Problems []json.RawMessage
@@ -100,7 +100,8 @@ func checkWithGolangci(p *project) report {
 	if _, err := os.Stat(p.path(".golangci.yml")); err != nil {
 		p.useGolangciExample()
 	}
-	out := p.run("custom-gcl", "run", "--allow-parallel-runners", "--default=none", "--show-stats=false", "--output.json.path=stdout")
+	args := []string{"run", "--allow-parallel-runners", "--default=none", "--show-stats=false", "--output.json.path=stdout"}
+	out := p.run("custom-gcl", append(args, p.patterns...)...)
 	var printed struct {
 		Issues []struct {
 			FromLinter, Text string
@@ -134,7 +135,7 @@ func (p *project) vet(args ...string) output {
 
 func checkWithVet(p *project) report {
 	p.t.Helper()
-	out := p.vet("-json", "./...")
+	out := p.vet(append([]string{"-json"}, p.patterns...)...)
 	if out.status != 0 {
 		return p.failed(out)
 	}

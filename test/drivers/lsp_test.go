@@ -8,6 +8,7 @@ import (
 	"net/textproto"
 	"net/url"
 	"strconv"
+	"strings"
 	"sync"
 )
 
@@ -21,6 +22,8 @@ type server struct {
 	stop   func()
 	// seen holds the Go files as they were at the last check.
 	seen map[string]string
+	// versions holds those of the open files.
+	versions map[string]int
 }
 
 type object = map[string]any
@@ -33,7 +36,7 @@ func startGopls(p *project) *server {
 	out, err := cmd.StdoutPipe()
 	p.must(err)
 	p.must(cmd.Start())
-	s := &server{p: p, in: in, out: bufio.NewReader(out), seen: make(map[string]string)}
+	s := &server{p: p, in: in, out: bufio.NewReader(out), seen: make(map[string]string), versions: make(map[string]int)}
 	s.stop = sync.OnceFunc(func() {
 		_ = in.Close() // which ends gopls
 		_, _ = io.Copy(io.Discard, out)
@@ -44,13 +47,36 @@ func startGopls(p *project) *server {
 	s.call("initialize", object{
 		"rootUri":               fileURI(p.dir),
 		"capabilities":          object{},
-		"initializationOptions": object{"pullDiagnostics": true},
+		"initializationOptions": object{"pullDiagnostics": true, "analyses": p.goplsAnalyses()},
 	}, new(object))
 	s.send(object{"method": "initialized", "params": object{}})
 	return s
 }
 
+// goplsAnalyses turns off all but one of gopls's own analyzers, which would take
+// most of the tests' time on the dependencies. TestNeovim leaves them on.
+func (p *project) goplsAnalyses() map[string]bool {
+	var api struct{ Analyzers []struct{ Name string } }
+	p.must(json.Unmarshal([]byte(p.succeed("tenantvet-gopls", "api-json")), &api))
+	analyses := make(map[string]bool)
+	for _, a := range api.Analyzers {
+		analyses[a.Name] = a.Name == "assign"
+	}
+	return analyses
+}
+
 func fileURI(path string) string { return (&url.URL{Scheme: "file", Path: path}).String() }
+
+// show puts a text in the buffer of a file, which it opens first if need be.
+func (s *server) show(name, text string) {
+	s.versions[name]++
+	document := object{"uri": fileURI(s.p.path(name)), "version": s.versions[name], "languageId": "go", "text": text}
+	method := "textDocument/didChange"
+	if s.versions[name] == 1 {
+		method = "textDocument/didOpen"
+	}
+	s.send(object{"method": method, "params": object{"textDocument": document, "contentChanges": []object{{"text": text}}}})
+}
 
 // check announces changed Go files, as an editor would, but no other changes.
 func (s *server) check() report {
@@ -68,6 +94,9 @@ func (s *server) check() report {
 	}
 	var r report
 	for _, file := range files {
+		if strings.HasPrefix(s.seen[file], "//go:build") { // gopls may have no package for it
+			continue
+		}
 		var pulled struct {
 			Items []struct {
 				Range                 struct{ Start struct{ Line, Character int } }

@@ -6,12 +6,13 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 )
 
 const parityFixture = checkout + "/testdata/parity"
 
 // A rule joins this test with a line in the fixture that ends in "// want RULE".
-func TestParity(t *testing.T) {
+func TestEveryRuleIsCompared(t *testing.T) {
 	p := newProject(t, parityFixture)
 	got := lines(checkWithCommand(p).findings, func(f finding) string {
 		return fmt.Sprintf("%s:%d %s", f.File, f.Line, f.Rule)
@@ -19,42 +20,60 @@ func TestParity(t *testing.T) {
 	if want := p.wanted(); !slices.Equal(got, want) {
 		t.Errorf("the command found\n%s\nbut the fixture wants\n%s", strings.Join(got, "\n"), strings.Join(want, "\n"))
 	}
-	sameInEveryDriver(t, fixture(parityFixture))
 }
 
-func TestParityWhenStrict(t *testing.T) {
-	sameInEveryDriver(t, func(t *testing.T) *project {
-		p := newProject(t, parityFixture)
-		p.replace(".tenantvet.yml", "isolation:", "strict: true\nisolation:")
-		return p
-	})
-}
-
-// The parity fixture is clean where it has a suppression. This shows that it is
-// the suppression that makes it so.
-func TestAllow(t *testing.T) {
-	forEachDriver(t, fixture(smallFixture), func(p *project, check func() report) {
-		p.replace("store/store.go", scopedQuery, leakyQuery)
-		p.expect("with a leak", check(), "store/store.go query")
-		p.replace("store/store.go", "func (s *Store) Count", "//tenantvet:allow query the total is public\nfunc (s *Store) Count")
-		p.expect("with the leak allowed", check())
-	})
-}
-
-func sameInEveryDriver(t *testing.T, prepare func(*testing.T) *project) {
-	want := lines(checkWithCommand(prepare(t)).findings, finding.String)
-	if len(want) == 0 {
-		t.Fatal("the command found nothing")
-	}
-	forEachDriver(t, prepare, func(p *project, check func() report) {
-		for _, caches := range []string{"cold", "warm"} {
-			r := check()
-			if got := lines(r.findings, finding.String); !slices.Equal(got, want) || r.complaints != "" {
-				p.t.Fatalf("with %s caches it lacks\n%s\nand adds\n%s\n(%d findings for %d)\n%s",
-					caches, without(want, got), without(got, want), len(got), len(want), r.complaints)
+// The stages share one project and one gopls, so each also shows that no driver is stale.
+func TestParity(t *testing.T) {
+	for name, fixtures := range fixtureGroups(t) {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			p := assemble(t, fixtures)
+			others := map[string]func() report{
+				"golangci-lint": oneShot(checkWithGolangci)(p), "go vet": oneShot(checkWithVet)(p), "gopls": startGopls(p).check,
 			}
+			p.agree("by default", others)
+			p.makeStrict()
+			found := p.agree("under strict", others)
+			if len(found) == 0 {
+				t.Fatal("the command found nothing")
+			}
+
+			p.succeed("tenantvet", append([]string{"baseline"}, p.patterns...)...)
+			if left := p.agree("with a baseline", others); len(left) > 0 {
+				t.Errorf("the baseline leaves %v", left)
+			}
+
+			p.removeBaselines()
+			const rounds = 6 // one finding can hide another on its line
+			for round := 0; round < rounds && len(found) > 0; round++ {
+				p.allow(found)
+				found = checkWithCommand(p).findings
+			}
+			if left := p.agree("with suppressions", others); len(left) > 0 {
+				t.Errorf("the suppressions leave %v", left)
+			}
+		})
+	}
+}
+
+// agree checks that the other drivers give the command's findings, and returns those.
+func (p *project) agree(when string, others map[string]func() report) []finding {
+	p.t.Helper()
+	command := checkWithCommand(p)
+	want := lines(command.findings, finding.String)
+	for name, check := range others {
+		start := time.Now()
+		r := check()
+		p.t.Logf("%s, %s took %.1f s", when, name, time.Since(start).Seconds())
+		if got := lines(r.findings, finding.String); !slices.Equal(got, want) {
+			p.t.Errorf("%s, %s lacks\n%s\nand adds\n%s\n(%d findings for %d)", when, name, without(want, got), without(got, want), len(got), len(want))
 		}
-	})
+		if (r.complaints == "") != (command.complaints == "") {
+			p.t.Errorf("%s, %s complains of\n%s\nand the command of\n%s", when, name, r.complaints, command.complaints)
+		}
+	}
+	p.t.Logf("%s: %d findings", when, len(want))
+	return command.findings
 }
 
 func without(all, some []string) string {

@@ -35,6 +35,8 @@ type project struct {
 	t   *testing.T
 	dir string
 	env []string
+	// patterns name all its packages.
+	patterns []string
 }
 
 func newProject(t *testing.T, fixture string) *project {
@@ -50,7 +52,7 @@ func emptyProject(t *testing.T) *project {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return &project{t: t, dir: dir}
+	return &project{t: t, dir: dir, patterns: []string{"./..."}}
 }
 
 func (p *project) must(err error) {
@@ -68,7 +70,7 @@ func (p *project) rel(path string) string {
 }
 
 // below returns the part of the project in a subdirectory.
-func (p *project) below(dir string) *project { return &project{p.t, p.path(dir), p.env} }
+func (p *project) below(dir string) *project { return &project{p.t, p.path(dir), p.env, p.patterns} }
 
 func (p *project) copy(fixture, dir string) {
 	p.t.Helper()
@@ -102,7 +104,7 @@ func (p *project) replace(name, old, text string) {
 	p.write(name, strings.Replace(content, old, text, 1))
 }
 
-// goFiles returns the paths of the project's own Go files.
+// goFiles returns the paths of the project's own Go files, without tests.
 func (p *project) goFiles() []string {
 	p.t.Helper()
 	var files []string
@@ -110,7 +112,7 @@ func (p *project) goFiles() []string {
 		if err == nil && entry.Name() == "vendor" {
 			return fs.SkipDir
 		}
-		if filepath.Ext(path) == ".go" {
+		if filepath.Ext(path) == ".go" && !strings.HasSuffix(path, "_test.go") {
 			files = append(files, path)
 		}
 		return err

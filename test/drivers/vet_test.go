@@ -38,3 +38,10 @@ func TestVetFlagsSelectRules(t *testing.T) {
 		t.Error(out)
 	}
 }
+
+func TestVetWithoutTenantvetsCache(t *testing.T) {
+	p := newProject(t, smallFixture)
+	p.env = []string{"TENANTVET_CACHE=off"}
+	p.replace("store/plans.go", sharedTable, tenantTable)
+	p.expect("with a leak", checkWithVet(p), distantLeak)
+}

@@ -53,6 +53,15 @@ replace('scope + ":" + name', 'name')
 open('counts/counts.go')
 await('after an unsaved edit to the key helper', 'cachekey')
 
+-- Also of one that does not import it, and whose buffer is not touched.
+open('api/api.go')
+await('before an edit to the implementation')
+open('store/plans.go')
+replace('FROM plans', 'FROM tickets')
+open('api/api.go')
+await('after an unsaved edit to the implementation', 'query')
+open('counts/counts.go')
+
 -- No Go file changes here.
 vim.fn.writefile({ 'strcit: true' }, '.tenantvet.yml')
 assert(await('with a bad configuration', 'unchecked').message:find('strcit'))
