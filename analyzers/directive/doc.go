@@ -3,8 +3,7 @@
 // report suppressions that are malformed or no longer needed
 //
 // A suppression with no reason or with an unknown rule suppresses nothing, and
-// is reported. The command also reports one that would suppress nothing even
-// under strict.
+// is reported. So is one that would suppress nothing even under strict.
 //
 //	//tenantvet:allow query,ownership nightly billing job reads every tenant
 package directive

@@ -13,7 +13,8 @@ import (
 )
 
 var (
-	large   = flag.Bool("large", false, "compare the drivers on the fixtures of the large libraries too, which compiles them")
+	compile = flag.Bool("compile", false, "run golangci-lint and go vet on the fixtures of libraries too, which compiles those")
+	large   = flag.Bool("large", false, "include the fixtures of the large libraries")
 	modules = flag.String("modules", "", "compare the drivers on the modules that this glob matches, in place of the fixtures")
 )
 
@@ -48,6 +49,13 @@ func fixtureGroups(t *testing.T) map[string][]string {
 		}
 	}
 	return groups
+}
+
+// takesMinutesToCompile reports whether a project depends on more than a few modules.
+func (p *project) takesMinutesToCompile() bool {
+	const fewSums = 10
+	sums, _ := os.ReadFile(p.path("go.sum")) // there may be none
+	return strings.Count(string(sums), "\n") > fewSums
 }
 
 // assemble copies a group of fixtures into a project.

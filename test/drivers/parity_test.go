@@ -28,8 +28,9 @@ func TestParity(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			p := assemble(t, fixtures)
-			others := map[string]func() report{
-				"golangci-lint": oneShot(checkWithGolangci)(p), "go vet": oneShot(checkWithVet)(p), "gopls": startGopls(p).check,
+			others := map[string]func() report{"gopls": startGopls(p).check}
+			if *compile || !p.takesMinutesToCompile() {
+				others["golangci-lint"], others["go vet"] = oneShot(checkWithGolangci)(p), oneShot(checkWithVet)(p)
 			}
 			p.agree("by default", others)
 			p.makeStrict()
