@@ -16,7 +16,8 @@ import (
 //go:embed internal/[^t]*/*[^_]????.go internal/[^t]*/*[^t].go internal/[^t]*/*[^s]t.go
 //go:embed internal/[^t]*/[^t]*/*[^_]????.go internal/[^t]*/[^t]*/*[^t].go internal/[^t]*/[^t]*/*[^s]t.go
 //go:embed internal/[^t]*/[^t]*/[^t]*/*[^_]????.go internal/[^t]*/[^t]*/[^t]*/*[^t].go internal/[^t]*/[^t]*/[^t]*/*[^s]t.go
-//go:embed internal/project/textfile/textfile.go internal/project/catalog/data
+//go:embed internal/project/textfile/textfile.go
+//go:embed internal/[^t]*/[^t]*/*.yaml internal/[^t]*/[^t]*/data
 var source embed.FS
 
 // Source returns the source of the analysis, which "tenantvet gopls" compiles
