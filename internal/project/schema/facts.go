@@ -11,6 +11,7 @@ import (
 	"slices"
 	"sync"
 	"sync/atomic"
+	"time"
 
 	"github.com/tenantvet/tenantvet/internal/project/schema/atlas"
 	"github.com/tenantvet/tenantvet/internal/project/schema/ddl"
@@ -40,7 +41,11 @@ type facts struct {
 
 func workers() int { return runtime.GOMAXPROCS(0) }
 
-// stat describes a file by its content: an edit may keep its size and time.
+// coarsestTick is how long a file can change again without getting a new time.
+const coarsestTick = 2 * time.Second
+
+// stat describes a file by its content, since an edit may keep its size and
+// modification time. Go files are many, so their change time serves where it can.
 func stat(name, rel, pkg string) *file {
 	f := &file{path: name, rel: rel, pkg: pkg}
 	info, err := os.Stat(name)
@@ -54,6 +59,10 @@ func stat(name, rel, pkg string) *file {
 	}
 	if f.err != nil {
 		f.stamp = f.err.Error()
+		return f
+	}
+	if at, known := changed(info); pkg != "" && known && time.Since(at) > coarsestTick {
+		f.stamp, f.timed = fmt.Sprint(pkg, " ", info.Size(), info.ModTime().UnixNano(), at.UnixNano()), true
 		return f
 	}
 	data, err := os.ReadFile(name)
@@ -96,8 +105,10 @@ func (f *file) read(skim bool) {
 	err := f.err
 	if err == nil {
 		data, err = os.ReadFile(f.path)
-		f.stampWith(data, err) // it may have changed since it was listed
-		f.facts.Stamp = f.stamp
+		if !f.timed { // it may have changed since it was listed, and may change back
+			f.stampWith(data, err)
+			f.facts.Stamp = f.stamp
+		}
 	}
 	switch {
 	case err != nil:

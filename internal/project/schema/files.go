@@ -27,6 +27,8 @@ type file struct {
 	pkg string
 	// stamp changes when the content does.
 	stamp string
+	// timed is set if the stamp is made of times, and not of the content.
+	timed bool
 	// schemaless is set if schema.paths says that the tables are declared elsewhere.
 	schemaless bool
 	// named is set if schema.paths names the file.

@@ -25,7 +25,7 @@ type Memo interface {
 
 // Scan learns the schema of the module in a directory. The memo may be nil.
 //
-// With a memo, a run in which no file changed only hashes the files, and any
+// With a memo, a run in which no file changed only lists or hashes the files, and any
 // other run parses only those that changed.
 func Scan(moduleDir string, cfg *config.Config, memo Memo) (*Schema, error) {
 	moduleDir, err := filepath.Abs(moduleDir)
