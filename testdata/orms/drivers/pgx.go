@@ -14,6 +14,10 @@ func (s *Store) ResultFormats(ctx context.Context, tenantID, name string) {
 	s.pool.Query(ctx, "SELECT name FROM guests WHERE tenant_id = $1", pgx.QueryResultFormats{pgx.TextFormatCode}, tenantID) // proved
 }
 
+func (s *Store) ExecMode(ctx context.Context, tenantID, name string) {
+	s.pool.Query(ctx, "SELECT 1 FROM guests WHERE tenant_id = $1 AND name = $2", pgx.QueryExecModeExec, tenantID, name) // proved
+}
+
 func (s *Store) GeneratedCopy(ctx context.Context, tenantID, name string) {
 	s.pool.CopyFrom(ctx, []string{"guests"}, []string{"tenant_id", "name"}, &iteratorForLoad{rows: []loadParams{{Name: name}}}) // want `on guests .*\(query\)`
 }

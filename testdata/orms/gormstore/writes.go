@@ -70,3 +70,7 @@ func (s *Store) BodyCannotMoveRow(ctx context.Context, r *http.Request, tenantID
 	json.NewDecoder(r.Body).Decode(&change)
 	s.db.Model(&model.Guest{}).Where("tenant_id = ?", tenantID).Select("Name").Updates(&change) // proved
 }
+
+func (s *Store) RowIn(tenantID, name string) {
+	s.db.Where("(tenant_id, name) IN ?", [][]any{{tenantID, name}}).Find(&[]model.Guest{}) // proved
+}

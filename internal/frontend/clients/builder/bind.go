@@ -28,6 +28,13 @@ func (b Binder) Bind(text, args *ir.Term) *ir.Term {
 
 // Value returns the text of one argument.
 func (b Binder) Value(arg *ir.Term) *ir.Term {
+	if arg.Kind == ir.KindCall && arg.Text == rowSymbol {
+		values := slices.Clone(arg.Arguments())
+		for i, value := range values {
+			values[i] = b.Value(value)
+		}
+		return Text("({})", ir.Join(ir.List(values...), ir.Const(", ")))
+	}
 	if b.Inline != nil {
 		if text := b.Inline(arg); text != nil {
 			return text
@@ -108,7 +115,23 @@ func (b *binding) choice(c *ir.Term, bind func(*ir.Term) *ir.Term) *ir.Term {
 	return catalog.Either(c.Cond(), sides[0], sides[1])
 }
 
-var endsWithIn = regexp.MustCompile(`(?i)\bin\s*$`)
+var (
+	endsWithIn    = regexp.MustCompile(`(?i)\bin\s*$`)
+	endsWithRowIn = regexp.MustCompile(`(?i)\([^()]*,[^()]*\)\s*in\s*$`)
+)
+
+const rowSymbol = "builder#row"
+
+// spreadRow makes the next argument, a list of rows, stand for any one row with a value for each column.
+func (b *binding) spreadRow() {
+	if len(b.args) == 0 {
+		return
+	}
+	row := ir.Elem(b.args[0]).Bare()
+	if row.Kind == ir.KindList && !slices.ContainsFunc(row.Args, func(item *ir.Term) bool { return item.Kind == ir.KindSpread }) {
+		b.args = append([]*ir.Term{ir.Call(rowSymbol, ir.Zero, row.Args...)}, b.args[1:]...)
+	}
+}
 
 func (b *binding) constant(text string) *ir.Term {
 	var parts []*ir.Term
@@ -134,6 +157,9 @@ func (b *binding) constant(text string) *ir.Term {
 			plain.WriteByte(c)
 			i++
 		case c == '?' || c == '@' || c == ':':
+			if c == '?' && endsWithRowIn.MatchString(plain.String()) {
+				b.spreadRow()
+			}
 			filled, length := b.placeholder(rest)
 			if filled == nil {
 				break

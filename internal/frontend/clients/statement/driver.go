@@ -102,7 +102,7 @@ func unbound(args *ir.Term) *ir.Term {
 	items := args.Items()
 	kept := slices.DeleteFunc(slices.Clone(items), func(item *ir.Term) bool {
 		if item.Kind != ir.KindSpread {
-			return strings.HasPrefix(builder.TypeIn(item, "jackc/pgx"), "QueryResultFormats")
+			return strings.HasPrefix(builder.TypeIn(item, "jackc/pgx"), "Query")
 		}
 		result := item.Inner().Bare()
 		return result.Kind == ir.KindField && result.Inner().Bare().Kind == ir.KindCall
