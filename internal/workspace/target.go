@@ -131,6 +131,9 @@ func (r *resolver) addDir(dir string) error {
 		t.patterns = append(t.patterns, relativePattern(module, dir))
 		return nil
 	}
+	if _, err := os.ReadDir(dir); err != nil {
+		return err
+	}
 	pkg, _ := build.ImportDir(dir, 0) // go list reports what is wrong with the files
 	names := slices.Concat(pkg.GoFiles, pkg.CgoFiles, pkg.InvalidGoFiles)
 	if len(names) == 0 {

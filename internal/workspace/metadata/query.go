@@ -7,6 +7,7 @@ import (
 	"maps"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -70,8 +71,12 @@ func explain(err error) error {
 func (req Request) convert(from *packages.Package, root bool, env environment) *Package {
 	p := &Package{
 		ID: from.ID, Path: from.PkgPath, Name: from.Name, Dir: from.Dir, ForTest: from.ForTest,
-		Root: root, Standard: from.Module == nil && env.standard(from.Dir),
+		Root: root,
 	}
+	if p.Dir == "" && len(from.GoFiles) > 0 { // a GOPACKAGESDRIVER gives no directory
+		p.Dir = filepath.Dir(from.GoFiles[0])
+	}
+	p.Standard = from.Module == nil && env.standard(p.Dir)
 	for _, file := range slices.Compact(slices.Sorted(slices.Values(from.GoFiles))) {
 		if req.reads(file) {
 			p.Files = append(p.Files, file)
