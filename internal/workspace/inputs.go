@@ -69,7 +69,8 @@ func (in *inputs) addImportedSchemas() error {
 // firstParty reports whether a package is the project's own code.
 func (in *inputs) firstParty(p *metadata.Package) bool {
 	named := p.Root || p.HasTests()
-	return !p.Standard && (named || p.Module.IsLocal() || in.Config.IsFirstParty(p.Path))
+	owned := p.Module.IsLocal() || in.Config.IsFirstParty(p.Path)
+	return !p.Standard && (named || owned)
 }
 
 // analysed returns, by import path, the variant of each first-party package

@@ -48,7 +48,7 @@ func newSelection(t *target, cfg *config.Config, a *Analysis) (*selection, error
 		}
 	}
 	for _, p := range own {
-		if t.loose && p.Root || p.HasTests() && s.whole[p.ForTest] {
+		if testsNamed := p.HasTests() && s.whole[p.ForTest]; testsNamed || t.loose && p.Root {
 			s.whole[p.Path] = true
 		}
 		named := s.whole[p.Path]

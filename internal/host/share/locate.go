@@ -20,7 +20,9 @@ func IsFetched(dir string) bool {
 	versioned := false
 	for at := dir; at != filepath.Dir(at); at = filepath.Dir(at) {
 		name := filepath.Base(at)
-		if name == "vendor" && exists(at, "modules.txt") || versioned && exists(at, "cache", "download") {
+		isVendor := name == "vendor" && exists(at, "modules.txt")
+		isModuleCache := versioned && exists(at, "cache", "download")
+		if isVendor || isModuleCache {
 			return true
 		}
 		versioned = versioned || strings.Contains(name, "@v")
