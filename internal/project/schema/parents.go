@@ -120,7 +120,7 @@ func (c *classifier) details() []string {
 	single := map[string]bool{}
 	c.eachOpen(func(d *ddl.Table, t *Table) {
 		for _, fk := range t.Parents {
-			if t.Class != Shared && d.View == nil && c.Tables[fk.Table].Class == Shared && !c.fixed[fk.Table] {
+			if t.Class != Shared && d.View == nil && c.isOpenShared(c.Tables[fk.Table]) {
 				soFar, seen := single[fk.Table]
 				single[fk.Table] = (soFar || !seen) && t.isUnique(fk.Columns)
 			}
@@ -129,6 +129,9 @@ func (c *classifier) details() []string {
 	maps.DeleteFunc(single, func(_ string, isSingle bool) bool { return !isSingle })
 	return slices.Collect(maps.Keys(single))
 }
+
+// isOpenShared reports whether a table is shared for want of evidence, and not by declaration.
+func (c *classifier) isOpenShared(t *Table) bool { return t.Class == Shared && !c.fixed[t.Name] }
 
 func (t *Table) isUnique(columns []string) bool {
 	return slices.Equal(t.Primary, columns) || slices.ContainsFunc(t.Unique, func(key []string) bool { return slices.Equal(key, columns) })
@@ -139,7 +142,7 @@ func (t *Table) isUnique(columns []string) bool {
 func (c *classifier) mayBeDetail(t, owner *Table) bool {
 	parts := words.Split(t.Name)
 	isNamedAfter := len(parts) > 1 && nounKey(strings.Join(parts[:len(parts)-1], "_")) == nounKey(owner.Name)
-	return t.Class == Shared && isNamedAfter && c.filled[t.Name] && !c.fixed[t.Name]
+	return c.isOpenShared(t) && isNamedAfter && c.filled[t.Name]
 }
 
 // findDoubtful finds the tables that may hold tenant data without showing it, with their children and views.
@@ -182,9 +185,13 @@ func (c *classifier) mayBeOwned(d *ddl.Table) bool {
 	isUnread := d.Partial || d.View != nil && len(d.Sources) == 0
 	mayGainOwner := slices.ContainsFunc(d.MayHave, func(column string) bool {
 		parent := c.Tables[c.namedTable(d, column)]
-		return c.vocab.Tenant(column)&ir.Outer != 0 || words.IsParentID(column) && parent != nil && parent.Class != Shared
+		isParentID := words.IsParentID(column) && parent != nil && parent.Class != Shared
+		return isParentID || c.vocab.Tenant(column)&ir.Outer != 0
 	})
-	return readsTenants || isUnread || mayGainOwner || slices.ContainsFunc(d.Columns, func(column string) bool {
+	if readsTenants || isUnread || mayGainOwner {
+		return true
+	}
+	return slices.ContainsFunc(d.Columns, func(column string) bool {
 		parts := words.Split(column)
 		n := len(parts) - 1
 		return n > 0 && strings.Contains(labelSuffixes, " "+parts[n]+" ") && c.vocab.Exactly(strings.Join(parts[:n], "_")) == ir.Outer

@@ -110,9 +110,9 @@ func grantOf(security ddl.Security, command ddl.Command, role string) (Grant, bo
 		if command == ddl.Insert {
 			condition = cmp.Or(p.Check, p.Using)
 		}
-		applies := (p.Command == ddl.All || p.Command == command) && (p.Roles == nil || slices.Contains(p.Roles, role))
+		forCommand, forRole := p.Command == ddl.All || p.Command == command, p.Roles == nil || slices.Contains(p.Roles, role)
 		switch {
-		case !applies, condition == "", denyAll.MatchString(condition):
+		case !forCommand, !forRole, condition == "", denyAll.MatchString(condition):
 		case !p.Restrictive:
 			grant.Permissive, sure = append(grant.Permissive, condition), sure || !p.Unsure
 		case p.Unsure:

@@ -210,7 +210,8 @@ func (l *lexer) word(rest string) {
 // is only across an underscore, since its text may as well begin or end with a space.
 func (l *lexer) joins(n int) bool {
 	last, c := l.peek(n-1), l.peek(n)
-	return (c != HoleMark || last == '_') && (last != HoleMark || c == '_')
+	touchesMark := last == HoleMark || c == HoleMark
+	return !touchesMark || last == '_' || c == '_'
 }
 
 // isDollarInName tells the $ in a name from that of a placeholder, as in LIMIT$1.
@@ -232,7 +233,8 @@ func (l *lexer) placeholderLength(rest string) int {
 		return l.span(1, isDigit)
 	case l.Script:
 	case c == '?':
-		if isOperator := second == '?' || (second == '|' || second == '&') && l.peek(2) != second; !isOperator {
+		testsKeys := (second == '|' || second == '&') && l.peek(2) != second
+		if second != '?' && !testsKeys {
 			return 1
 		}
 	case c == '{':

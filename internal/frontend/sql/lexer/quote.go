@@ -58,8 +58,8 @@ func (l *lexer) startsQuote(rest string) bool {
 		return dollarTag.MatchString(rest)
 	case '[':
 		hasArrays := l.Dialect == dialect.PostgreSQL || l.Dialect == dialect.ClickHouse
-		isArray := hasArrays || l.touching() || l.behind("array") || l.behind("in")
-		return !isArray && bracketName.MatchString(rest)
+		isArray := l.touching() || l.behind("array") || l.behind("in")
+		return !hasArrays && !isArray && bracketName.MatchString(rest)
 	}
 	return (rest[0] == '_' || l.peek(1) == '\'') && stringPrefix.MatchString(rest)
 }

@@ -20,10 +20,14 @@ func connectives(tokens []token, d dialect.Dialect) []token {
 		return tokens
 	}
 	for i, t := range tokens {
+		if !t.is("||", "&&") {
+			continue
+		}
+		left, right := d == dialect.MySQL || compares(tokens, i, -1), d == dialect.MySQL || compares(tokens, i, 1)
 		switch {
-		case t.is("||") && (d == dialect.MySQL || compares(tokens, i, -1) && compares(tokens, i, 1)):
+		case t.is("||") && left && right:
 			tokens[i] = token{kind: word, text: "or"}
-		case t.is("&&") && (d == dialect.MySQL || compares(tokens, i, -1) || compares(tokens, i, 1)):
+		case t.is("&&") && (left || right):
 			tokens[i] = token{kind: word, text: "and"}
 		}
 	}

@@ -56,7 +56,8 @@ func read(text string, options lexer.Options) ([]token, *Script, error) {
 			next = lexed[i+1]
 		}
 		r.marks, r.pos = r.marks+countMarks(text[r.pos:t.Start]), t.Start
-		if t.Text == "?" && t.Kind == lexer.Placeholder && r.last().endsOperand() && (hasDollars || isValue(next)) {
+		followsOperand := t.Text == "?" && t.Kind == lexer.Placeholder && r.last().endsOperand()
+		if followsOperand && (hasDollars || isValue(next)) {
 			t.Kind = lexer.Symbol // PostgreSQL's test for a key
 		}
 		r.add(t, next)

@@ -177,9 +177,10 @@ var constants = strings.Fields("* null true false default current_user session_u
 func translateOperand(tokens []token, i int) ([]token, int) {
 	last, t, next := at(tokens, i-1), tokens[i], at(tokens, i+1)
 	isAssigned := next.is("=") && last.is("where", "and", "or", "set", ",")
+	isName := t.kind == word && !t.is(constants...)
 	isSelected := last.is("select", ",") && next.is(",", "from")
 	switch {
-	case t.kind == word && (isAssigned || isSelected) && !t.is(constants...), t.kind == text && last.is("as"):
+	case isName && (isAssigned || isSelected), t.kind == text && last.is("as"):
 		return []token{{kind: name, text: t.text}}, i + 1 // whether or not PostgreSQL reserves it
 	case t.is("interval") && next.kind != text:
 		if unit := find(tokens, i+1, intervalUnits...); at(tokens, unit).kind == word {

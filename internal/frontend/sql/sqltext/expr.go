@@ -108,7 +108,9 @@ func (b *builder) comparison(node *ast.Node, s *scope, positive bool) *cond {
 	case isEquality && (kind == ast.A_Expr_Kind_AEXPR_OP || kind == ast.A_Expr_Kind_AEXPR_OP_ANY && operator == "=" ||
 		kind == ast.A_Expr_Kind_AEXPR_OP_ALL && operator == "<>"):
 		left, right := b.operand(e.Lexpr, s), b.operand(e.Rexpr, s)
-		if equals && (left.isUnknown() && right.of == nil || right.isUnknown() && left.of == nil) {
+		comparesNoColumn := left.of == nil && right.of == nil
+		isUnread := comparesNoColumn && (left.isUnknown() || right.isUnknown())
+		if equals && isUnread {
 			return allOf(compare(left, right, true), b.unread(node))
 		}
 		return compare(left, right, equals)

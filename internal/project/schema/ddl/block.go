@@ -41,7 +41,7 @@ func (b *block) note(c cursor) {
 		case rest.accept("end", "loop"):
 			b.loops = b.loops[:max(0, len(b.loops)-1)]
 			return
-		case rest.acceptAny("for", "foreach") && rest.peek(0).isName() && rest.has("in") && rest.has("loop"):
+		case rest.acceptAny("for", "foreach") && rest.isLoopHeader():
 			variable := strings.ToLower(rest.name())
 			rest.seek("in")
 			b.loops = append(b.loops, b.loop(variable, rest.until(" loop ")))
@@ -55,6 +55,9 @@ func (b *block) note(c cursor) {
 		}
 	}
 }
+
+// isLoopHeader recognises what follows FOR in a loop.
+func (c cursor) isLoopHeader() bool { return c.peek(0).isName() && c.has("in") && c.has("loop") }
 
 // noteList remembers an array of strings that a variable is given.
 func (b *block) noteList(c cursor) {
@@ -121,7 +124,7 @@ func (l *Loop) narrow(c cursor) {
 		l.Column = values[0]
 	case subject.in(tableNames) && (c.at("=") || c.at("in")):
 		l.Values = values
-	case subject.in(tableNames) && c.acceptAny("<>", "!=") || subject.in(tableNames) && c.at("not", "in"):
+	case subject.in(tableNames) && (c.acceptAny("<>", "!=") || c.at("not", "in")):
 		l.Except = append(l.Except, values...)
 	default:
 		l.Unsure = true
@@ -136,7 +139,8 @@ func (l Loop) values(db *Database) []string {
 	var names []string
 	for _, t := range db.sorted() {
 		listed := l.Values == nil || slices.ContainsFunc(l.Values, named(t.Name))
-		if listed && t.View == nil && (l.Column == "" || t.Has(l.Column)) && !slices.ContainsFunc(l.Except, named(t.Name)) {
+		fits := t.View == nil && (l.Column == "" || t.Has(l.Column))
+		if listed && fits && !slices.ContainsFunc(l.Except, named(t.Name)) {
 			names = append(names, t.Name)
 		}
 	}

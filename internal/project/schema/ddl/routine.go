@@ -72,7 +72,7 @@ func (r Routine) Result() string {
 	var text strings.Builder
 	for _, t := range results[0] {
 		part := r.Body[t.Start:t.End]
-		if n, err := strconv.Atoi(part[1:]); t.Kind == lexer.Placeholder && err == nil && 1 <= n && n <= len(r.Params) {
+		if n, _ := strconv.Atoi(part[1:]); t.Kind == lexer.Placeholder && 1 <= n && n <= len(r.Params) {
 			part = r.Params[n-1]
 		}
 		text.WriteString(part + " ")

@@ -152,7 +152,8 @@ func (t *Table) Merge(other *Table) {
 	t.MayHave, t.Sources = append(t.MayHave, other.MayHave...), append(t.Sources, other.Sources...)
 	t.Security.merge(other.Security)
 	for column, traits := range t.traits {
-		traits.nullable = traits.nullable && (!other.Has(column) || other.traits == nil || other.Nullable(column))
+		required := other.Has(column) && other.traits != nil && !other.Nullable(column)
+		traits.nullable = traits.nullable && !required
 		t.traits[column] = traits
 	}
 }
