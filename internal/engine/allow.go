@@ -23,63 +23,97 @@ func isValid(allow *ir.Allow) bool {
 	return !unknown && allow.Reason != ""
 }
 
-// allowAt returns the narrowest valid suppression of one of the rules that covers a position.
-func allowAt(pkg *ir.Package, pos ir.Pos, rules ...rule.Name) *ir.Allow {
-	var found *ir.Allow
-	for i := range pkg.Allows {
-		allow := &pkg.Allows[i]
-		covers := allow.WholePackage || allow.Pos.File == pos.File && allow.From <= pos.Line && pos.Line <= allow.To
-		if covers && isValid(allow) && slices.ContainsFunc(rules, func(r rule.Name) bool { return slices.Contains(allow.Rules, string(r)) }) &&
-			(found == nil || !allow.WholePackage && (found.WholePackage || allow.From > found.From)) {
-			found = allow
-		}
-	}
-	return found
+// An allowIndex finds the valid suppressions that cover a line.
+type allowIndex map[lineKey][]*ir.Allow
+
+// A lineKey is a line of a package or, with a zero position, all of it.
+type lineKey struct {
+	pkg        *ir.Package
+	file, line int32
 }
 
-// directives judges a package's suppressions. Whether one is used shows only in a whole module.
-func (r *reporter) directives(wholeModule bool) {
-	for i := range r.pkg.Allows {
-		allow := &r.pkg.Allows[i]
-		d := &defect{rule: rule.Directive, Defect: rule.Defect{Subject: strings.Join(allow.Rules, ",")}}
+func indexAllows(pkgs []*ir.Package) allowIndex {
+	index := allowIndex{}
+	for _, pkg := range pkgs {
+		// Those that start later are narrower, and come first.
+		for i := range slices.Backward(pkg.Allows) {
+			switch allow := &pkg.Allows[i]; {
+			case !isValid(allow):
+			case allow.WholePackage:
+				index[lineKey{pkg: pkg}] = append(index[lineKey{pkg: pkg}], allow)
+			default:
+				for line := allow.From; line <= allow.To; line++ {
+					key := lineKey{pkg, allow.Pos.File, line}
+					index[key] = append(index[key], allow)
+				}
+			}
+		}
+	}
+	return index
+}
+
+func (index allowIndex) isEmpty() bool { return len(index) == 0 }
+
+// covers reports whether a position has a suppression of its own.
+func (index allowIndex) covers(pkg *ir.Package, pos ir.Pos) bool {
+	return index[lineKey{pkg, pos.File, pos.Line}] != nil || index[lineKey{pkg: pkg}] != nil
+}
+
+// at returns the narrowest suppression of one of the rules that covers a position, or nil.
+func (index allowIndex) at(pkg *ir.Package, pos ir.Pos, rules []rule.Name) *ir.Allow {
+	for _, key := range []lineKey{{pkg, pos.File, pos.Line}, {pkg: pkg}} {
+		for _, allow := range index[key] {
+			if slices.ContainsFunc(rules, func(r rule.Name) bool { return slices.Contains(allow.Rules, string(r)) }) {
+				return allow
+			}
+		}
+	}
+	return nil
+}
+
+// directives judges a package's suppressions.
+func (j *judge) directives(out *finding.Result, pkg *ir.Package) {
+	for i := range pkg.Allows {
+		allow := &pkg.Allows[i]
+		d := rule.Defect{Subject: strings.Join(allow.Rules, ",")}
 		var fix *finding.Fix
 		switch name, unknown := unknownRule(allow); {
 		case unknown:
 			d.Kind, d.Value, d.Source = rule.UnknownRule, name, string(rule.Nearest(name))
-			fix = r.respell(allow, name, d.Source)
+			fix = respell(pkg, allow, name, d.Source)
 		case allow.Reason == "":
 			d.Kind = rule.NoReason
 		default:
-			s := finding.Suppression{Pos: r.position(allow.Pos), Reason: allow.Reason, Used: r.used[allow]}
+			s := finding.Suppression{Pos: position(pkg, allow.Pos), Reason: allow.Reason, Used: j.used[allow]}
 			for _, name := range allow.Rules {
 				s.Rules = append(s.Rules, rule.Name(name))
 			}
-			r.out.Suppressions = append(r.out.Suppressions, s)
-			if s.Used || !wholeModule || slices.ContainsFunc(s.Rules, func(name rule.Name) bool { return !r.config.Rules.Runs(name) }) {
+			out.Suppressions = append(out.Suppressions, s)
+			if s.Used || slices.ContainsFunc(s.Rules, func(name rule.Name) bool { return !j.config.Rules.Runs(name) }) {
 				continue
 			}
-			d.Kind, fix = rule.Unused, r.remove(allow)
+			d.Kind, fix = rule.Unused, remove(pkg, allow)
 		}
-		r.add(d, allow.Pos, allow.Func, nil, fix)
+		j.add(out, rule.Directive, false, d, place{pkg: pkg, pos: allow.Pos}, allow.Func, fix)
 	}
 }
 
 // respell returns the fix for a rule's name that is one slip away from a real one.
-func (r *reporter) respell(allow *ir.Allow, wrong, right string) *finding.Fix {
+func respell(pkg *ir.Package, allow *ir.Allow, wrong, right string) *finding.Fix {
 	const prefix = len("//tenantvet:allow")
 	offset := strings.Index(allow.Text[prefix:], wrong)
 	if right == "" || wrong == "" || offset < 0 {
 		return nil
 	}
-	start := r.position(allow.Pos)
+	start := position(pkg, allow.Pos)
 	start.Column += prefix + offset
 	end := start
 	end.Column += len(wrong)
 	return &finding.Fix{Message: "write " + right, Edits: []finding.Edit{{Start: start, End: end, Text: right}}}
 }
 
-func (r *reporter) remove(allow *ir.Allow) *finding.Fix {
-	start, end := r.position(allow.Pos), r.position(allow.Pos)
+func remove(pkg *ir.Package, allow *ir.Allow) *finding.Fix {
+	start, end := position(pkg, allow.Pos), position(pkg, allow.Pos)
 	end.Column += len(strings.TrimRight(allow.Text, "\r"))
 	if allow.Start == 1 {
 		start.Column, end.Line, end.Column = 1, end.Line+1, 1

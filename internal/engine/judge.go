@@ -1,204 +1,216 @@
 package engine
 
 import (
-	"cmp"
-	"fmt"
 	"slices"
 
+	"github.com/tenantvet/tenantvet/internal/engine/blame"
 	"github.com/tenantvet/tenantvet/internal/engine/eval"
+	"github.com/tenantvet/tenantvet/internal/engine/facts"
+	"github.com/tenantvet/tenantvet/internal/engine/prove"
+	"github.com/tenantvet/tenantvet/internal/engine/reach"
 	"github.com/tenantvet/tenantvet/internal/ir"
+	"github.com/tenantvet/tenantvet/internal/output/finding"
 	"github.com/tenantvet/tenantvet/internal/output/rule"
+	"github.com/tenantvet/tenantvet/internal/project/config"
 	"github.com/tenantvet/tenantvet/internal/project/words"
 )
 
-// A judge judges the events of one function.
+// A judge asks for the proof or the blame of each access that an entry reaches.
 type judge struct {
-	*analysis
-	*eval.Evaluation
-	out       *judged
-	duties    []ir.Duty
-	left      map[uint64]bool
-	knowledge map[*eval.Facts]*knowledge
+	*Project
+	*ledger
+	program *eval.Program
+	project *facts.Project
+	allows  allowIndex
+	rows    map[*eval.Evaluation]rowIndex
+	// families and siblings are what the survey found.
+	families map[string]facts.Family
+	siblings map[siblingKey]bool
 }
 
-// knowledge is what is sure on a path, and what may be assumed before raising an alarm.
-type knowledge struct{ sure, lenient *eval.Knowledge }
-
-// An access is one site of an event, while it is being judged.
-type access struct {
-	*judge
-	*judgement
-	*knowledge
-	event *eval.Event
-	site  ir.Site
-	flags ir.DutyFlag
-	// leaves holds the duties that the access leaves, unless it is allowed.
-	leaves []ir.Duty
-}
-
-func (a *analysis) judge(ev *eval.Evaluation) (out *judged, duties []ir.Duty) {
-	out = &judged{pkg: ev.Package, fn: ev.Func, routes: ev.Routes, failure: ev.Failure}
-	defer func() {
-		if r := recover(); r != nil {
-			out.judgements, out.failure, duties = nil, fmt.Sprint("internal error: ", r), nil
-		}
-	}()
-	j := &judge{analysis: a, Evaluation: ev, out: out, left: map[uint64]bool{}, knowledge: map[*eval.Facts]*knowledge{}}
-	var keyed []*access
-	for i := range ev.Events {
-		event := &ev.Events[i]
-		if ev.Func.Is(ir.IsGenerated) {
-			j.handOn(event)
-		} else {
-			keyed = append(keyed, j.event(event)...)
-		}
-	}
-	j.caches(keyed)
-	return out, j.duties
-}
-
-const undescribed = "the catalogue does not describe the call"
-
-// event judges an event, except for its accesses to caches, which it returns.
-func (j *judge) event(event *eval.Event) (keyed []*access) {
-	switch event.Kind {
-	case eval.Queued, eval.Bypassed, eval.Forwarded:
-		a := j.begin(event, ir.Site{})
-		a.handOff()
-		a.end()
+// Event judges an access or a handoff.
+func (j *judge) Event(v *reach.Visit, event *eval.Event) (open []obligation) {
+	if event.Frame.Package == nil || event.Frame.Package.ForTests {
 		return nil
 	}
-	sites := j.Sites(event.Term)
-	if event.Kind == ir.Relower && event.Duty == nil && event.Scope.Hand().Source == eval.InParameter {
-		sites = withPlainHandle(event.Term, sites)
+	access, ok := event.What.(*eval.Access)
+	if !ok {
+		return j.handoff(v, event, event.What.(*eval.Handoff))
 	}
-	if event.Kind == ir.Relower && j.awaitsCaller(event, sites) {
-		return nil
-	}
-	for _, site := range sites {
-		a := j.begin(event, site)
-		switch {
-		case site.Is(ir.Undescribed):
-			a.unknown(undescribed)
-			a.unproved(rule.Unproved, nil)
-		case event.Kind == ir.GiveTenant:
-			a.givenTenant()
-		case event.Kind == ir.OwnForeignID:
-			a.foreignIDs()
-		case event.Kind == ir.OwnBuffer:
-			a.buffer()
-		case site.Store == ir.Cache || site.Is(ir.Keyed):
-			keyed = append(keyed, a)
-			continue
-		case site.Store == ir.Model:
-			a.prompt()
-		default:
-			a.rows()
+	real, written := v.Sites(access)
+	for i, site := range real {
+		a := j.accessOf(v, event, site, written[i])
+		if o, isOpen := j.access(v, event, a); isOpen {
+			open = j.carry(open, o)
 		}
-		a.end()
 	}
-	return keyed
+	return open
 }
 
-// tenantInContext reports whether the module keeps a tenant in contexts.
-func (j *judge) tenantInContext() bool { return j.tables.TenantInContext || j.Package.TenantInContext }
-
-func (j *judge) know(facts *eval.Facts) *knowledge {
-	k := j.knowledge[facts]
-	if k == nil {
-		k = &knowledge{facts.Sure(j.world.Enforced), facts.Lenient(j.world.Enforced)}
-		j.knowledge[facts] = k
+func (j *judge) accessOf(v *reach.Visit, event *eval.Event, site, written ir.Site) *facts.Access {
+	access := event.What.(*eval.Access)
+	a := j.writtenAccess(event, written)
+	a.Site, a.Path, a.Actor, a.Entry, a.Detached = site, v.Path(event.Path), v.ActorAt(event), v.Entry.Func, v.Detached(event)
+	if a.Slot != nil {
+		a.Slot.Holds = v.Value(access.Slot.Holds)
 	}
-	return k
-}
-
-func (j *judge) begin(event *eval.Event, site ir.Site) *access {
-	a := &access{judge: j, event: event, site: site, knowledge: j.know(event.Facts)}
-	a.judgement = &judgement{
-		in: j.out, pos: cmp.Or(event.Pos, j.Func.Pos), own: event.Kind == ir.Relower && (event.Duty == nil || event.Duty.Flags&ir.Held == 0), hand: event.Scope.Hand(), handPos: event.Scope.Func.Pos,
-		givesTenant: event.Kind == ir.GiveTenant || event.Kind == ir.OwnForeignID,
-		store:       site.Store, action: noun(site), subject: site.Name,
+	if event.Knows.Tenant != "" || a.Entry != nil {
+		a.Site.Filter = withPlainHandle(v.Value(access.Term), a.Site.Filter, a.Actor)
 	}
-	if duty := event.Duty; duty != nil {
-		a.from, a.trail, a.flags = duty.From, duty.Trail, duty.Flags
-	}
-	if event.Async {
-		a.flags |= ir.Detached
-	}
-	if role := j.Func.Role; site.Store == ir.Memory || site.Store == ir.Table && (words.IsMemoryTable(site.Name) || role.Known && role.Store == ir.Memory) {
-		a.flags |= ir.InMemory
+	if v.IsTop && !a.Actor.IsTenant() && j.siblings[siblingKey{receiverOf(v.Func), site.Name}] && goesByID(site) && takesContext(v.Func) {
+		a.Actor = facts.Actor{Kind: facts.Tenant, Tenant: "the context's tenant", SignedIn: true}
 	}
 	return a
 }
 
-// maxHops bounds how far a duty travels that no argument can settle.
-const maxHops = 5
-
-// leave makes a duty for the callers.
-func (a *access) leave(kind ir.DutyKind, term *ir.Term) {
-	duty := ir.Duty{Kind: kind, Term: eval.Compact(term), Flags: a.flags}
-	if before := a.event.Duty; before != nil {
-		duty.Hand, duty.Hops = before.Hand, before.Hops
+// writtenAccess returns an access as its own function has it.
+func (j *judge) writtenAccess(event *eval.Event, site ir.Site) *facts.Access {
+	access := event.What.(*eval.Access)
+	a := &facts.Access{
+		Project: j.project, Site: site, Written: site, Path: event.Path, Local: event.Path, Entry: event.Frame.Func,
+		Generated: access.Generated, OwnTenant: event.Frame.Knows().Tenant != "",
+		Remembered: access.Remembered && (site.Store == ir.Table || site.Store == ir.Cache) || site.Store == ir.Memory || site.Store == ir.Table && words.IsMemoryTable(site.Name),
 	}
-	if a.hand.Source > eval.InRow && duty.Hand == "" && kind != ir.GiveTenant {
-		duty.Hand = a.hand.Name
+	if slot := access.Slot; slot != nil && facts.IsEntry(site) {
+		a.Slot = &facts.Slot{
+			Holds: slot.Holds, Read: len(slot.Hits) > 0, Written: slot.Written, Served: slot.Served, IgnoresTenant: slot.IgnoresTenant,
+			Family: j.familyOf(event, site),
+		}
 	}
-	if !term.FromCaller() {
-		duty.Hops++
-	}
-	if duty.Hops <= maxHops {
-		a.leaves = append(a.leaves, duty)
-	}
+	return a
 }
 
-// end applies suppressions, and records the judgement and its duties.
-func (a *access) end() {
-	if a.allow = a.allowed(); a.allow != nil {
-		a.exempt("allowed: " + a.allow.Reason)
-		a.defect, a.ifInHand, a.delegates = nil, nil, false
-		if a.family != nil {
-			a.family.ifByTenant, a.family.ifRestricted = nil, nil
-		}
-		a.leaves = slices.DeleteFunc(a.leaves, func(d ir.Duty) bool { return d.Kind != ir.GiveTenant })
-		for i := range a.leaves {
-			a.leaves[i].Flags |= ir.Allowed
+// withPlainHandle takes the handle that a chain starts from to carry no filter,
+// if it is an entry's own. Whoever is given the tenant beside it is meant to apply that.
+func withPlainHandle(call, filter *ir.Term, actor facts.Actor) *ir.Term {
+	handle := call
+	for handle.Kind == ir.KindCall || handle.Kind == ir.KindChoice {
+		if handle.Kind == ir.KindChoice {
+			handle = handle.Else().Bare()
+		} else {
+			handle = handle.Receiver().Bare()
 		}
 	}
-	point := ir.Point{Func: a.Func.Name, Index: int32(len(a.out.judgements))}
-	const maxTrail = 5
-	trail := append([]string{a.Package.Path + " " + a.Func.Display}, a.trail[max(0, len(a.trail)-maxTrail):]...)
-	mattered := a.verdict != "" || a.defect != nil || a.family != nil
-	for _, duty := range a.leaves {
-		key := duty.Term.Hash() + uint64(duty.Kind) + uint64(duty.Flags)<<8
-		if duty.Kind == ir.GiveTenant {
-			key = duty.Term.Site().Filter.Hash() + uint64(duty.Flags)
-		}
-		if duty.From, duty.Trail = point, trail; !a.left[key] && len(a.duties) < eval.MaxDuties {
-			a.left[key], a.duties, mattered = true, append(a.duties, duty), true
-		}
+	if handle.Kind != ir.KindParam || !actor.IsTenant() {
+		return filter
 	}
-	if mattered || a.event.Duty != nil {
-		a.out.judgements = append(a.out.judgements, a.judgement)
-	}
+	plain := &ir.Substitution{Traits: ir.HasParam, Leaf: func(t *ir.Term) *ir.Term {
+		switch {
+		case t.Kind == ir.KindOpaque && t.Predicate() == nil && t.Value().Bare().Is(handle):
+			return ir.Anything
+		case t.Kind == ir.KindOpaque || t.Kind == ir.KindEquals:
+			return t
+		}
+		return nil
+	}}
+	return plain.Apply(filter)
 }
 
-// allowed returns the suppression that covers what is wrong with the access, or what may be.
-func (a *access) allowed() *ir.Allow {
-	if len(a.Package.Allows) == 0 {
+// access enters a verdict for an access that is exempt or proved, and else returns its obligation.
+func (j *judge) access(v *reach.Visit, event *eval.Event, a *facts.Access) (obligation, bool) {
+	site := a.Site
+	at := j.accessAt(event, site)
+	settle := func(verdict finding.Verdict, reason string) (obligation, bool) {
+		at.enter(verdict, evidence{reason: reason, entry: v.Entry.Name, actor: a.Actor.Kind})
+		return obligation{}, false
+	}
+	if site.Is(ir.Unreadable) {
+		at.problem = site.Column
+	}
+	if site.Store == ir.Model && (site.Is(ir.Keyless|ir.Explicit) || site.Key.IsZero()) {
+		j.adviseOnModel(v, event, a)
+		return obligation{}, false
+	}
+	if fault, ok := blame.Named(a); ok {
+		return j.oblige(v, event, a, fault), true
+	}
+	switch {
+	case site.Is(ir.Shared) || site.Store == ir.Table && slices.Contains(j.config.Schema.Shared, site.Name):
+		return settle(finding.Exempt, "the table is shared")
+	case site.Is(ir.Root) && site.Action == ir.Insert:
+		return settle(finding.Exempt, "it creates a tenant")
+	}
+	if proof := j.proof(v, event, a); proof != "" {
+		if fault, ok := blame.Remaining(a); ok {
+			return j.oblige(v, event, a, fault), true
+		}
+		j.adviseOnScoped(v, event, a)
+		at.fromContext = at.fromContext || a.Written.Term().Has(ir.HasContext) || event.Knows.InContext
+		return settle(finding.Scoped, string(proof))
+	}
+	fault, isAccess := blame.Of(a)
+	switch {
+	case !isAccess:
+		return obligation{}, false
+	case prove.Enforced(a) && !(fault.Kind == rule.ClientTenant && fault.Doubt == "" && site.Policy.Is(ir.Anything)):
+		return settle(finding.Exempt, "it is restricted below the query")
+	}
+	return j.oblige(v, event, a, fault), true
+}
+
+func (j *judge) proof(v *reach.Visit, event *eval.Event, a *facts.Access) prove.Proof {
+	if a.Site.Is(ir.Unreadable | ir.Undescribed) {
+		return ""
+	}
+	proof := prove.Of(a)
+	if committed := v.Committed(event.What.(*eval.Access)); committed != nil && proof == "" && !a.Site.Reads() {
+		if proof = prove.OnCommit(a, committed); proof == "" {
+			a.Path = a.Path.And(committed) // for the doubts
+		}
+	}
+	return proof
+}
+
+// handoff judges an event that passes work or trust on.
+func (j *judge) handoff(v *reach.Visit, event *eval.Event, h *eval.Handoff) []obligation {
+	a := &facts.Access{Project: j.project, Actor: v.ActorAt(event), Path: v.Path(event.Path)}
+	a.Site = ir.Site{Name: h.Name}.Term().Site()
+	value := v.Value(h.Value)
+	var fault blame.Fault
+	switch {
+	case h.Kind == eval.PassesTranscript:
+		j.advise(v, event, a, blame.Fault{Kind: rule.Transcript}, true)
+		return nil
+	case !a.Actor.IsTenant():
+		return nil
+	case h.Kind == eval.QueuesJob && value.IsZero():
+		fault = blame.Fault{Kind: rule.EmptyField, At: blame.AtOrigin, Witness: h.Value}
+	case h.Kind == eval.BypassesPolicy:
+		fault = blame.Fault{Kind: rule.Bypass, At: blame.AtTenant}
+	case h.Kind == eval.LiftsTenant && !value.IsZero() && (value.Is(ir.True) || facts.Chosen(value) != nil && value.Bare().Kind != ir.KindChoice):
+		fault = blame.Fault{Kind: rule.AllTenantsFlag, At: blame.AtTenant}
+	default:
 		return nil
 	}
-	var rules []rule.Name
-	if a.defect != nil {
-		rules = append(rules, a.defect.rule)
+	o := j.newObligation(v, event, a, fault)
+	if h.Kind == eval.QueuesJob {
+		o.defect.Action = "job"
 	}
-	if !a.fails() && a.site.Filter != nil && slices.ContainsFunc(a.leaves, func(d ir.Duty) bool { return d.Kind != ir.GiveTenant }) {
-		rules = append(rules, a.rule(), rule.Ownership)
-	}
-	if a.family != nil && (a.family.ifByTenant != nil || a.family.ifRestricted != nil) {
-		rules = append(rules, a.rule())
-	}
-	return allowAt(a.Package, a.pos, rules...)
+	return j.carry(nil, o)
 }
 
-// inHand reports whether this function has a tenant in hand, other than in a row that it was given.
-func (a *access) inHand() bool { return a.hand.Source > eval.InRow }
+// advise enters a finding that says nothing of the access's verdict.
+func (j *judge) advise(v *reach.Visit, event *eval.Event, a *facts.Access, fault blame.Fault, onlyStrict bool) {
+	o := j.newObligation(v, event, a, fault)
+	o.advice, o.onlyStrict = true, onlyStrict
+	j.settle(o)
+}
+
+func (j *judge) adviseOnModel(v *reach.Visit, event *eval.Event, a *facts.Access) {
+	if !a.Site.Is(ir.Keyless | ir.Explicit) {
+		j.advise(v, event, a, blame.Fault{Kind: rule.NoPromptKey}, true)
+	}
+}
+
+// adviseOnScoped advises on a vector access that only a filter scopes.
+func (j *judge) adviseOnScoped(v *reach.Visit, event *eval.Event, a *facts.Access) {
+	site := a.Site
+	if site.Store != ir.Index || site.Is(ir.BySignature|ir.Variable) || site.Action == ir.Read || j.config.Isolation == config.ByFilter {
+		return
+	}
+	partitioned := *a
+	partitioned.Site.Filter = ir.Anything
+	if fault, _ := blame.Of(&partitioned); prove.Of(&partitioned) == "" && !fault.Doubt.IsLost() {
+		j.advise(v, event, a, blame.Fault{Kind: rule.MetadataOnly}, j.config.Isolation != config.ByNamespace)
+	}
+}

@@ -1,20 +1,25 @@
-// Package engine gives each access its verdict and at most one defect, and
-// applies suppressions. It judges every access as under strict, and leaves out
-// the strict findings at the end, so that summaries do not depend on the mode.
+// Package engine gives each access of a program its verdict, and each mistake one finding.
+//
+// Package eval evaluates the functions, and package reach walks from the entries
+// to the accesses. At each, package prove is asked for a proof and, failing that,
+// package blame for a fault or a doubt. What is not proved becomes an obligation,
+// which travels back to the entry: an owner check of the result can discharge it,
+// a suppression can lift it, and it finds the place where one edit mends it. It is
+// then entered in the ledger, once, and nothing withdraws it. Findings and the
+// audit are both read from the ledger, so they agree.
 package engine
 
 import (
 	"context"
 	"slices"
-	"sync"
 
 	"github.com/tenantvet/tenantvet/internal/engine/eval"
-	"github.com/tenantvet/tenantvet/internal/engine/rules"
+	"github.com/tenantvet/tenantvet/internal/engine/facts"
+	"github.com/tenantvet/tenantvet/internal/engine/reach"
 	"github.com/tenantvet/tenantvet/internal/frontend/clients"
 	"github.com/tenantvet/tenantvet/internal/frontend/golang"
 	"github.com/tenantvet/tenantvet/internal/ir"
 	"github.com/tenantvet/tenantvet/internal/output/finding"
-	"github.com/tenantvet/tenantvet/internal/output/rule"
 	"github.com/tenantvet/tenantvet/internal/project/catalog"
 	"github.com/tenantvet/tenantvet/internal/project/config"
 	"github.com/tenantvet/tenantvet/internal/project/schema"
@@ -25,7 +30,6 @@ import (
 type Project struct {
 	config *config.Config
 	tables *schema.Schema
-	rules  map[rule.Name]rule.Rule
 	world  eval.World
 }
 
@@ -36,33 +40,8 @@ func NewProject(cfg *config.Config, tables *schema.Schema) (*Project, error) {
 		return nil, err
 	}
 	vocab := words.New(cfg.Tenant.Names, cfg.Tenant.Inner)
-	p := &Project{config: cfg, tables: tables, rules: map[rule.Name]rule.Rule{}}
-	p.world = eval.World{Catalog: cat, Words: vocab, Sites: withPolicies(clients.New(cat, tables, vocab).Sites), Enforced: cfg.EnforcedBy != ""}
-	for _, r := range rule.Names() {
-		if cfg.Rules.Runs(r) {
-			p.rules[r] = rule.Rule{Name: r, Word: rules.Wording(r)}
-		}
-	}
-	return p, nil
-}
-
-// withPolicies marks as enforced the sites whose policy restricts them.
-func withPolicies(lower func(*ir.Term) []ir.Site) func(*ir.Term) []ir.Site {
-	return func(call *ir.Term) []ir.Site {
-		sites := slices.Clone(lower(call))
-		for i, site := range sites {
-			if site.Policy == nil {
-				continue
-			}
-			switch level := new(eval.Knowledge).Restrict(site.Policy, ir.Outer).Level; {
-			case level == eval.Scoped:
-				sites[i].Flags |= ir.Enforced
-			case level >= eval.Opaque:
-				sites[i].Filter = ir.And(site.Filter, ir.Opaque(ir.Unknown("policy")))
-			}
-		}
-		return sites
-	}
+	world := eval.World{Catalog: cat, Words: vocab, Sites: clients.New(cat, tables, vocab).Sites}
+	return &Project{config: cfg, tables: tables, world: world}, nil
 }
 
 // Lower turns a package into ir. The result depends on the source, on the
@@ -73,31 +52,33 @@ func (p *Project) Lower(src golang.Source) *ir.Package {
 
 // Check analyses all first-party packages of a module together.
 func (p *Project) Check(ctx context.Context, pkgs []*ir.Package) (*finding.Result, error) {
-	a := p.analyse(&eval.Program{Packages: pkgs})
-	return a.result(true), ctx.Err()
-}
-
-// An analysis holds the judgements of one run.
-type analysis struct {
-	*Project
-	packages  []*ir.Package
-	summaries map[string]*ir.Summary
-
-	mu        sync.Mutex
-	functions map[string]*judged
-}
-
-func (p *Project) analyse(program *eval.Program) *analysis {
-	a := &analysis{Project: p, packages: program.Packages, functions: map[string]*judged{}}
-	program.World = &p.world
-	program.Judge = func(ev *eval.Evaluation) []ir.Duty {
-		function, duties := a.judge(ev)
-		a.mu.Lock()
-		defer a.mu.Unlock()
-		a.functions[ev.Func.Name] = function
-		return duties
+	allows, world := indexAllows(pkgs), p.world
+	world.Suppressed = allows.covers
+	program := eval.NewProgram(&world, pkgs)
+	evaluations := program.Evaluate(ctx)
+	j := p.newJudge(program, pkgs, allows)
+	j.survey(evaluations)
+	reach.Walk(ctx, program, j.project, evaluations, j)
+	if err := ctx.Err(); err != nil {
+		return nil, err
 	}
-	a.summaries = program.Solve()
-	a.settle()
-	return a
+	return j.result(pkgs, evaluations), nil
+}
+
+func (p *Project) newJudge(program *eval.Program, pkgs []*ir.Package, allows allowIndex) *judge {
+	project := &facts.Project{
+		Words: p.world.Words, Refers: p.refers,
+		Enforced: p.config.EnforcedBy != "", PerConnection: p.config.EnforcedBy == config.ByConnection,
+		TenantInContext: p.tables.TenantInContext || slices.ContainsFunc(pkgs, func(pkg *ir.Package) bool { return pkg.TenantInContext }),
+	}
+	return &judge{Project: p, program: program, project: project, ledger: newLedger(), allows: allows, rows: map[*eval.Evaluation]rowIndex{}}
+}
+
+// refers returns the table whose rows a column identifies, or "".
+func (p *Project) refers(table, column string) string {
+	name := p.tables.Refers(table, column)
+	if t := p.tables.Table(name); t != nil && t.Class == schema.Root {
+		return facts.Tenants
+	}
+	return name
 }

@@ -2,43 +2,37 @@ package engine
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
-	"strings"
 
+	"github.com/tenantvet/tenantvet/internal/engine/blame"
+	"github.com/tenantvet/tenantvet/internal/engine/budget"
 	"github.com/tenantvet/tenantvet/internal/engine/eval"
+	"github.com/tenantvet/tenantvet/internal/engine/rules"
 	"github.com/tenantvet/tenantvet/internal/ir"
 	"github.com/tenantvet/tenantvet/internal/output/finding"
 	"github.com/tenantvet/tenantvet/internal/output/rule"
 )
 
-// A reporter turns one package's judgements into results.
-type reporter struct {
-	*analysis
-	pkg  *ir.Package
-	out  *finding.Result
-	used map[*ir.Allow]bool
-}
-
-func (a *analysis) result(wholeModule bool) *finding.Result {
+func (j *judge) result(pkgs []*ir.Package, evaluations []*eval.Evaluation) *finding.Result {
 	out := new(finding.Result)
-	for _, pkg := range a.packages {
-		if pkg.ForTests {
-			continue
-		}
-		r := &reporter{analysis: a, pkg: pkg, out: out, used: map[*ir.Allow]bool{}}
-		judgements := a.judgementsOf(pkg)
-		slices.SortStableFunc(judgements, func(x, y *judgement) int { return r.position(x.pos).Compare(r.position(y.pos)) })
-		r.findings(judgements)
-		r.signatures()
-		r.accesses(judgements)
-		r.problems(judgements)
-		r.directives(wholeModule)
+	j.listFindings(out)
+	j.listAccesses(out)
+	j.listFailures(out, evaluations)
+	byFunction := map[string][]*entry{}
+	for _, e := range j.entries {
+		byFunction[e.fn.Name] = append(byFunction[e.fn.Name], e)
 	}
-	slices.SortStableFunc(out.Findings, func(x, y finding.Finding) int { return x.Pos.Compare(y.Pos) })
-	slices.SortStableFunc(out.Accesses, func(x, y finding.Access) int { return x.Pos.Compare(y.Pos) })
-	slices.SortStableFunc(out.Suppressions, func(x, y finding.Suppression) int { return x.Pos.Compare(y.Pos) })
-	slices.SortStableFunc(out.Problems, func(x, y finding.Problem) int { return x.Pos.Compare(y.Pos) })
+	for _, pkg := range pkgs {
+		if !pkg.ForTests {
+			j.signatures(out, pkg, byFunction)
+			j.directives(out, pkg)
+		}
+	}
+	slices.SortStableFunc(out.Findings, func(a, b finding.Finding) int { return cmp.Or(a.Pos.Compare(b.Pos), cmp.Compare(a.Rule, b.Rule)) })
+	slices.SortFunc(out.Accesses, func(a, b finding.Access) int { return cmp.Or(a.Pos.Compare(b.Pos), cmp.Compare(a.Subject, b.Subject)) })
+	slices.SortStableFunc(out.Suppressions, func(a, b finding.Suppression) int { return a.Pos.Compare(b.Pos) })
+	slices.SortFunc(out.Problems, func(a, b finding.Problem) int { return cmp.Or(a.Pos.Compare(b.Pos), cmp.Compare(a.Reason, b.Reason)) })
+	out.Problems = slices.Compact(out.Problems)
 	return out
 }
 
@@ -49,138 +43,189 @@ func position(pkg *ir.Package, pos ir.Pos) finding.Position {
 	return finding.Position{File: pkg.Files[pos.File], Line: int(pos.Line), Column: int(pos.Column)}
 }
 
-func (r *reporter) position(pos ir.Pos) finding.Position { return position(r.pkg, pos) }
+func (p place) position() finding.Position { return position(p.pkg, p.pos) }
 
-// active reports whether a defect is a finding in this run.
-func (a *analysis) active(d *defect) bool {
-	_, runs := a.rules[d.rule]
-	return runs && (!d.strict || a.config.Strict)
+// reports says whether a rule's finding at a position is part of this run's result.
+func (p *Project) reports(name rule.Name, strict bool, at finding.Position) bool {
+	return p.config.Rules.Runs(name) && (!strict || p.config.Strict) && at.File != "" && !p.config.Excludes(at.File)
 }
 
-// findings reports one finding for each line and for each mistake, under the most specific rule.
-func (r *reporter) findings(judgements []*judgement) {
-	type line struct{ file, line int32 }
-	var lines []line
-	best := map[line]*judgement{}
-	seen := map[string]bool{}
-	for _, j := range judgements {
-		if j.allow != nil {
-			r.used[j.allow] = true
+// listFindings reports each cause once, and shows one finding on a line.
+func (j *judge) listFindings(out *finding.Result) {
+	type line struct {
+		file   string
+		number int
+	}
+	byLine := map[line][]*charge{}
+	for _, c := range j.separateCauses() {
+		// Strict adds nothing to an access that has a finding of its own anyway.
+		c.obligations = slices.DeleteFunc(c.obligations, func(o obligation) bool {
+			isCovered := c.strict && o.at != nil && o.at.verdict == finding.Unscoped && o.fault.Kind == rule.Unproved
+			return isCovered || !j.reports(c.rule, c.strict, o.place.position())
+		})
+		if len(c.obligations) > 0 {
+			slices.SortFunc(c.obligations, compareObligations)
+			at := c.obligations[0].place.position()
+			byLine[line{at.File, at.Line}] = append(byLine[line{at.File, at.Line}], c)
 		}
-		d := j.defect
-		if d == nil || !r.active(d) {
+	}
+	for _, charges := range byLine {
+		slices.SortFunc(charges, func(a, b *charge) int {
+			return cmp.Or(compareBools(a.strict, b.strict), compareBools(a.obligations[0].advice, b.obligations[0].advice),
+				cmp.Compare(a.rule.Rank(), b.rule.Rank()), compareObligations(a.obligations[0], b.obligations[0]))
+		})
+		out.Findings = append(out.Findings, findingOf(charges))
+	}
+}
+
+// separateCauses returns the causes. A statement that others rightly use as it is
+// cannot be mended for its callers, so each of those has a mistake of its own.
+func (j *judge) separateCauses() (all []*charge) {
+	for _, c := range j.causes {
+		if first := c.obligations[0]; first.at == nil || c.at != first.at.place || !first.at.servesOthers {
+			all = append(all, c)
 			continue
 		}
-		repeated := false
-		for _, name := range d.once {
-			name = fmt.Sprint(d.rule, d.strict, name)
-			repeated, seen[name] = repeated || seen[name], true
-		}
-		if repeated {
-			continue
-		}
-		at := line{j.nearest().pos.File, j.nearest().pos.Line}
-		if best[at] == nil {
-			lines = append(lines, at)
-		}
-		if best[at] == nil || d.precedes(best[at].defect) {
-			best[at] = j
+		for _, o := range c.obligations {
+			all = append(all, &charge{c.cause, []obligation{o}})
 		}
 	}
-	for _, at := range lines {
-		j, d := best[at], *best[at].defect
-		here := j.nearest()
-		if here != j {
-			d.Tenant, d.Via = here.hand.Name, ""
-		}
-		r.add(&d, here.pos, here.in.fn.Display, trace(j), nil)
-	}
+	return all
 }
 
-func (r *reporter) add(d *defect, pos ir.Pos, function string, steps []finding.Step, fix *finding.Fix) {
-	at := r.position(pos)
-	if !r.active(d) || at.File == "" || r.config.Excludes(at.File) {
-		return
+func compareObligations(a, b obligation) int {
+	order := cmp.Or(a.place.position().Compare(b.place.position()), cmp.Compare(a.fault.Kind, b.fault.Kind), cmp.Compare(a.defect.Subject, b.defect.Subject))
+	if order != 0 || a.at == nil || b.at == nil {
+		return cmp.Or(order, cmp.Compare(message(a), message(b)))
 	}
-	r.out.Findings = append(r.out.Findings, finding.Finding{
-		Rule: d.rule, Pos: at, Message: r.rules[d.rule].Word(d.Printable()),
-		Package: r.pkg.Path, Function: function, Kind: d.Kind, Subject: d.Subject, Trace: steps, Fix: fix,
-	})
+	return cmp.Or(a.at.position().Compare(b.at.position()), cmp.Compare(message(a), message(b)))
 }
 
-// trace returns the steps from the tenant to the access.
-func trace(j *judgement) []finding.Step {
-	var steps []finding.Step
-	step := func(at *judgement, pos ir.Pos, message string) {
-		steps = append(steps, finding.Step{Pos: position(at.in.pkg, pos), Package: at.in.pkg.Path, Function: at.in.fn.Display, Message: message})
+func compareBools(a, b bool) int {
+	switch {
+	case a == b:
+		return 0
+	case a:
+		return 1
 	}
-	what := strings.TrimSuffix(j.action+" of "+j.subject, " of ")
-	if j.hand.Source != eval.NoHand {
-		step(j, j.handPos, cmp.Or(j.hand.Name, "a tenant")+" is in hand")
+	return -1
+}
+
+// findingOf returns the finding of a line. It names a second mistake in the same
+// statement, and the other places that mending the first settles.
+func findingOf(charges []*charge) finding.Finding {
+	first := charges[0].obligations[0]
+	f := finding.Finding{
+		Rule: first.rule, Pos: first.place.position(), Message: message(first), Package: first.place.pkg.Path,
+		Function: first.place.fn.Display, Kind: first.defect.Kind, Subject: first.defect.Subject, Trace: trace(first),
 	}
-	at := j
-	for i := 0; at != nil; i++ {
-		if len(at.trail) == 0 {
-			step(at, at.pos, what)
-			return steps
-		}
-		_, callee, _ := strings.Cut(at.trail[0], " ")
-		step(at, at.pos, at.in.fn.Display+" calls "+callee)
-		const maxSteps = 12
-		if at.parent == nil || i == maxSteps {
+	for _, c := range charges[1:] {
+		other := c.obligations[0]
+		if !c.strict && other.at != nil && first.at != nil && other.place == other.at.place && isAnotherMistake(first, other) {
+			f.Message += "; and " + message(other)
 			break
 		}
-		at = at.parent
 	}
-	for i, name := range at.trail {
-		pkg, function, _ := strings.Cut(name, " ")
-		message := "through " + function
-		if i == len(at.trail)-1 {
-			message = what + " in " + function
+	for _, c := range charges {
+		for _, o := range c.obligations {
+			for _, at := range o.places() {
+				covered := finding.Cover{Package: at.pkg.Path, Function: at.fn.Display, Subject: o.defect.Subject}
+				if !slices.Contains(f.Covers, covered) && len(f.Covers) < budget.Facts {
+					f.Covers = append(f.Covers, covered)
+				}
+			}
 		}
-		steps = append(steps, finding.Step{Package: pkg, Function: function, Message: message})
 	}
-	return steps
+	const maxNamed = 5
+	last := f.Pos
+	for _, o := range charges[0].obligations[1:min(len(charges[0].obligations), maxNamed+1)] {
+		if at := o.place.position(); at.Line != last.Line || at.File != last.File {
+			last, f.Trace = at, append(f.Trace, finding.Step{Pos: at, Package: o.place.pkg.Path, Function: o.place.fn.Display, Message: "the same edit settles this"})
+		}
+	}
+	return f
+}
+
+// isAnotherMistake reports whether mending one obligation leaves another of the same statement.
+func isAnotherMistake(first, other obligation) bool {
+	isMissing := func(o obligation) bool { return o.fault.At == blame.AtTenant || o.fault.Kind == rule.Escaped }
+	return !(isMissing(first) && isMissing(other) && first.defect.Subject == other.defect.Subject) && message(first) != message(other)
+}
+
+// places returns the functions on an obligation's way.
+func (o obligation) places() (places []place) {
+	for s := o.trail; s != nil; s = s.below {
+		places = append(places, s.place)
+	}
+	for s := o.visit.Stack; s != nil && len(places) < budget.Conjuncts; s = s.Caller {
+		if s.Frame.Package != nil {
+			places = append(places, placeOf(s.Frame, s.Pos))
+		}
+	}
+	return places
+}
+
+func (j *judge) listAccesses(out *finding.Result) {
+	for key, e := range j.entries {
+		at := e.position()
+		if e.problem != "" {
+			out.Problems = append(out.Problems, finding.Problem{Pos: at, Package: e.pkg.Path, Kind: finding.BadStatement, Reason: e.problem})
+		}
+		if e.verdict != "" && !j.config.Excludes(at.File) {
+			out.Accesses = append(out.Accesses, finding.Access{
+				Pos: at, Package: e.pkg.Path, Function: e.fn.Display, Store: e.site.Store.String(), Action: rules.Action(e.site), Subject: key.subject,
+				Verdict: e.verdict, Reason: e.reason, Undescribed: e.site.Is(ir.Undescribed),
+				Entry: e.evidence.entry, Actor: e.actor.String(), Lost: e.doubt.IsLost(), Steps: e.steps,
+			})
+		}
+	}
+}
+
+// listFailures lists the functions that could not be evaluated. Each is an unknown access.
+func (j *judge) listFailures(out *finding.Result, evaluations []*eval.Evaluation) {
+	for _, ev := range evaluations {
+		if ev.Failure == "" || ev.Package.ForTests {
+			continue
+		}
+		pkg, name, at := ev.Package.Path, ev.Func.Display, position(ev.Package, ev.Func.Pos)
+		out.Problems = append(out.Problems, finding.Problem{Pos: at, Package: pkg, Kind: finding.BadFunction, Reason: name + ": " + ev.Failure})
+		access := finding.Access{Pos: at, Package: pkg, Function: name, Action: "function", Subject: name, Verdict: finding.Unknown, Reason: ev.Failure, Lost: true}
+		if allow := j.allows.at(ev.Package, ev.Func.Pos, []rule.Name{rule.Query}); allow != nil {
+			j.used[allow], access.Verdict, access.Reason, access.Lost = true, finding.Exempt, "allowed: "+allow.Reason, false
+		} else {
+			defect := rule.Defect{Kind: rule.Unproved, Action: "function " + name, Column: j.world.Words.Word(ir.Outer)}
+			j.add(out, rule.Query, true, defect, place{pkg: ev.Package, pos: ev.Func.Pos}, name, nil)
+		}
+		out.Accesses = append(out.Accesses, access)
+	}
+}
+
+// add reports a finding that is about no access.
+func (j *judge) add(out *finding.Result, name rule.Name, strict bool, d rule.Defect, at place, function string, fix *finding.Fix) {
+	if j.reports(name, strict, at.position()) {
+		out.Findings = append(out.Findings, finding.Finding{
+			Rule: name, Pos: at.position(), Message: rules.Wording(name)(d.Printable()),
+			Package: at.pkg.Path, Function: function, Kind: d.Kind, Subject: d.Subject, Fix: fix,
+		})
+	}
 }
 
 // signatures reports the methods of stores that can be called without a tenant.
-func (r *reporter) signatures() {
-	for _, m := range r.pkg.StoreAPI {
-		f := r.functions[m.Func]
-		if m.Optional == "" && f != nil && slices.ContainsFunc(f.judgements, func(j *judgement) bool { return j.fromContext || j.fails() || j.allow != nil }) {
+func (j *judge) signatures(out *finding.Result, pkg *ir.Package, accesses map[string][]*entry) {
+	for _, m := range pkg.StoreAPI {
+		if m.Optional == "" && slices.ContainsFunc(accesses[m.Func], func(e *entry) bool {
+			return e.fromContext || e.verdict == finding.Unscoped || e.verdict == finding.Exempt
+		}) {
 			continue // it takes the tenant from its context, or its body has the finding
 		}
-		d := &defect{rule: rule.Signature, strict: true, Defect: rule.Defect{Kind: rule.TenantAbsent, Subject: m.Display, Value: m.Optional, Column: r.world.Words.Word(ir.Outer)}}
+		d := rule.Defect{Kind: rule.TenantAbsent, Subject: m.Display, Value: m.Optional, Column: j.world.Words.Word(ir.Outer)}
 		if m.Optional != "" {
 			d.Kind = rule.TenantOptional
 		}
-		if allow := allowAt(r.pkg, m.Pos, rule.Signature); allow != nil {
-			r.used[allow] = true
+		if allow := j.allows.at(pkg, m.Pos, []rule.Name{rule.Signature}); allow != nil {
+			j.used[allow] = true
 		} else {
-			r.add(d, m.Pos, m.Display, nil, nil)
-		}
-	}
-}
-
-func (r *reporter) problems(judgements []*judgement) {
-	seen := map[ir.Pos]bool{}
-	for _, j := range judgements {
-		if j.problem != "" && !seen[j.pos] {
-			seen[j.pos] = true
-			r.out.Problems = append(r.out.Problems, finding.Problem{Pos: r.position(j.pos), Package: r.pkg.Path, Kind: finding.BadStatement, Reason: j.problem})
-		}
-	}
-	for _, fn := range r.pkg.Funcs {
-		if f := r.functions[fn.Name]; f != nil && f.failure != "" || fn.Failure != "" {
-			reason := fn.Failure
-			if f != nil {
-				reason = f.failure
-			}
-			at := r.position(fn.Pos)
-			r.out.Problems = append(r.out.Problems, finding.Problem{Pos: at, Package: r.pkg.Path, Kind: finding.BadFunction, Reason: fn.Display + ": " + reason})
-			r.out.Accesses = append(r.out.Accesses, finding.Access{
-				Pos: at, Package: r.pkg.Path, Function: fn.Display, Action: "function", Subject: fn.Display, Verdict: finding.Unknown, Reason: reason,
-			})
+			j.add(out, rule.Signature, true, d, place{pkg: pkg, pos: m.Pos}, m.Display, nil)
 		}
 	}
 }

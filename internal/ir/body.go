@@ -1,7 +1,5 @@
 package ir
 
-import "slices"
-
 // A Package is the lowered code of one Go package.
 type Package struct {
 	Path string
@@ -19,7 +17,14 @@ type Package struct {
 	Shapes     []*Term
 	Allows     []Allow
 	StoreAPI   []StoreMethod
+	// Boxed names the project's types that the package puts in interfaces.
+	Boxed []string
+	Flows []Flow
 }
+
+// A Flow says that the function values in From can get to To. Both name a
+// function, a field, a package variable, or a parameter or result of a function.
+type Flow struct{ From, To string }
 
 // Pos is a position in one of a package's files. Line 0 means none.
 type Pos struct{ File, Line, Column int32 }
@@ -65,8 +70,7 @@ type StoreMethod struct {
 	Optional string
 }
 
-// A Func is a function body whose control flow has no cycles: a loop's body
-// appears once, and is followed by a second copy of its header.
+// A Func is a function body.
 type Func struct {
 	Name    string // unique in the program
 	Display string // "Store.Get"; for a function literal, that of its declaration
@@ -80,7 +84,8 @@ type Func struct {
 	// Role is what the function's name says that it does to a store.
 	Role      StoreRole
 	Registers int32
-	// Blocks come after their predecessors.
+	// Blocks come after their predecessors, but for the edges back to a loop's
+	// header. The blocks of a loop stand together.
 	Blocks []Block
 	// Failure says why the function has no body.
 	Failure string
@@ -93,7 +98,7 @@ type FuncFlag uint16
 const (
 	IsMethod      FuncFlag = 1 << iota
 	IsLiteral              // a function literal, evaluated inside its declaration
-	IsPrivate              // unexported and only ever called directly, so all its callers are in sight
+	IsRPC                  // a method that a generated server calls with the client's message
 	IsGenerated            // declared in a generated file
 	IsStartup              // init or main
 	IsGuard                // declared to be an owner check
@@ -116,6 +121,8 @@ type Var struct {
 	Name  string
 	Class Class
 	Mark  Mark
+	// TenantField is the path to the tenant in a Holder, if it has one field for that.
+	TenantField []string
 	// Origin is set if the client or the model chooses the value.
 	Origin Origin
 }
@@ -137,6 +144,7 @@ const (
 	Container // a map, or a library's cache
 	Structured
 	Dynamic // an interface
+	Plural  // a slice of plain values
 )
 
 // Is reports whether any of the classes apply.
@@ -145,34 +153,42 @@ func (c Class) Is(classes Class) bool { return c&classes != 0 }
 // A Reg holds one value of a function. Registers are assigned in order.
 type Reg int32
 
-// A Block is a run of instructions.
+// A Block is a run of instructions, of which the phis come first.
 type Block struct {
 	Instrs []Instr
-	// Preds lists the incoming edges in the order of each phi's arguments.
-	Preds []Edge
-	// Cond is tested if Branches is set.
-	Cond     Reg
-	Branches bool
-	// AfterLoop is set for the second copy of a loop's header, whose first edge
-	// is taken when the body does not run.
-	AfterLoop bool
+	// Succs has one edge, or two for when Cond is true and when it is false.
+	Succs []Edge
+	Cond  Reg
+	// Pos is where Cond is computed.
+	Pos Pos
+	// Loop is set for the header of a loop.
+	Loop *Loop
 }
 
-// An Edge leaves a block on one side of its condition.
-type Edge struct {
-	From int32
-	Side Side
+// An Edge leads to a block, whose phis then take their argument number Phi.
+type Edge struct{ To, Phi int32 }
+
+// A Loop is the blocks from its header up to End.
+type Loop struct {
+	End   int32
+	Flags LoopFlag
+	// Over is the list or map that a Ranges loop goes through.
+	Over Reg
 }
 
-// Side is the outcome of a block's condition.
-type Side uint8
+// LoopFlag is a set of facts about a loop.
+type LoopFlag uint8
 
-// The sides.
+// The flags.
 const (
-	Always Side = iota
-	WhenTrue
-	WhenFalse
+	Iterates  LoopFlag = 1 << iota // its header only asks whether there is more to do
+	Ranges                         // it visits each element of Over
+	Backward                       // from the last to the first
+	Separates                      // it builds text, and treats the first round differently
 )
+
+// Is reports whether the loop has any of the flags.
+func (l *Loop) Is(flags LoopFlag) bool { return l.Flags&flags != 0 }
 
 // An Instr computes Dst from Args. Class and Mark describe the result.
 type Instr struct {
@@ -198,13 +214,13 @@ const (
 	OpNew                 // the address of a zero value; Num is an array's length, or -1 for a map
 	OpCopy                // x, with the mark
 	OpFieldAddr           // &x.Text
-	OpElemAddr            // &x[y]
-	OpLoad                // *x
-	OpStore               // *x = y
+	OpElemAddr            // &x[y] for a constant y; see OpIndex for the others
+	OpLoad                // *x; Num 1 means that it is a long-lived list of rows, named Text
+	OpStore               // *x = y; Mark says how long x lives
 	OpField               // x.Text
-	OpIndex               // x[y], or any element without y
+	OpIndex               // x[y] for a constant y; else the element that the loop with header Num-1 is at, or the one that -Num names
 	OpLookup              // x[y] of a map
-	OpKey                 // any key of x
+	OpKey                 // the key of x that the loop with header Num-1 is at
 	OpUpdate              // x[y] = z
 	OpDelete              // delete(x, y)
 	OpValue               // the present content of the slice or interface x, with the mark
@@ -212,16 +228,19 @@ const (
 	OpConcat              // x + y
 	OpSum                 // x + y
 	OpLen                 // len(x)
-	OpDerive              // computed from the arguments
+	OpDerive              // computed from the arguments, with the flags in Num
 	OpTest                // a comparison of x and y other than equality
 	OpSame                // x == y
 	OpIsEmpty             // x is zero
+	OpMatches             // x has one of several types that are tried
 	OpFailed              // the error x is not nil
 	OpNot                 // !x
 	OpTyped               // x in an interface; Text is its type, Mark its flags, and Num indexes Shapes
 	OpPhi                 // one argument for each of the block's edges
-	OpClosure             // the function Text with the arguments as its bindings; Num 1 binds the receiver; a Mark declares a guard
+	OpClosure             // the function Text with the arguments as its bindings; Num 1 binds the receiver; Call describes a call of it
 	OpCall                // see CallInfo; the results go to Dst and the registers after it
+	OpPut                 // x <- y
+	OpTake                // <-x
 	OpSend                // a job is queued whose tenant field Text is x
 	OpReturn
 	OpStop // the path ends in a panic
@@ -231,7 +250,8 @@ const (
 // is one, and the arguments; for ViaValue, the function comes first.
 type CallInfo struct {
 	Target Target
-	// Callee is a function's name, an interface's name, or a library symbol.
+	// Callee is a function's name, an interface's name, a library symbol, or the
+	// field or variable that a function value was loaded from.
 	Callee string
 	// Method is the bare name, and Display the name for messages.
 	Method, Display string
@@ -279,8 +299,3 @@ const (
 
 // Is reports whether the call has any of the flags.
 func (c *CallInfo) Is(flags CallFlag) bool { return c.Flags&flags != 0 }
-
-// Mentions reports whether a string constant occurs in the function.
-func (f *Func) Mentions(text string) bool {
-	return len(f.Blocks) > 0 && slices.ContainsFunc(f.Blocks[0].Instrs, func(in Instr) bool { return in.Op == OpConst && in.Text == text })
-}

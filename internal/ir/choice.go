@@ -97,7 +97,7 @@ func IsEmpty(t *Term) *Term {
 	switch t = t.Untyped(); t.Kind {
 	case KindZero:
 		return True
-	case KindConst, KindClosure:
+	case KindConst, KindClosure, KindRouter:
 		return Zero
 	case KindLen, KindJoin:
 		return IsEmpty(t.Args[0])
@@ -134,8 +134,11 @@ func Same(a, b *Term) *Term {
 
 // Failed returns the condition that an error is not nil.
 func Failed(err *Term) *Term {
-	if err.Kind == KindZero {
+	switch err.Bare().Kind {
+	case KindZero:
 		return Zero
+	case KindConst, KindGlobal, KindRecord:
+		return True
 	}
 	return New(KindFailed, 0, "", err)
 }

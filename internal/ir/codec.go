@@ -131,3 +131,14 @@ func (c *coder) term(p **Term) {
 		c.termIDs[t.hash] = len(c.termIDs) + 1
 	}
 }
+
+func optional[T any](c *coder, p **T, visit func(*coder, *T)) {
+	present := *p != nil
+	if c.flag(&present); !present {
+		return
+	}
+	if c.reading {
+		*p = new(T)
+	}
+	visit(c, *p)
+}

@@ -9,15 +9,6 @@ func DecodePackage(data []byte) (*Package, error) {
 	return p, decode(data, func(c *coder) { c.pkg(p) })
 }
 
-// Encode returns the summary as bytes.
-func (s *Summary) Encode() []byte { return encode(func(c *coder) { c.summary(s) }) }
-
-// DecodeSummary is the inverse of Encode.
-func DecodeSummary(data []byte) (*Summary, error) {
-	s := new(Summary)
-	return s, decode(data, func(c *coder) { c.summary(s) })
-}
-
 func (c *coder) pkg(p *Package) {
 	c.text(&p.Path)
 	c.flag(&p.NamesTenant)
@@ -32,6 +23,11 @@ func (c *coder) pkg(p *Package) {
 	})
 	each(c, &p.Types, (*coder).typ)
 	each(c, &p.Interfaces, (*coder).typ)
+	each(c, &p.Boxed, (*coder).text)
+	each(c, &p.Flows, func(c *coder, f *Flow) {
+		c.text(&f.From)
+		c.text(&f.To)
+	})
 	each(c, &p.Shapes, (*coder).term)
 	each(c, &p.Allows, func(c *coder, a *Allow) {
 		c.pos(&a.Pos)
@@ -83,13 +79,17 @@ func (c *coder) function(f *Func) {
 	c.text(&f.Failure)
 	each(c, &f.Blocks, func(c *coder, b *Block) {
 		each(c, &b.Instrs, (*coder).instr)
-		each(c, &b.Preds, func(c *coder, e *Edge) {
-			number(c, &e.From)
-			number(c, &e.Side)
+		each(c, &b.Succs, func(c *coder, e *Edge) {
+			number(c, &e.To)
+			number(c, &e.Phi)
 		})
 		number(c, &b.Cond)
-		c.flag(&b.Branches)
-		c.flag(&b.AfterLoop)
+		c.pos(&b.Pos)
+		optional(c, &b.Loop, func(c *coder, l *Loop) {
+			number(c, &l.End)
+			number(c, &l.Flags)
+			number(c, &l.Over)
+		})
 	})
 }
 
@@ -104,6 +104,7 @@ func (c *coder) variable(v *Var) {
 	c.text(&v.Name)
 	number(c, &v.Class)
 	number(c, &v.Mark)
+	each(c, &v.TenantField, (*coder).text)
 	number(c, &v.Origin)
 }
 
@@ -116,13 +117,10 @@ func (c *coder) instr(in *Instr) {
 	each(c, &in.Args, number[Reg])
 	c.text(&in.Text)
 	c.pos(&in.Pos)
-	if in.Op != OpCall {
-		return
-	}
-	if c.reading {
-		in.Call = new(CallInfo)
-	}
-	call := in.Call
+	optional(c, &in.Call, (*coder).call)
+}
+
+func (c *coder) call(call *CallInfo) {
 	number(c, &call.Target)
 	c.text(&call.Callee)
 	c.text(&call.Method)
@@ -135,24 +133,5 @@ func (c *coder) instr(in *Instr) {
 		number(c, &f.Arg)
 		each(c, &f.Path, (*coder).text)
 		number(c, &f.Mark)
-	})
-}
-
-func (c *coder) summary(s *Summary) {
-	number(c, &s.Flags)
-	each(c, &s.Results, (*coder).term)
-	each(c, &s.Aliases, number[int32])
-	each(c, &s.After, (*coder).term)
-	each(c, &s.Ensures, (*coder).term)
-	each(c, &s.Checks, (*coder).term)
-	each(c, &s.Duties, func(c *coder, d *Duty) {
-		number(c, &d.Kind)
-		c.term(&d.Term)
-		c.text(&d.From.Func)
-		number(c, &d.From.Index)
-		each(c, &d.Trail, (*coder).text)
-		c.text(&d.Hand)
-		number(c, &d.Flags)
-		number(c, &d.Hops)
 	})
 }

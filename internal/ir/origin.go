@@ -34,17 +34,19 @@ type Mark uint32
 
 // The qualities that a mark can add.
 const (
-	Holder     Mark = 1 << (iota + 8) // a struct with a tenant among its fields
-	Entity                            // a Holder that is a stored row, not a request
-	Several                           // a collection of tenants
-	First                             // the first of several tenants
-	Unchecked                         // empty when a call failed, whose ok or error was ignored
-	Transcript                        // the messages of a finished conversation with a model
-	Tentative                         // only a local variable's name says so
-	LongLived                         // a container that outlives a request
-	RowOwn                            // the id field of a struct that describes a stored row
-	Vouched                           // it was kept only after passing an owner check
-	Recollects                        // a LongLived container of an agent's memories
+	Holder      Mark = 1 << (iota + 8) // a struct with a tenant among its fields
+	Entity                             // a Holder that is a stored row, not a request
+	Several                            // a list; with a boundary, one of tenants
+	First                              // the first of several tenants
+	Unchecked                          // empty when a call failed, whose ok or error was ignored
+	Transcript                         // the messages of a finished conversation with a model
+	Tentative                          // only a local variable's name says so
+	LongLived                          // a container that outlives a request
+	RowOwn                             // the id field of a struct that describes a stored row
+	PerTenant                          // a LongLived container that belongs to one tenant's object
+	LeftOut                            // an empty tenant that is a struct's field
+	NotPassedOn                        // one that is a field of a receiver
+	Recollects                         // a LongLived container of an agent's memories
 )
 
 // Boundary returns the boundaries that the mark names.
@@ -122,14 +124,16 @@ func Marked(mark Mark, name string, t *Term) *Term {
 	switch t.Kind {
 	case KindMarked:
 		old := Mark(t.Num)
-		if old.Boundary() != 0 {
-			mark &= First | Unchecked | Transcript | Vouched
+		if old.Boundary() != 0 || name == "" {
 			name = t.Text
+		}
+		if old.Boundary() != 0 {
+			mark &= First | Unchecked | Transcript | Several
 		}
 		return New(KindMarked, uint32(old|mark), cmp.Or(name, t.Text), t.Args[0])
 	case KindTyped:
 		return New(KindTyped, t.Num, t.Text, Marked(mark, name, t.Args[0]), t.Args[1])
-	case KindRecord, KindClosure, KindRef:
+	case KindRecord, KindClosure, KindRef, KindRouter:
 		if mark&Holder != 0 || t.Kind != KindRecord {
 			return t
 		}
@@ -149,7 +153,7 @@ func Marked(mark Mark, name string, t *Term) *Term {
 // isOpaque reports whether nothing but a name could say what the value is.
 func (t *Term) isOpaque() bool {
 	switch t.Kind {
-	case KindUnknown, KindApplied, KindGlobal, KindResult, KindInput, KindElem:
+	case KindUnknown, KindApplied, KindGlobal, KindResult, KindInput, KindElem, KindGuarded:
 		return true
 	case KindField:
 		return t.Has(HasContext|HasInput|HasResult) || t.Args[0].isOpaque()
@@ -188,10 +192,21 @@ func (t *Term) Untyped() *Term {
 
 // Root returns the value that t was selected from by fields and elements.
 func (t *Term) Root() *Term {
-	for t = t.Bare(); t.Kind == KindField || t.Kind == KindElem; {
+	for t = t.Bare(); t.IsStep(); {
 		t = t.Args[0].Bare()
 	}
 	return t
+}
+
+// IsStep reports whether the term selects from its Inner, or only guards it.
+func (t *Term) IsStep() bool {
+	return t.Kind == KindField || t.Kind == KindElem || t.Kind == KindGuarded
+}
+
+// IsConstant reports whether the value is a literal or zero.
+func (t *Term) IsConstant() bool {
+	_, constant := t.Literal()
+	return constant
 }
 
 // Literal returns the text of a constant, which is empty for Zero.
@@ -219,6 +234,9 @@ const (
 	Unseen    uint32 = 1 << iota // the result of the project's own code, whose body is out of sight
 	Collapsed                    // what is left of a term that grew too large
 	Ambient                      // a context went in too, and may have carried a tenant
+	Lossy                        // cut short or measured, so that it no longer tells its sources apart
+	Reply                        // what another service answered
+	Response                     // what a handler wrote
 )
 
 const maxAtoms = 24
@@ -232,16 +250,20 @@ func Derived(flags uint32, args ...*Term) *Term {
 			switch t.Kind {
 			case KindZero, KindConst, KindLost, KindStatus:
 			case KindDerived:
+				if t.Num&Lossy != 0 {
+					atoms = append(atoms, t) // the other atoms are still whole
+					return false
+				}
 				flags |= t.Num
 				return true
-			case KindRecord, KindEntry, KindOverlay, KindList, KindSpread, KindConcat, KindJoin, KindLen, KindSum,
+			case KindRecord, KindEntry, KindOverlay, KindList, KindSpread, KindConcat, KindJoin, KindSum,
 				KindTyped, KindCall, KindIsEmpty, KindSame, KindNot, KindFailed:
 				return true
 			case KindChoice:
 				if choice := derivedChoice(t); choice != nil {
 					atoms = append(atoms, choice)
 				} else {
-					both := Derived(0, t.Args[1:]...)
+					both := Derived(0, t.Sides()...)
 					flags |= both.Num
 					atoms = append(atoms, both.Args...)
 				}

@@ -78,3 +78,12 @@ func (t *Term) Predicate() *Term {
 
 // Column is the class of the column that Equals compares.
 func (t *Term) Column() Column { return Column(t.Num) }
+
+// Guard is the formula under which a guarded value got here.
+func (t *Term) Guard() *Term { return t.Args[1] }
+
+// Parent is the router that a router is a group of, or Zero.
+func (t *Term) Parent() *Term { return t.Args[0] }
+
+// Middleware is the list that a router was made with.
+func (t *Term) Middleware() *Term { return t.Args[1] }

@@ -23,9 +23,9 @@ func Field(t *Term, name string) *Term {
 	case KindTyped:
 		return Field(t.Args[0], name)
 	case KindMarked:
-		mark := Mark(t.Num) &^ (LongLived | Recollects | Transcript)
+		mark := Mark(t.Num) &^ (LongLived | Recollects | PerTenant | Transcript | RowOwn)
 		if mark&(Holder|Several) != 0 {
-			mark &= Unchecked | Vouched
+			mark &= Unchecked | First
 		}
 		return Marked(mark, t.Text, Field(t.Args[0], name))
 	case KindRecord:
@@ -83,6 +83,14 @@ func With(t *Term, name string, value *Term) *Term {
 	return New(KindRecord, 0, "", args...)
 }
 
+// WithPath is With for a field within fields.
+func WithPath(t *Term, path []string, value *Term) *Term {
+	if len(path) > 1 {
+		value = WithPath(Field(t, path[0]), path[1:], value)
+	}
+	return With(t, path[0], value)
+}
+
 // Record returns base with the entries, which are sorted by name, set.
 func Record(base *Term, entries []*Term) *Term {
 	if len(entries) == 0 {
@@ -136,7 +144,7 @@ func Pair(key, value *Term) *Term {
 	if name, ok := key.Literal(); ok {
 		return With(Zero, name, value)
 	}
-	if k, v := key.Bare(), value.Bare(); k.Kind == KindField && k.Text == RangeKey && len(k.Args[0].Args) == 1 && Elem(k.Args[0].Args[0]).Bare().Is(v) {
+	if k, v := key.Bare(), value.Bare(); k.Kind == KindField && k.Text == RangeKey && k.Inner().Kind == KindElem && Picked(k.Inner().Inner(), Pick(k.Inner().Num)).Bare().Is(v) {
 		// Each key of a map with its own value is that map.
 		return k.Args[0].Args[0]
 	}
@@ -240,9 +248,15 @@ func (t *Term) Fields(yield func(ShapeField, *Term) bool) {
 }
 
 // Key returns any one key of a map.
-func Key(t *Term) *Term {
-	if entries, rest := t.Entries(); rest.Kind == KindZero && len(entries) == 0 {
+func Key(t *Term) *Term { return PickedKey(t, Each) }
+
+// PickedKey returns the key of the picked element of a map.
+func PickedKey(t *Term, pick Pick) *Term {
+	switch entries, rest := t.Entries(); {
+	case rest.Kind == KindZero && len(entries) == 0:
 		return Zero
+	case rest.IsPair() && len(entries) == 0:
+		return Repick(rest.PairKey(), Each, pick)
 	}
-	return New(KindField, 0, RangeKey, New(KindElem, 0, "", t))
+	return New(KindField, 0, RangeKey, New(KindElem, uint32(pick), "", t))
 }

@@ -64,32 +64,60 @@ func (t *Term) appendItems(items []*Term) []*Term {
 	return items
 }
 
+// A Pick tells the elements of a list apart, so that evidence about one of them
+// is not taken for evidence about the others.
+type Pick uint32
+
+// Each picks every element in turn.
+const Each Pick = 0
+
 // Elem returns any one element of a slice, map or channel.
-func Elem(t *Term) *Term {
+func Elem(t *Term) *Term { return Picked(t, Each) }
+
+// Picked returns one particular element of a slice, map or channel.
+func Picked(t *Term, pick Pick) *Term {
 	switch t.Kind {
 	case KindZero:
 		return t
 	case KindTyped:
-		return Elem(t.Args[0])
+		return Picked(t.Inner(), pick)
 	case KindMarked:
-		return Marked(Mark(t.Num)&^(Several|LongLived|Recollects|Transcript), t.Text, Elem(t.Args[0]))
+		return Marked(Mark(t.Num)&^(Several|LongLived|Recollects|PerTenant|Transcript), t.Text, Picked(t.Inner(), pick))
 	case KindList:
 		if t.IsPair() {
-			return t.Args[1]
+			return Repick(t.PairValue(), Each, pick)
 		}
 		if t.size < maxDistributed {
-			return anyOf(t.Args)
+			return Repick(anyOf(t.Args), Each, pick)
 		}
 	case KindRecord:
-		if t.Args[0].Kind == KindZero {
+		if t.Base().Kind == KindZero {
 			return anyOf(t.Args[1:])
 		}
 	case KindChoice:
 		if t.size < maxDistributed {
-			return either(t.Args[0], Elem(t.Args[1]), Elem(t.Args[2]))
+			return either(t.Cond(), Picked(t.Then(), pick), Picked(t.Else(), pick))
 		}
 	}
-	return New(KindElem, 0, "", t)
+	return New(KindElem, uint32(pick), "", t)
+}
+
+// Repick returns the term with the elements of one pick given another.
+func Repick(t *Term, from, to Pick) *Term {
+	if from == to {
+		return t
+	}
+	s := &Substitution{Traits: HasElem}
+	s.Leaf = func(t *Term) *Term {
+		if t.Kind == KindElem && t.Under() == nil && Pick(t.Num) == from {
+			return New(KindElem, uint32(to), "", s.Apply(t.Inner()))
+		}
+		if t.Kind == KindField && t.Text == RangeKey {
+			return New(KindField, 0, RangeKey, s.Apply(t.Inner()))
+		}
+		return nil
+	}
+	return s.Apply(t)
 }
 
 // either is a choice between elements, where an empty side contributes none.
@@ -133,16 +161,14 @@ func At(t *Term, i int) *Term {
 			known = known && item.Kind != KindSpread
 		}
 		if known {
-			return items[i]
+			return Repick(items[i], Each, Pick(i+1))
 		}
 	}
-	if mark := t.Mark(); i == 0 && mark&Several != 0 {
-		return Marked(First, "", Elem(t))
+	element := Picked(t, Pick(i+1))
+	if mark := t.Mark(); i == 0 && mark&Several != 0 && mark.Boundary() != 0 {
+		return Marked(First, "", element)
 	}
-	if t.Root().Kind == KindInput {
-		return Field(Elem(t), "#"+strconv.Itoa(i)) // checking one says nothing of the others
-	}
-	return Elem(t)
+	return element
 }
 
 // Concat returns the string made of the parts.

@@ -1,5 +1,7 @@
 package ir
 
+import "slices"
+
 // A Substitution rewrites terms from the leaves up, and normalises the result.
 type Substitution struct {
 	// Traits selects the terms that can change.
@@ -36,14 +38,13 @@ func (s *Substitution) Apply(t *Term) *Term {
 	}
 	result := s.Leaf(t)
 	if result == nil && t.Kind == KindField && t.Text == RangeKey && t.Args[0].Kind == KindElem {
-		result = Key(s.Apply(t.Args[0].Args[0]))
+		result = PickedKey(s.Apply(t.Inner().Inner()), Pick(t.Inner().Num))
 	}
 	if result == nil {
-		args := make([]*Term, len(t.Args))
-		for i, arg := range t.Args {
-			args[i] = s.Apply(arg)
+		result = t
+		if args, changed := s.applyAll(t.Args); changed || t.Kind == KindResult {
+			result = s.rebuild(t, args)
 		}
-		result = s.rebuild(t, args)
 	}
 	if t.size > 2 {
 		if s.done == nil {
@@ -52,6 +53,26 @@ func (s *Substitution) Apply(t *Term) *Term {
 		s.done[t.hash] = result
 	}
 	return result
+}
+
+// applyAll rewrites terms. It allocates only if one of them changes.
+func (s *Substitution) applyAll(terms []*Term) (_ []*Term, changed bool) {
+	out := terms
+	for i, t := range terms {
+		if next := s.Apply(t); !next.Is(t) {
+			if !changed {
+				out, changed = slices.Clone(terms), true
+			}
+			out[i] = next
+		}
+	}
+	return out, changed
+}
+
+// All rewrites terms. The result must not be changed.
+func (s *Substitution) All(terms []*Term) []*Term {
+	out, _ := s.applyAll(terms)
+	return out
 }
 
 func (s *Substitution) rebuild(t *Term, args []*Term) *Term {
@@ -78,7 +99,7 @@ func Rebuild(t *Term, args []*Term) *Term {
 		if len(args) == 2 {
 			return Lookup(args[0], args[1])
 		}
-		return Elem(args[0])
+		return Picked(args[0], Pick(t.Num))
 	case KindRecord:
 		if len(args) > 1 {
 			return Record(args[0], args[1:])
@@ -114,15 +135,22 @@ func Rebuild(t *Term, args []*Term) *Term {
 		return Failed(args[0])
 	case KindNot:
 		return Not(args[0])
+	case KindAll, KindAny:
+		return rebuildFormula(t.Kind, args)
+	case KindGuarded:
+		return Guarded(args[0], Implied(args[1], true))
+	case KindStatus:
+		return Status(t.Text, args[0], Implied(args[1], true), Implied(args[2], true))
+	case KindMissing:
+		return Missing(t.Text, int(t.Num), args[0])
 	}
 	return New(t.Kind, t.Num, t.Text, args...)
 }
 
 // Lambda describes a function of n parameters, followed by its bindings: its
-// results, what each parameter is afterwards, and the inputs that it checks.
-func Lambda(n int, results, after, checks []*Term) *Term {
-	group := func(terms []*Term) *Term { return New(KindList, 0, "", terms...) }
-	return New(KindLambda, uint32(n), "", group(results), group(after), group(checks))
+// results, and what each parameter is afterwards.
+func Lambda(n int, results, after []*Term) *Term {
+	return New(KindLambda, uint32(n), "", New(KindList, 0, "", results...), New(KindList, 0, "", after...))
 }
 
 // Closure returns a function value.
@@ -130,17 +158,14 @@ func Closure(name string, lambda *Term, bindings ...*Term) *Term {
 	return New(KindClosure, 0, name, append([]*Term{lambda}, bindings...)...)
 }
 
-// Checks returns the inputs that a closure puts through an owner check.
-func (t *Term) Checks() []*Term {
-	var checks []*Term
-	for _, check := range t.Args[0].Args[2].Args {
-		if check = new(Substitution).enter(t, nil).Apply(check).Bare(); check.Kind == KindElem {
-			check = check.Root() // under a name that is not known here
-		}
-		checks = append(checks, check)
-	}
-	return checks
-}
+// Bindings returns the variables that a closure captured, or the receiver of a method value.
+func (t *Term) Bindings() []*Term { return t.Args[1:] }
+
+// Arity returns how many arguments a closure takes.
+func (t *Term) Arity() int { return int(t.Args[0].Num) }
+
+func (t *Term) lambdaResults() []*Term { return t.Args[0].Args[0].Args }
+func (t *Term) lambdaAfter() []*Term   { return t.Args[0].Args[1].Args }
 
 // Applied returns the i-th result of calling a function value.
 func Applied(fn *Term, i int, args ...*Term) *Term { return new(Substitution).call(fn, i, args) }
@@ -153,9 +178,9 @@ func After(fn *Term, i int, args ...*Term) *Term { return new(Substitution).afte
 const maxCallDepth = 8
 
 func (s *Substitution) enter(closure *Term, args []*Term) *Substitution {
-	all := make([]*Term, closure.Args[0].Num)
+	all := make([]*Term, closure.Arity())
 	copy(all, args)
-	inner := Arguments(append(all, closure.Args[1:]...))
+	inner := Arguments(append(all, closure.Bindings()...))
 	inner.Result, inner.depth = s.Result, s.depth+1
 	return inner
 }
@@ -163,11 +188,11 @@ func (s *Substitution) enter(closure *Term, args []*Term) *Substitution {
 func (s *Substitution) call(fn *Term, i int, args []*Term) *Term {
 	switch fn = fn.Bare(); {
 	case fn.Kind == KindClosure && s.depth < maxCallDepth:
-		if results := fn.Args[0].Args[0].Args; i < len(results) {
+		if results := fn.lambdaResults(); i < len(results) {
 			return s.enter(fn, args).Apply(results[i])
 		}
 	case fn.Kind == KindChoice && fn.size < maxDistributed:
-		return Choice(fn.Args[0], s.call(fn.Args[1], i, args), s.call(fn.Args[2], i, args))
+		return Choice(fn.Cond(), s.call(fn.Then(), i, args), s.call(fn.Else(), i, args))
 	case fn.FromCaller():
 		return New(KindApplied, uint32(i), "", append([]*Term{fn}, args...)...)
 	}
@@ -192,12 +217,12 @@ func (s *Substitution) after(fn *Term, i int, args []*Term) *Term {
 		}
 		return value
 	case fn.Kind == KindClosure && s.depth < maxCallDepth:
-		if after := fn.Args[0].Args[1].Args; i < len(after) {
+		if after := fn.lambdaAfter(); i < len(after) {
 			return s.enter(fn, args).Apply(after[i])
 		}
 		return args[i]
 	case fn.Kind == KindChoice && fn.size < maxDistributed:
-		return Choice(fn.Args[0], s.after(fn.Args[1], i, args), s.after(fn.Args[2], i, args))
+		return Choice(fn.Cond(), s.after(fn.Then(), i, args), s.after(fn.Else(), i, args))
 	case fn.FromCaller():
 		if fn.Kind == KindElem {
 			fn = fn.Args[0]

@@ -36,7 +36,7 @@ const (
 	KindLost                // a fresh context, or what is read from one
 	KindInput               // chosen by the client or the model; Num is the Origin
 	KindField               // the field or constant key Text of Args[0]
-	KindElem                // an element of Args[0], under the key Args[1] if there is one
+	KindElem                // an element of Args[0], under the key Args[1] if there is one; Num is its Pick
 	KindRecord              // a struct or map: Args[0] with the entries Args[1:] set
 	KindEntry               // the key or field Text has the value Args[0]
 	KindOverlay             // Args[0] after Args[1] was decoded or copied over it
@@ -51,22 +51,28 @@ const (
 	KindMarked              // Args[0], whose name or type gives it the Mark in Num
 	KindTyped               // Args[0] in an interface; Text is its type and Args[1] its shape
 	KindCall                // the catalogued call Text; Args[0] is the receiver; contexts are left out
-	KindResult              // what an access returned; Args are its sites, or its call while that is open
+	KindResult              // what an access returned; Args are its sites, or its call while that is open; Num is its RowsID
 	KindClosure             // the function Text: the lambda Args[0] with the bindings Args[1:]
 	KindLambda              // what a function computes, over parameters of its own
 	KindApplied             // result Num of calling Args[0] with Args[1:]
 	KindAfter               // argument Num after calling Args[0] with Args[1:]
 	KindRef                 // a place in the memory of one evaluation; never in a summary
 	KindShape               // the fields of a struct type
+	KindGuarded             // Args[0], which got here only where the formula Args[1] held
+	KindRouter              // the router numbered Num: a group of Args[0] with the middleware Args[1]
 )
 
 // Conditions.
 const (
-	KindIsEmpty Kind = iota + 40 // Args[0] is zero or has no elements
-	KindSame                     // Args[0] equals Args[1]
-	KindFailed                   // the error Args[0] is not nil
-	KindStatus                   // an ok or error result; Args hold when it reports success
-	KindFound                    // the read Args[0] found a row
+	KindIsEmpty  Kind = iota + 40 // Args[0] is zero or has no elements
+	KindSame                      // Args[0] equals Args[1]
+	KindFailed                    // the error Args[0] is not nil
+	KindStatus                    // an ok or error result; see Status
+	KindFound                     // the access whose result is Args[0] found or changed a row
+	KindApproved                  // the code Text, which is out of sight, agreed to Args
+	KindMissing                   // the function Text found the tenant Args[0] empty, and went on
+	KindAll                       // a formula: all of Args hold
+	KindAny                       // a formula: one of Args holds
 )
 
 // The predicate tree, with KindChoice as its Either, and sites.
@@ -91,8 +97,10 @@ const (
 	HasInput
 	HasResult
 	HasContext // a value read from a context
-	HasClosure
+	HasClosure // a function value or a router
 	HasChoice
+	HasElem
+	HasCheck // a condition that can be an owner check
 )
 
 const maxSize = 1 << 30
@@ -103,9 +111,9 @@ var Zero = New(KindZero, 0, "")
 // New returns a term exactly as given, without normalising it.
 func New(kind Kind, num uint32, text string, args ...*Term) *Term {
 	t := &Term{Kind: kind, Num: num, Text: text, Args: args, size: 1}
-	h := mix(uint64(kind)<<32|uint64(num), HashText(text))
+	h := Mix(uint64(kind)<<32|uint64(num), HashText(text))
 	for _, arg := range args {
-		h = mix(h, arg.hash)
+		h = Mix(h, arg.hash)
 		t.size = min(t.size+arg.size, maxSize)
 		t.traits |= arg.traits
 	}
@@ -119,8 +127,19 @@ func New(kind Kind, num uint32, text string, args ...*Term) *Term {
 		t.traits |= HasInput
 	case KindResult:
 		t.traits |= HasResult
-	case KindClosure:
+	case KindClosure, KindRouter:
 		t.traits |= HasClosure
+	case KindElem:
+		t.traits |= HasElem
+	case KindFound, KindApproved:
+		t.traits |= HasCheck
+	case KindSame:
+		if !t.Left().IsConstant() && !t.Right().IsConstant() {
+			t.traits |= HasCheck
+		}
+	case KindGuarded:
+		// The formula is rewritten with the value, but is no part of it.
+		t.traits = t.Inner().traits | t.Guard().traits&(HasParam|HasResult|HasElem)
 	case KindChoice:
 		t.traits |= HasChoice
 	case KindMarked:
@@ -159,7 +178,8 @@ func HashText(s string) uint64 {
 	return h
 }
 
-func mix(a, b uint64) uint64 {
+// Mix combines two hashes.
+func Mix(a, b uint64) uint64 {
 	h := (a<<27 | a>>37) ^ b*0x9e3779b97f4a7c15
 	h = (h ^ h>>32) * 0xd6e8feb86659fd93
 	return h ^ h>>29
@@ -168,11 +188,28 @@ func mix(a, b uint64) uint64 {
 // Walk calls visit once for each distinct subterm that has one of the traits,
 // or for all of them if traits is 0. It descends where visit returns true.
 func (t *Term) Walk(traits Trait, visit func(*Term) bool) {
-	const smallTree = 24
+	t.walk(traits, visit, func(t *Term) []*Term { return t.Args })
+}
+
+// Flows is like Walk, but visits only what can flow into the value. That leaves
+// out the conditions of choices and guards.
+func (t *Term) Flows(traits Trait, visit func(*Term) bool) {
+	t.walk(traits, visit, func(t *Term) []*Term {
+		switch t.Kind {
+		case KindChoice:
+			return t.Sides()
+		case KindGuarded:
+			return t.Args[:1]
+		case KindStatus:
+			return nil
+		}
+		return t.Args
+	})
+}
+
+func (t *Term) walk(traits Trait, visit func(*Term) bool, parts func(*Term) []*Term) {
+	const smallTree = 64
 	var seen map[uint64]bool
-	if t.size > smallTree {
-		seen = map[uint64]bool{}
-	}
 	var walk func(*Term)
 	walk = func(t *Term) {
 		if traits != 0 && !t.Has(traits) || t.Kind == KindLambda || t.Kind == KindShape {
@@ -185,12 +222,28 @@ func (t *Term) Walk(traits Trait, visit func(*Term) bool) {
 			seen[t.hash] = true
 		}
 		if visit(t) {
-			for _, arg := range t.Args {
-				walk(arg)
+			for _, part := range parts(t) {
+				walk(part)
 			}
 		}
 	}
+	if t.size > smallTree && (traits == 0 || t.Has(traits)) {
+		seen = map[uint64]bool{}
+	}
 	walk(t)
+}
+
+// Find returns the first thing that flows into the value and matches, or nil.
+// It does not look at how a result was read.
+func (t *Term) Find(traits Trait, match func(*Term) bool) *Term {
+	var found *Term
+	t.Flows(traits, func(s *Term) bool {
+		if found == nil && match(s) {
+			found = s
+		}
+		return found == nil && s.Kind != KindResult
+	})
+	return found
 }
 
 // Contains reports whether u occurs in t.
@@ -212,7 +265,8 @@ var kindNames = map[Kind]string{
 	KindLambda: "lambda", KindApplied: "applied", KindAfter: "after", KindRef: "ref", KindShape: "shape",
 	KindIsEmpty: "empty", KindSame: "same", KindFailed: "failed", KindStatus: "status", KindFound: "found",
 	KindAnd: "and", KindOr: "or", KindNot: "not", KindEquals: "equals", KindOptional: "optional",
-	KindOpaque: "opaque", KindSite: "site",
+	KindOpaque: "opaque", KindSite: "site", KindGuarded: "guarded", KindRouter: "router", KindApproved: "approved",
+	KindMissing: "missing", KindAll: "all", KindAny: "any",
 }
 
 // String prints the term for tests and debugging.

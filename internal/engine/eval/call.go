@@ -3,7 +3,9 @@ package eval
 import (
 	"go/token"
 	"slices"
+	"strings"
 
+	"github.com/tenantvet/tenantvet/internal/engine/facts"
 	"github.com/tenantvet/tenantvet/internal/ir"
 	"github.com/tenantvet/tenantvet/internal/project/words"
 )
@@ -11,51 +13,121 @@ import (
 // A call is one call under evaluation.
 type call struct {
 	*ir.CallInfo
-	pos ir.Pos
+	pos    ir.Pos
+	serial uint32
 	// places holds the arguments as they are passed, and args their values.
 	places, args []*ir.Term
 	results      []*ir.Term
-	// handed holds what the literals among the arguments return.
+	// handed holds what the function values among the arguments return.
 	handed []*ir.Term
 	stops  bool
+	// escapes is set for the run of a literal that nothing here calls.
+	escapes bool
+	// inPlace asks for the callee to be evaluated in place.
+	inPlace bool
+	// viaValue is set if the callee was found through a function value.
+	viaValue bool
 }
+
+// copy returns the same call, not yet evaluated.
+func (c *call) copy() *call {
+	other := *c
+	other.results, other.args, other.stops = make([]*ir.Term, len(c.Results)), nil, false
+	return &other
+}
+
+// without returns the call without one argument.
+func (c *call) without(i int) *call {
+	other, info := c.copy(), *c.CallInfo
+	info.Params, other.places = slices.Delete(slices.Clone(c.Params), i, i+1), slices.Delete(slices.Clone(c.places), i, i+1)
+	info.Flags &^= ir.HasReceiver
+	other.CallInfo = &info
+	return other
+}
+
+// with returns the call with a receiver.
+func (c *call) with(receiver *ir.Term, v ir.Var) *call {
+	other, info := c.copy(), *c.CallInfo
+	info.Params, other.places = append([]ir.Var{v}, c.Params...), append([]*ir.Term{receiver}, c.places...)
+	other.CallInfo = &info
+	return other
+}
+
+func (c *call) outcome() outcome { return outcome{returns: !c.stops, results: c.results} }
+
+func (c *call) finish(out outcome) {
+	copy(c.results, out.results)
+	c.stops = !out.returns
+}
+
+func (c *call) takes(class ir.Class) bool {
+	return slices.ContainsFunc(c.Params, func(v ir.Var) bool { return v.Class.Is(class) })
+}
+
+// serves reports whether the call passes a request on.
+func (c *call) serves() bool { return c.takes(ir.Request) }
 
 // call evaluates a call, and reports whether it returns.
 func (f *frame) call(in *ir.Instr) bool {
-	c := &call{CallInfo: in.Call, pos: in.Pos, places: make([]*ir.Term, len(in.Args)), results: make([]*ir.Term, len(in.Call.Results))}
+	c := &call{
+		CallInfo: in.Call, pos: in.Pos, serial: f.serialOf(in.Dst),
+		places: make([]*ir.Term, len(in.Args)), results: make([]*ir.Term, len(in.Call.Results)),
+	}
 	for i, arg := range in.Args {
 		c.places[i] = f.regs[arg]
 	}
 	if c.Is(ir.Deferred) && c.Target == ir.ViaValue {
-		if lit := f.literalOf(c.places[0]); lit != nil {
+		if lit := f.literals[c.places[0].Hash()]; lit != nil {
 			lit.ran, f.deferred = true, append(f.deferred, lit)
 			return true
 		}
 	}
 	if c.Is(ir.Async | ir.Deferred) {
-		// What it changes is not seen by the code that follows.
-		before, wasAsync := f.fork(), f.async
-		f.async = f.async || c.Is(ir.Async)
-		defer func() { f.state, f.async = before, wasAsync }()
+		before, wasDetached := f.fork(), f.detached
+		f.detached = f.detached || c.Is(ir.Async)
+		defer func() {
+			// What a goroutine writes may be waited for. What it checks does not stop this path.
+			if f.branch, f.detached = before.branch, wasDetached; c.Is(ir.Deferred) || c.stops {
+				f.state = before
+			}
+		}()
 	}
-	switch c.Target {
-	case ir.ViaLibrary:
-		f.libraryCall(c)
-	case ir.ViaValue:
-		f.valueCall(c)
-	default:
-		f.ownCall(c)
-	}
-	if slices.ContainsFunc(c.args, func(arg *ir.Term) bool { return arg.Has(ir.HasClosure) }) {
-		f.register(c.args)
-	}
-	if c.Is(ir.Guards) {
-		f.declaredGuard(c)
-	}
+	f.dispatch(c)
 	for i, v := range c.Results {
 		f.regs[in.Dst+ir.Reg(i)] = f.receive(c, v, c.results[i])
 	}
 	return !c.stops || c.Is(ir.Async|ir.Deferred)
+}
+
+func (f *frame) dispatch(c *call) {
+	switch {
+	case c.Target == ir.ViaLibrary:
+		f.libraryCall(c)
+	case c.Target == ir.ViaValue:
+		f.valueCall(c)
+	default:
+		f.ownCall(c)
+	}
+	if c.Is(ir.Guards) {
+		f.declaredGuard(c)
+	}
+	f.roleTest(c)
+}
+
+// roleTest lets the answer of a function that is named after a role say so, however it is computed.
+func (f *frame) roleTest(c *call) {
+	if len(c.Results) != 1 || !c.Results[0].Class.Is(ir.Bool|ir.Error) || c.results[0] == nil || len(c.args) > 3 {
+		return
+	}
+	names := c.Method + " " + facts.ConstantText(ir.List(slices.DeleteFunc(slices.Clone(c.args), func(arg *ir.Term) bool { return !arg.IsConstant() })...))
+	if !words.IsOperator(names) && !words.IsAdmin(names) {
+		return
+	}
+	ok := c.results[0]
+	if c.Results[0].Class.Is(ir.Error) {
+		ok = ir.Not(ir.Failed(ok))
+	}
+	c.results[0] = f.status(ir.AllOf(ir.Implied(ok, true), ir.Approved(names)), ir.Implied(ok, false))
 }
 
 func (f *frame) freezeArguments(c *call) {
@@ -71,6 +143,7 @@ func (f *frame) receive(c *call, v ir.Var, t *ir.Term) *ir.Term {
 		t = f.unknown()
 	}
 	if t.Untyped().Kind == ir.KindRef {
+		f.notice(ir.Marked(v.Mark, v.Name, f.value(t)), v.Name)
 		return t
 	}
 	switch t.Bare().Kind {
@@ -81,15 +154,18 @@ func (f *frame) receive(c *call, v ir.Var, t *ir.Term) *ir.Term {
 	if c.Is(ir.StatusIgnored) && t.Mark().Boundary() != 0 {
 		t = ir.Marked(ir.Unchecked, "", t)
 	}
-	if v.Mark&ir.Holder != 0 && t.Kind == ir.KindRecord {
-		entries, _ := t.Entries()
+	if entries, _ := t.Entries(); v.Mark&ir.Holder != 0 {
 		for _, entry := range entries {
-			f.notice(entry.Args[0], v.Name)
+			f.notice(ir.Marked(ir.Mark(v.Mark.Boundary()), v.Name, entry.Inner()), v.Name)
 		}
 	}
-	f.notice(t, v.Name)
-	if v.Class.Is(ir.Context) && t.Kind == ir.KindRecord && Keeps(t, ir.Outer) == Yes {
-		f.scope.viaContext = true
+	if t.Mark().Boundary() == 0 {
+		f.notice(t, c.Method)
+	} else {
+		f.notice(t, v.Name)
+	}
+	if v.Class.Is(ir.Context) {
+		f.known = f.known.Or(Carried(t))
 	}
 	if v.Class.Is(ir.Reference) && t.Kind != ir.KindZero {
 		return f.alloc(t)
@@ -97,78 +173,159 @@ func (f *frame) receive(c *call, v ir.Var, t *ir.Term) *ir.Term {
 	return t
 }
 
-// shown notes the arguments of a call that is made for its effect.
-func (f *frame) shown(c *call) {
-	responds := slices.ContainsFunc(c.Params, func(v ir.Var) bool { return v.Class.Is(ir.Request) })
-	if responds && c.Target == ir.ViaLibrary || c.Is(ir.ResultsIgnored) && (responds || !words.Reports(c.Display) && c.Is(ir.StatusIgnored) || len(c.Results) == 0 && !words.Reports(c.Display)) {
-		for i, arg := range c.args {
-			if !c.Params[i].Class.Is(ir.Error) {
-				f.use(arg)
-			}
-		}
-	}
-}
-
 // ownCall evaluates a call of one of the project's functions or interfaces.
 func (f *frame) ownCall(c *call) {
 	f.acts = true
-	f.handOver(c.places, nil)
 	f.freezeArguments(c)
-	defer f.shown(c) // after any check that the call itself makes
-	var summary *ir.Summary
-	if c.Target == ir.ViaInterface {
-		summary = f.resolver.method(c.Callee, c.Method)
-	} else {
-		summary = f.resolver.function(c.Callee)
+	f.noteFlags(c)
+	if f.viewsLibrary(c) {
+		f.libraryCall(c)
+		return
 	}
-	if summary != nil && len(summary.Results) != len(c.results) && !summary.Is(ir.NeverReturns) {
-		summary = nil
+	n := f.resolve(c)
+	var summary *ir.Summary
+	if n != nil && n.summary != nil && (len(n.summary.Results) == len(c.results) || n.summary.Is(ir.NeverReturns)) {
+		summary = n.summary
+	}
+	first := len(f.Events)
+	switch {
+	case summary != nil && n.fn != nil && (c.inPlace || f.knowsCalled(summary, c)) && f.mayEnter(n.fn):
+		c.finish(f.inPlace(&Frame{Package: n.pkg, Func: n.fn}, c.places, c))
+		f.adoptWrapped(first, n, c)
+	case summary != nil:
+		f.apply(c, n)
+	default:
+		f.handOver(c, nil)
+		f.freezeArguments(c)
+		f.unseenCall(c)
+		f.follows(c, n) // a recursive callee has no summary yet
 	}
 	unseen := summary == nil || summary.Is(ir.OutOfSight) && !summary.Is(ir.ReachesData)
-	f.delegatesSearch = f.delegatesSearch || c.Role.Known && c.Role.Action == ir.Search && token.IsExported(c.Method)
-	first := len(f.Events)
-	if summary != nil {
-		f.apply(c, summary)
-	} else {
-		f.unseenCall(c)
-	}
 	if unseen {
 		f.flags |= ir.OutOfSight
 		f.fillArguments(c, summary == nil, nil)
 	} else if summary.Is(ir.OutOfSight) {
-		// A wrapper that fills its argument by reflection, with what it read.
-		for _, event := range f.Events[first:] {
-			if event.Kind == ir.Relower && slices.ContainsFunc(c.places, func(t *ir.Term) bool { return t.Has(ir.HasRef) }) {
-				f.fillArguments(c, false, f.resultOfCall(event.Term))
-			}
-		}
+		f.fillFromWrapped(c, f.Events[first:])
 	}
-	if summary != nil && summary.Is(ir.AsksModel) || c.Role.Known && c.Role.Store == ir.Model {
+	isModel := c.Role.Known && c.Role.Store == ir.Model
+	if isModel || summary != nil && summary.Is(ir.AsksModel) {
 		defer f.conversed(c)
 	}
-	scripted := summary != nil && c.Role.Known && c.Role.Store == ir.Model && !summary.Is(ir.AsksModel)
-	if summary != nil && !summary.Is(ir.Stub) && !scripted && !token.IsExported(c.Method) {
-		return // a store's helper, not its API
+	if n != nil && n.summary == nil && n.inProgress() {
+		return
 	}
-	if unseen = unseen || scripted || summary.Is(ir.Stub); unseen || summary.Is(ir.SomeOutOfSight) {
-		f.bySignature(c, unseen)
+	f.judgeByName(c, summary, unseen)
+}
+
+// viewsLibrary turns a call through one of the project's interfaces into that of
+// the library's type behind it, if that is known, and reports whether it did.
+func (f *frame) viewsLibrary(c *call) bool {
+	if c.Target != ir.ViaInterface {
+		return false
+	}
+	name := c.args[0].TypeName()
+	dot := strings.LastIndexByte(name, '.')
+	if dot < 0 || f.types[name] != nil {
+		return false
+	}
+	info := *c.CallInfo
+	if info.Target, info.Callee = ir.ViaLibrary, name[:dot]+"#"+name[dot+1:]+"."+c.Method; f.Catalog.Lookup(info.Callee) == nil {
+		return false
+	}
+	c.CallInfo, c.places = &info, append([]*ir.Term{f.concrete(c.places[0])}, c.places[1:]...)
+	return true
+}
+
+// judgeByName makes an access of a call of one of the project's stores whose body decides nothing.
+func (f *frame) judgeByName(c *call, summary *ir.Summary, unseen bool) {
+	if summary == nil {
+		f.bySignature(c, nil, true)
+		return
+	}
+	scripted := c.Role.Known && c.Role.Store == ir.Model && !summary.Is(ir.AsksModel)
+	isHelper := !token.IsExported(c.Method) && summary.Sends == nil
+	if whole := unseen || scripted || summary.Is(ir.Stub); (whole || summary.Is(ir.SomeOutOfSight)) && (!isHelper || scripted) {
+		f.bySignature(c, summary, whole)
 	}
 }
 
-// apply does what a summary says.
-func (f *frame) apply(c *call, s *ir.Summary) {
-	bind := ir.Arguments(c.args)
-	bind.Result = f.reopen
-	f.flags |= s.Flags & (ir.ReachesData | ir.AsksModel)
-	f.helperFilters = f.helperFilters || s.Is(ir.Filters) && len(c.args) > 0 && c.args[0].Root().IsReceiver()
-	f.spend(len(s.Duties))
-	for i := range s.Duties {
-		duty := &s.Duties[i]
-		if duty.Kind == ir.GiveTenant && c.givesNilFor(duty) {
-			continue
+// resolve returns the function that is called, or the method of an interface, or nil.
+func (f *frame) resolve(c *call) *node {
+	if c.Target == ir.ViaName {
+		return f.functions[c.Callee]
+	}
+	if method := f.methodOf(c.args[0].TypeName(), c.Method); method != nil && f.reaches(c, method.Func) {
+		c.places = slices.Clone(c.places)
+		c.places[0] = f.promoted(f.concrete(c.places[0]), method.Through)
+		c.args[0] = f.freeze(c.places[0])
+		return f.functions[method.Func]
+	}
+	n := f.virtual[virtualKey{c.Callee, c.Method}]
+	if n != nil && len(n.methods) != 1 && c.args[0].Root().Kind == ir.KindParam && !c.args[0].Root().IsReceiver() {
+		f.open(c.args[0])
+	}
+	return n
+}
+
+// reaches reports whether a call through an interface is linked to a function, which is then evaluated before it.
+func (p *Program) reaches(c *call, function string) bool {
+	n := p.virtual[virtualKey{c.Callee, c.Method}]
+	return n != nil && slices.ContainsFunc(n.methods, func(m Callee) bool { return m.Func == function })
+}
+
+// concrete returns what an interface holds.
+func (f *frame) concrete(t *ir.Term) *ir.Term {
+	if t.Kind == ir.KindRef {
+		if held := f.stored(&f.heap, f.resolveRef(t), 0); held.Kind == ir.KindTyped && held.Inner().Kind == ir.KindRef {
+			return held.Inner()
 		}
-		event := f.record(duty.Kind, bind.Apply(duty.Term), c.pos)
-		event.Duty, event.Callee = duty, c.Display
+	}
+	return t.Untyped()
+}
+
+// promoted returns the embedded value that a promoted method is called on.
+func (f *frame) promoted(receiver *ir.Term, through []string) *ir.Term {
+	for _, name := range through {
+		receiver = fieldPlace(f.place(receiver), name, 0)
+	}
+	return receiver
+}
+
+// knowsCalled reports whether this call shows what the callee calls of its parameters.
+func (f *frame) knowsCalled(summary *ir.Summary, c *call) bool {
+	if len(summary.Calls) == 0 {
+		return false
+	}
+	bind := ir.Arguments(c.args)
+	known := false
+	for _, called := range summary.Calls {
+		switch called = bind.Apply(called); {
+		case called.Has(ir.HasClosure), strings.Contains(called.TypeName(), "."):
+			known = true
+		case called.Root().Kind == ir.KindParam:
+			f.open(called)
+		}
+	}
+	return known
+}
+
+// apply does what a callee's summary says.
+func (f *frame) apply(c *call, n *node) {
+	s := n.summary
+	bind := f.binding(c)
+	f.flags |= s.Flags & inherited
+	f.follows(c, n)
+	f.spend(len(s.Wraps) + len(s.Uses))
+	for _, w := range s.Wraps {
+		f.unwrap(w, bind, c)
+	}
+	for _, use := range s.Uses {
+		if value := bind.Apply(use.Value); value.Has(ir.HasResult | ir.HasParam) {
+			f.useOn(value, f.branch.path.And(ir.Implied(bind.Apply(use.When), true)))
+		}
+	}
+	if s.Sends != nil {
+		f.sent = append(f.sent, bind.Apply(s.Sends))
 	}
 	if c.stops = s.Is(ir.NeverReturns); c.stops {
 		return
@@ -179,152 +336,88 @@ func (f *frame) apply(c *call, s *ir.Summary) {
 		}
 	}
 	for i, result := range s.Results {
-		if alias := s.Aliases[i]; alias >= 0 && c.places[alias].Untyped().Kind == ir.KindRef {
+		if alias := int(s.Aliases[i]); alias >= 0 && alias < len(c.places) && c.places[alias].Untyped().Kind == ir.KindRef {
 			c.results[i] = c.places[alias]
 		} else if c.results[i] = bind.Apply(result); c.results[i].Kind == ir.KindStatus {
-			c.results[i] = ir.New(ir.KindStatus, 0, f.unknown().Text, c.results[i].Args...)
+			status := c.results[i]
+			c.results[i] = ir.Status(f.unknown().Text, status.Subject(), status.When(true), status.When(false))
 		}
 	}
-	if len(s.Ensures) > 0 {
-		f.facts = f.facts.given(applyAll(bind, s.Ensures)...)
-		f.Tests = append(f.Tests, f.facts)
-	}
-}
-
-// givesNilFor reports whether a duty's tenant is inside an argument that is nil,
-// in which case the callee does not get that far.
-func (c *call) givesNilFor(duty *ir.Duty) bool {
-	tenant := duty.Term.Site().Filter.Args[0].Bare()
-	root := tenant.Root()
-	if root.Kind != ir.KindParam || root.Is(tenant) || root.Index() >= len(c.places) {
-		return false
-	}
-	return c.places[root.Index()].Kind == ir.KindZero && (c.Params[root.Index()].Class.Is(ir.Reference) || tenant.Contains(ir.Elem(root)))
-}
-
-// operands returns the arguments that a result can derive from, and the flag for a context among them.
-func (c *call) operands() (args []*ir.Term, flags uint32) {
-	for i, arg := range c.args {
-		switch {
-		case !c.Params[i].Class.Is(ir.Context | ir.Request):
-			args = append(args, arg)
-		case arg.Kind != ir.KindLost:
-			flags = ir.Ambient
-		}
-	}
-	return args, flags
-}
-
-// unseenCall gives the results of the project's own code that is out of sight.
-func (f *frame) unseenCall(c *call) {
-	args, ambient := c.operands()
-	for i, v := range c.Results {
-		switch {
-		case v.Class.Is(ir.Context):
-			c.results[i] = f.contextOf(c)
-		case v.Class.Is(ir.Error|ir.Bool) && len(c.Results) > 1:
-			c.results[i] = ir.Derived(ir.Unseen, args...)
-		default:
-			c.results[i] = ir.Derived(ir.Unseen|ambient, args...)
+	if s.Ensures != nil {
+		ensured := ir.Implied(bind.Apply(s.Ensures), true)
+		if f.branch = f.branch.given(ensured); ensured.Has(ir.HasCheck) {
+			f.Tests = append(f.Tests, f.branch.path)
 		}
 	}
 }
 
-// contextOf returns the context that a call passes on.
-func (f *frame) contextOf(c *call) *ir.Term {
-	for i, v := range c.Params {
-		if v.Class.Is(ir.Context) {
-			return c.args[i]
-		}
+// inherited holds the flags that a function has if one of its callees has.
+const inherited = ir.ReachesData | ir.AsksModel | ir.Routes | ir.ReadsContext | ir.ReadsInput
+
+// binding returns the substitution that puts a callee's terms into the caller's.
+func (f *frame) binding(c *call) *ir.Substitution {
+	bind := ir.Arguments(c.args)
+	bind.Traits |= ir.HasResult
+	bind.Result = func(result *ir.Term) *ir.Term {
+		return f.reopen(ir.Result(result.RowsID().Through(c.serial), result.Args...))
 	}
-	if len(c.args) > 0 && c.Is(ir.HasReceiver) {
-		return ir.Field(c.args[0], "Context")
-	}
-	return f.unknown()
+	return bind
 }
 
-// fillArguments lets unseen code set what the structs that it is given leave unset.
-// Unless all is set, that is only those in interfaces. source may be nil.
-func (f *frame) fillArguments(c *call, all bool, source *ir.Term) {
-	for i, place := range c.places {
-		items := append(place.Items(), place)
-		if options := f.value(place); options.Kind == ir.KindRecord && c.Target == ir.ViaLibrary {
-			for _, entry := range options.Args[1:] {
-				items = append(items, entry.Args[0]) // as a decoder's options name its result
-			}
-		}
-		for _, item := range items {
-			fillable := item.Kind == ir.KindTyped || all && c.Params[i].Class.Is(ir.Structured)
-			if !fillable || item.Untyped().Kind != ir.KindRef || i == 0 && c.Is(ir.HasReceiver) || c.Params[i].Class.Is(ir.Container|ir.Request) {
-				continue
-			}
-			if source == nil {
-				args, ambient := c.operands()
-				source = ir.Derived(ir.Unseen|ambient, args...)
-			}
-			f.update(item, ir.Overlay(ir.Fills, f.value(item).Untyped(), source))
-		}
-	}
-}
-
-// valueCall evaluates a call of a function value.
-func (f *frame) valueCall(c *call) {
-	f.acts = true
-	fn := f.value(c.places[0])
-	if lit := f.literalOf(fn); lit != nil {
-		out := f.runLiteral(lit, c.places[1:], nil)
-		copy(c.results, out.results)
-		f.facts, c.stops = f.facts.given(out.ensures...), !out.returns
+// follows records a call that package reach has to follow.
+func (f *frame) follows(c *call, n *node) {
+	if n == nil {
 		return
 	}
-	f.handOver(c.places[1:], ir.Elem(f.freeze(fn))) // as a range over a function does
-	f.freezeArguments(c)
-	fn = c.args[0]
-	if named := fn.Bare(); named.Kind == ir.KindClosure {
-		// A declared function, a method value, or a literal that another function made.
-		if s := f.resolver.function(named.Text); s != nil && len(s.Duties) > 0 && len(s.Results) == len(c.results) {
-			bound := named.Args[1:]
-			c.places, c.args = append(slices.Clone(bound), c.places[1:]...), append(slices.Clone(bound), c.args[1:]...)
-			f.apply(c, s)
-			return
+	var callees []Callee
+	for _, callee := range n.targets() {
+		f.noteCall(callee.Func)
+		if target := f.functions[callee.Func]; target != nil && (target.busy || target.inProgress()) {
+			callees = append(callees, callee)
 		}
 	}
-	f.shown(c)
-	args := slices.Clone(c.args[1:])
-	for i, v := range c.Params[1:] {
-		if v.Class.Is(ir.Context|ir.Request) && !fn.FromCaller() && !fn.Has(ir.HasClosure) {
-			args[i] = ir.Derived(ir.Ambient)
+	if len(callees) > 0 {
+		f.record(c.pos, &Call{Callees: callees, Args: c.args, Serial: c.serial, ViaValue: c.viaValue})
+	}
+}
+
+// noteFlags records the all-tenants flags that a call sets.
+func (f *frame) noteFlags(c *call) {
+	note := func(name string, value *ir.Term) {
+		if !value.IsZero() && !value.FromCaller() && f.Words.IsAllTenants(name) {
+			f.record(c.pos, &Handoff{Kind: LiftsTenant, Name: name, Value: value})
 		}
 	}
-	for i, v := range c.Results {
-		if c.results[i] = ir.Applied(fn, i, args...); v.Class.Is(ir.Context) && c.results[i].Kind == ir.KindDerived {
-			c.results[i] = f.contextOf(c)
+	for i, arg := range c.args {
+		if c.Params[i].Class.Is(ir.Bool) {
+			note(c.Params[i].Name, arg)
 		}
-	}
-	for i, place := range c.places[1:] {
-		if place.Kind == ir.KindRef && c.Params[1+i].Class.Is(ir.Structured) && !f.rootObject(place).external {
-			f.update(place, ir.After(fn, i, args...))
+		entries, _ := arg.Entries()
+		for _, entry := range entries {
+			if value := entry.Inner(); value.Is(ir.True) || value.Has(ir.HasInput) && value.Bare().Kind != ir.KindRecord {
+				note(entry.Text, value)
+			}
 		}
-	}
-	if !fn.Has(ir.HasClosure) && !fn.FromCaller() {
-		f.flags |= ir.OutOfSight
 	}
 }
 
 // declaredGuard makes a call that the configuration declares check all its arguments.
 func (f *frame) declaredGuard(c *call) {
+	f.freezeArguments(c)
 	args, _ := c.operands()
-	checks := []*ir.Term{ir.Zero}
+	if c.serves() {
+		args = append(args, facts.AnyInput)
+	}
+	checks := ir.True
 	for _, arg := range args {
-		checks = append(checks, ir.Same(arg, ir.Marked(ir.Mark(ir.Outer), c.Display, ir.Unknown(c.Display))))
+		checks = ir.AllOf(checks, facts.Declared(c.Display, arg))
 	}
 	switch last := len(c.Results) - 1; {
 	case last >= 0 && c.Results[last].Class.Is(ir.Error|ir.Bool):
-		c.results[last] = ir.New(ir.KindStatus, 0, f.unknown().Text, checks...)
+		c.results[last] = f.status(checks, ir.True)
 	case last == 0 && c.Results[0].Class.Is(ir.Function|ir.Dynamic):
-		c.results[0] = ir.Closure(c.Callee, ir.Lambda(0, nil, nil, anyInput), args...)
-		f.register(c.results)
+		c.results[0] = ir.Closure(declaredMiddleware, ir.Lambda(0, nil, nil), c.args...)
 	default:
-		f.facts = f.facts.given(checks...)
+		f.branch = f.branch.given(checks)
 	}
 }

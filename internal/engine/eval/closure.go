@@ -3,44 +3,35 @@ package eval
 import (
 	"slices"
 
+	"github.com/tenantvet/tenantvet/internal/project/words"
+
+	"github.com/tenantvet/tenantvet/internal/engine/budget"
 	"github.com/tenantvet/tenantvet/internal/ir"
 )
 
-// A literal is a function literal that the function under evaluation made. It
-// is evaluated in place, where it is called or handed over, so that it sees the
-// variables and the checks of the code around it.
+// A literal is a function literal that the evaluation made. It runs where it is
+// called or handed over, so that it sees the variables and checks around it.
 type literal struct {
-	fn       *ir.Func
-	bindings []*ir.Term
-	scope    *Scope
-	made     state
-	ran      bool
+	value *ir.Term
+	maker *Frame
+	made  state
+	ran   bool
 }
-
-// anyInput is what a declared guard checks.
-var anyInput = []*ir.Term{ir.True}
 
 func (f *frame) closure(in *ir.Instr) *ir.Term {
 	bindings := make([]*ir.Term, len(in.Args))
 	for i, arg := range in.Args {
 		bindings[i] = f.regs[arg]
 	}
-	body := f.resolver.literal(in.Text)
-	summary := f.resolver.function(in.Text)
-	var lambda *ir.Term
-	switch {
-	case in.Mark != 0:
-		lambda = ir.Lambda(0, nil, nil, anyInput)
-	case summary == nil:
-		lambda = ir.Lambda(0, nil, nil, nil)
-	case in.Num == 1 && len(summary.After) > 0:
+	lambda := ir.Lambda(0, nil, nil)
+	if summary := f.summaryOf(in.Text); summary != nil && in.Num == 1 && len(summary.After) > 0 {
 		lambda = methodLambda(summary)
-	default:
-		lambda = ir.Lambda(len(summary.After)-len(bindings), summary.Results, summary.After, summary.Checks)
+	} else if summary != nil {
+		lambda = ir.Lambda(max(0, len(summary.After)-len(bindings)), summary.Results, summary.After)
 	}
 	t := ir.Closure(in.Text, lambda, bindings...)
-	if body != nil && f.literals[t.Hash()] == nil {
-		lit := &literal{fn: body, bindings: bindings, scope: f.scope, made: f.fork()}
+	if n := f.functions[in.Text]; n != nil && n.fn.Is(ir.IsLiteral) && f.literals[t.Hash()] == nil {
+		lit := &literal{value: t, maker: f.Frame, made: f.fork()}
 		f.literals[t.Hash()], f.created = lit, append(f.created, lit)
 	}
 	return t
@@ -54,128 +45,304 @@ func methodLambda(s *ir.Summary) *ir.Term {
 		moved = append(moved, ir.Param(i, ""))
 	}
 	move := ir.Arguments(moved)
-	return ir.Lambda(n, applyAll(move, s.Results), applyAll(move, s.After[1:]), s.Checks)
+	return ir.Lambda(n, move.All(s.Results), move.All(s.After[1:]))
 }
 
-func applyAll(s *ir.Substitution, terms []*ir.Term) []*ir.Term {
-	out := make([]*ir.Term, len(terms))
-	for i, t := range terms {
-		out[i] = s.Apply(t)
+// valueCall evaluates a call of a function value.
+func (f *frame) valueCall(c *call) {
+	f.acts = true
+	c.finish(f.callValue(f.value(c.places[0]), c.without(0)))
+	f.responded(c)
+}
+
+// callValue calls a function value. c describes the arguments and results.
+func (f *frame) callValue(fn *ir.Term, c *call) outcome {
+	f.spend(1)
+	c.viaValue = true
+	if method := f.methodOf(fn.TypeName(), "ServeHTTP"); method != nil && c.serves() {
+		return f.callFunction(method.Func, c.with(f.promoted(fn.Untyped(), method.Through), ir.Var{Class: ir.Reference}))
+	}
+	switch bare := fn.Bare(); {
+	case bare.Kind == ir.KindClosure:
+		return f.callClosure(bare, c)
+	case bare.Kind == ir.KindRouter:
+		return f.forward(bare, c)
+	case bare.Kind == ir.KindChoice && bare.Size() < budget.Alternatives && f.freeze(bare).Has(ir.HasClosure):
+		side := func(fn *ir.Term) func() outcome {
+			return func() outcome {
+				if fn.IsZero() {
+					return outcome{}
+				}
+				return f.callValue(f.value(fn), c.copy())
+			}
+		}
+		return f.either(bare.Cond(), c.Results, side(bare.Then()), side(bare.Else()))
+	case bare.Kind == ir.KindDerived && c.serves() && len(f.handlersIn(bare)) > 0:
+		// A library's wrapper passes the request on to what it wraps.
+		return f.callAny(f.handlersIn(bare), c)
+	}
+	if frozen := f.freeze(fn); frozen.Root().Kind == ir.KindParam {
+		f.open(frozen)
+	}
+	if kept := f.kept[c.Callee]; len(kept) > 0 {
+		return f.callAny(f.valuesOf(kept), c)
+	}
+	return f.callUnseen(f.freeze(fn), c)
+}
+
+// open notes that the function calls something that a caller may know.
+func (e *evaluator) open(called *ir.Term) {
+	if len(e.opened) < budget.Conjuncts && !slices.ContainsFunc(e.opened, called.Is) {
+		e.opened = append(e.opened, called)
+	}
+}
+
+// valuesOf returns the named functions as values, with what they captured out of sight.
+func (f *frame) valuesOf(names []string) []*ir.Term {
+	values := make([]*ir.Term, len(names))
+	for i, name := range names {
+		var bindings []*ir.Term
+		if fn := f.functions[name].fn; fn.Is(ir.IsMethod) {
+			bindings = append(bindings, ir.Global(fn.Vars[0].Name))
+		} else {
+			for _, free := range fn.Vars[fn.Params:] {
+				bindings = append(bindings, ir.Global(free.Name))
+			}
+		}
+		values[i] = ir.Closure(name, ir.Lambda(0, nil, nil), bindings...)
+	}
+	return values
+}
+
+// callAny calls one of several function values.
+func (f *frame) callAny(values []*ir.Term, c *call) outcome {
+	first := func() outcome { return f.callValue(values[0], c.copy()) }
+	if len(values) == 1 {
+		return first()
+	}
+	return f.either(ir.Implementation(len(values)), c.Results, first, func() outcome { return f.callAny(values[1:], c) })
+}
+
+func (f *frame) callClosure(closure *ir.Term, c *call) outcome {
+	n := f.functions[closure.Text]
+	if n != nil && n.fn.Is(ir.IsLiteral) {
+		return f.callLiteral(n, closure, c)
+	}
+	described := f.described[closure.Text]
+	if described == nil && n == nil {
+		return f.callUnseen(f.freeze(closure), c)
+	}
+	for _, receiver := range closure.Bindings() {
+		c = c.with(receiver, ir.Var{Class: ir.Reference})
+	}
+	if described == nil {
+		return f.callFunction(closure.Text, c)
+	}
+	info := *described
+	info.Params, info.Results, info.Flags = c.Params, c.Results, info.Flags|c.Flags
+	c.CallInfo = &info
+	f.dispatch(c)
+	return c.outcome()
+}
+
+// callFunction calls one of the project's functions by its name.
+func (f *frame) callFunction(name string, c *call) outcome {
+	info := *c.CallInfo
+	info.Target, info.Callee = ir.ViaName, name
+	if n := f.functions[name]; n != nil {
+		info.Display = n.fn.Display
+	}
+	c.CallInfo = &info
+	f.ownCall(c)
+	return c.outcome()
+}
+
+func (f *frame) callLiteral(n *node, closure *ir.Term, c *call) outcome {
+	args := slices.Clone(c.places[:min(len(c.places), int(n.fn.Params))])
+	for _, v := range n.fn.Vars[len(args):n.fn.Params] {
+		args = append(args, ir.Unknown(v.Name))
+	}
+	public := &Frame{Package: n.pkg, Func: n.fn, Escapes: c.escapes}
+	if lit := f.literals[closure.Hash()]; lit != nil {
+		lit.ran, public.maker = true, lit.maker
+	}
+	if !f.mayEnter(n.fn) {
+		return f.callUnseen(f.freeze(closure), c)
+	}
+	first := len(f.Events)
+	out := f.inPlace(public, append(args, closure.Bindings()...), c)
+	if n.fn.Display != f.fn.Display && f.Frame.Package != nil && !c.escapes {
+		c.CallInfo = &ir.CallInfo{Display: n.fn.Display, Params: c.Params, Results: c.Results}
+		f.adoptWrapped(first, n, c)
 	}
 	return out
 }
 
-// literalOf returns the literal that a function value is, unless it is running.
-func (f *frame) literalOf(fn *ir.Term) *literal {
-	if !fn.Has(ir.HasClosure) {
-		return nil
+// mayEnter reports whether a body can be evaluated in place.
+func (f *frame) mayEnter(fn *ir.Func) bool {
+	// Middleware may wrap itself, so one more round of a recursion is followed.
+	running := 0
+	for outer := f.Frame; outer != nil; outer = outer.Caller {
+		if outer.Func == fn {
+			running++
+		}
 	}
-	lit := f.literals[fn.Bare().Hash()]
-	if lit == nil || slices.Contains(f.active, lit.fn) || lit.fn.Failure != "" {
-		return nil
+	if fn.Is(ir.IsLiteral) {
+		return fn.Failure == "" && running < 3
 	}
-	return lit
+	return fn.Failure == "" && running == 0 && f.steps < budget.Steps/8
 }
 
-// runLiteral evaluates a literal. args may be short; fallback is what the
-// other parameters come from.
-func (f *frame) runLiteral(lit *literal, args []*ir.Term, fallback *ir.Term) outcome {
-	lit.ran = true
-	all := make([]*ir.Term, 0, len(lit.fn.Vars))
-	for i, v := range lit.fn.Vars[:lit.fn.Params] {
-		value := fallback
+// inPlace evaluates a body with the arguments, as part of this evaluation.
+func (f *frame) inPlace(public *Frame, args []*ir.Term, c *call) outcome {
+	fn := public.Func
+	public.Caller, public.Pos, public.ViaValue = f.Frame, c.pos, c.viaValue
+	if !public.Escapes {
+		f.noteCall(fn.Name)
+	}
+	args = slices.Clone(args[:min(len(args), len(fn.Vars))])
+	for i, v := range fn.Vars[:len(args)] {
+		if i < int(fn.Params) {
+			public.Args = append(public.Args, f.freeze(args[i]))
+		}
+		if args[i].Untyped().Kind == ir.KindRef && v.Origin == 0 {
+			continue
+		}
+		if args[i] = entering(v, args[i]); v.Class.Is(ir.Reference) && args[i].Kind != ir.KindZero || i >= int(fn.Params) {
+			args[i] = f.alloc(args[i])
+		}
+	}
+	out := f.newFrame(public, uint32(ir.Mix(uint64(c.serial), ir.HashText(fn.Name)))).run(args)
+	if out.ensures != nil {
+		f.branch = f.branch.given(out.ensures)
+	}
+	return out
+}
+
+// callUnseen calls a function value that is out of sight.
+func (f *frame) callUnseen(fn *ir.Term, c *call) outcome {
+	f.handOver(c, ir.Elem(fn)) // as a range over a function does
+	f.freezeArguments(c)
+	f.unseenCall(c)
+	args := slices.Clone(c.args)
+	for i, v := range c.Params {
 		switch {
-		case i < len(args):
-			value = args[i]
-		case fallback == nil || v.Class.Is(ir.Context|ir.Request|ir.Numeric):
-			value = ir.Unknown(v.Name)
+		case v.Class.Is(ir.Context|ir.Request) && !fn.FromCaller():
+			args[i] = ir.Derived(ir.Ambient)
 		}
-		if value = entering(v, value); v.Class.Is(ir.Reference) && value.Untyped().Kind != ir.KindRef {
-			value = f.alloc(value)
-		}
-		all = append(all, value)
 	}
-	return f.run(lit.fn, append(all, lit.bindings...), lit.scope)
+	for i, v := range c.Results {
+		if !v.Class.Is(ir.Error | ir.Bool | ir.Context) {
+			c.results[i] = ir.Applied(fn, i, args...)
+		}
+	}
+	for i, place := range c.places {
+		if place.Kind == ir.KindRef && c.Params[i].Class.Is(ir.Structured) && !f.rootObject(place).external {
+			f.update(place, ir.After(fn, i, args...))
+		}
+	}
+	if !fn.FromCaller() {
+		f.flags |= ir.OutOfSight
+	}
+	return c.outcome()
 }
 
-// handOver evaluates the literals among a call's arguments, as if the callee
-// ran each once, and returns what they return.
-func (f *frame) handOver(args []*ir.Term, fallback *ir.Term) []*ir.Term {
-	var results []*ir.Term
-	for _, arg := range args {
-		lit := f.literalOf(arg)
-		if lit == nil {
+// handOver runs the function values among a call's arguments, as if the callee
+// called each once, and returns what they return. Their parameters come from
+// source, which may be nil. Handlers are left to be served.
+func (f *frame) handOver(c *call, source *ir.Term) (results []*ir.Term) {
+	for i, place := range c.places {
+		if !c.Params[i].Class.Is(ir.Function|ir.Dynamic) || i == 0 && c.Is(ir.HasReceiver) {
+			continue
+		}
+		fn := f.value(place).Bare()
+		if fn.Root().Kind == ir.KindParam && c.Params[i].Class.Is(ir.Function) {
+			f.open(f.freeze(fn))
+		}
+		n := f.functions[fn.Text]
+		if fn.Kind != ir.KindClosure || n == nil || Serves(n.fn) {
 			continue
 		}
 		before := f.fork()
-		out := f.runLiteral(lit, nil, fallback)
+		out := f.callValue(fn, f.callback(n.fn, len(fn.Bindings()), source, c))
 		results = append(results, out.results...)
-		if len(out.results) == 1 && lit.fn.Results[0].Class.Is(ir.Bool) {
-			f.conditions = append(f.conditions, out.results[0])
-		}
-		if f.facts = before.facts; !out.returns || f.async || lit.serves() {
+		if f.branch, f.known = before.branch, before.known; !out.returns {
 			f.state = before
 		}
 	}
 	return results
 }
 
-// serves reports whether a literal handles requests, and so runs many times.
-func (lit *literal) serves() bool {
-	return slices.ContainsFunc(lit.fn.Vars[:lit.fn.Params], func(v ir.Var) bool { return v.Class.Is(ir.Request) })
+// callback returns a call of a function with arguments that code out of sight supplies.
+func (f *frame) callback(fn *ir.Func, bound int, source *ir.Term, within *call) *call {
+	params := fn.Vars[:fn.Params]
+	if !fn.Is(ir.IsLiteral) {
+		params = params[min(bound, len(params)):]
+	}
+	c := &call{
+		CallInfo: &ir.CallInfo{Target: ir.ViaValue, Params: params, Results: fn.Results},
+		pos:      within.pos, serial: within.serial + 2, results: make([]*ir.Term, len(fn.Results)),
+	}
+	for i, v := range params {
+		value := source
+		switch {
+		case source != nil && source.Kind == ir.KindInput && !v.Class.Is(ir.Context) && (i < len(params)-1 || v.Class.Is(ir.Reference) && words.IsRequest(v.Name)):
+			value = ir.Unknown(v.Name) // only the last is the tool's input
+		case v.Class.Is(ir.Context):
+			value = f.contextAmong(within)
+		case source == nil || v.Class.Is(ir.Request|ir.Numeric):
+			value = ir.Unknown(v.Name)
+		}
+		c.places = append(c.places, value)
+	}
+	return c
+}
+
+// contextAmong returns the context that a call is given, or one that is set out of sight.
+func (f *frame) contextAmong(c *call) *ir.Term {
+	for i, v := range c.Params {
+		if v.Class.Is(ir.Context) && f.value(c.places[i]).Kind != ir.KindLost {
+			return f.freeze(c.places[i])
+		}
+	}
+	return ir.Unknown("ctx")
 }
 
 // runEscaped evaluates the literals that were deferred, stored or returned.
 func (f *frame) runEscaped() {
 	after, flags := f.fork(), f.flags
+	run := func(lit *literal, escapes bool) {
+		fn := f.functions[lit.value.Text].fn
+		c := f.callback(fn, 0, nil, &call{CallInfo: new(ir.CallInfo), pos: fn.Pos, serial: f.id})
+		c.escapes = escapes
+		f.callValue(lit.value, c)
+	}
 	for _, lit := range f.deferred {
 		f.state = after.fork()
-		f.runLiteral(lit, nil, nil)
+		run(lit, false)
 	}
-	for _, lit := range f.created {
-		if lit.ran || lit.fn.Failure != "" || slices.Contains(f.active, lit.fn) {
-			continue
-		}
-		f.state = lit.made.fork()
-		f.runLiteral(lit, nil, nil)
-	}
-	f.state, f.flags = after, flags
-}
-
-// share turns the containers that a handler captures into long-lived ones.
-func (f *frame) share() {
-	if !f.fn.Is(ir.IsLiteral) || f.scope.Outer == nil || f.scope.Outer.Serves() || !f.scope.Serves() {
+	if f.Caller != nil && !f.Escapes {
+		// The caller may still call what it was given.
+		f.pending = append(f.pending, f.created...)
+		f.state = after
 		return
 	}
-	for i := int(f.fn.Params); i < len(f.fn.Vars); i++ {
-		v, binding := f.fn.Vars[i], f.regs[i]
-		if !v.Class.Is(ir.Container|ir.Messages) || binding.Kind != ir.KindRef || f.freeze(binding).Has(ir.HasParam) {
-			continue
+	for literals := slices.Concat(f.created, f.takePending()); len(literals) > 0; literals = f.takePending() {
+		for _, lit := range literals {
+			switch f.state = lit.made.fork(); {
+			case lit.ran:
+			case Serves(f.functions[lit.value.Text].fn):
+				f.state = after.fork()
+				f.offer(f.freeze(lit.value), f.functions[lit.value.Text].fn.Pos)
+			default:
+				run(lit, true)
+			}
 		}
-		mark := ir.LongLived
-		if v.Class.Is(ir.Messages) {
-			mark |= ir.Recollects
-		}
-		f.regs[i] = f.adopt(ir.Marked(mark, v.Name, ir.Global(f.Func.Name+"."+v.Name)))
 	}
+	f.state, f.flags = after, flags|f.flags&ir.Routes
 }
 
-// register notes the handlers that a call puts behind middleware which checks inputs.
-func (f *frame) register(args []*ir.Term) {
-	var closures []*ir.Term
-	for _, arg := range args {
-		arg.Walk(ir.HasClosure, func(t *ir.Term) bool {
-			if t.Kind == ir.KindClosure {
-				closures = append(closures, t)
-			}
-			return true
-		})
-	}
-	for _, middleware := range closures {
-		for _, handler := range closures {
-			if len(middleware.Checks()) > 0 && handler.Text != middleware.Text {
-				f.Routes = append(f.Routes, Route{handler.Text, middleware.Checks()})
-			}
-		}
-	}
+func (e *evaluator) takePending() (literals []*literal) {
+	literals, e.pending = e.pending, nil
+	return literals
 }

@@ -1,12 +1,14 @@
 package eval
 
 import (
+	"github.com/tenantvet/tenantvet/internal/engine/budget"
+	"github.com/tenantvet/tenantvet/internal/engine/facts"
 	"github.com/tenantvet/tenantvet/internal/ir"
 )
 
 // Compact keeps a term that goes into a summary small. Of a large one only the
 // tenants, results, inputs and parameters in it are left.
-func Compact(t *ir.Term) *ir.Term { return compact(t, maxNodes) }
+func Compact(t *ir.Term) *ir.Term { return compact(t, budget.Value) }
 
 func compact(t *ir.Term, limit int) *ir.Term {
 	if t.Size() <= limit {
@@ -22,7 +24,9 @@ func compact(t *ir.Term, limit int) *ir.Term {
 		return t
 	}
 	switch t.Kind {
-	case ir.KindRecord, ir.KindEntry, ir.KindMarked, ir.KindTyped, ir.KindStatus, ir.KindClosure, ir.KindCall, ir.KindSite, ir.KindEquals, ir.KindOpaque, ir.KindAnd, ir.KindOr:
+	case ir.KindStatus, ir.KindAll, ir.KindAny, ir.KindLambda, ir.KindRouter:
+		return t // they have budgets of their own
+	case ir.KindRecord, ir.KindEntry, ir.KindMarked, ir.KindTyped, ir.KindClosure, ir.KindGuarded, ir.KindResult, ir.KindCall, ir.KindSite, ir.KindEquals, ir.KindOpaque, ir.KindAnd, ir.KindOr:
 		if limit > smallest || t.Kind == ir.KindEntry {
 			args := make([]*ir.Term, len(t.Args))
 			for i, arg := range t.Args {
@@ -40,7 +44,7 @@ func compact(t *ir.Term, limit int) *ir.Term {
 func collapse(t *ir.Term) *ir.Term {
 	const small, maxAtoms = 60, 8
 	var atoms []*ir.Term
-	Values(t, ir.HasTenant|ir.HasResult|ir.HasInput|ir.HasParam, func(s *ir.Term) bool {
+	t.Flows(ir.HasTenant|ir.HasResult|ir.HasInput|ir.HasParam, func(s *ir.Term) bool {
 		switch root := s.Root().Kind; {
 		case len(atoms) == maxAtoms:
 		case s.Size() < small && (s.Mark().Boundary() != 0 || root == ir.KindParam || root == ir.KindInput || root == ir.KindResult):
@@ -57,14 +61,15 @@ func collapse(t *ir.Term) *ir.Term {
 	return ir.Derived(ir.Collapsed, atoms...)
 }
 
-// outline returns a small result that is scoped if the given one is.
+// outline returns a small result, of which it is only known where it was read.
 func outline(result *ir.Term) *ir.Term {
-	site := ir.Site{Name: Describe(result), Filter: ir.Opaque(ir.Unknown(""))}
-	if sites := Sites(result); len(sites) > 0 {
-		site.Store, site.Name, site.Flags = sites[0].Store, sites[0].Name, sites[0].Flags
+	small := ir.Site{Name: facts.Describe(result), Filter: ir.Opaque(ir.Unknown(""))}
+	for site := range result.Sites {
+		small.Store, small.Name, small.Flags = site.Store, site.Name, site.Flags
+		if tenant := facts.TenantIn(site.Filter, ir.Outer); tenant != nil && tenant.Size() < 60 && facts.HasTenant(site) {
+			small.Filter = ir.Equals(ir.TenantColumn(ir.Outer), "", tenant)
+		}
+		break
 	}
-	if new(Knowledge).ResultScoped(result) {
-		site.Filter = ir.Equals(ir.TenantColumn(ir.Outer), "", ir.Marked(ir.Mark(ir.Outer), "", ir.Unknown("")))
-	}
-	return resultOf([]ir.Site{site})
+	return ir.Result(result.RowsID(), small.Term())
 }

@@ -1,152 +1,95 @@
 package eval
 
 import (
+	"context"
 	"fmt"
-	"slices"
 	"strconv"
 
+	"github.com/tenantvet/tenantvet/internal/engine/budget"
 	"github.com/tenantvet/tenantvet/internal/ir"
 	"github.com/tenantvet/tenantvet/internal/project/catalog"
 	"github.com/tenantvet/tenantvet/internal/project/words"
 )
 
-// World is what an evaluation may ask about code outside the function.
+// World is what an evaluation may ask about code outside the project.
 type World struct {
 	Catalog *catalog.Catalog
 	Words   *words.Vocabulary
 	// Sites lowers a call with the role of an access.
 	Sites func(call *ir.Term) []ir.Site
-	// Enforced is set if every table is restricted below the query.
-	Enforced bool
+	// Suppressed reports whether a suppression covers a position. An access there stays where it is.
+	Suppressed func(*ir.Package, ir.Pos) bool
 }
 
-// An Evaluation is what happens in one function, in terms of its parameters.
-type Evaluation struct {
-	Package *ir.Package
-	Func    *ir.Func
-	// Summary lacks only the duties.
-	Summary *ir.Summary
-	Events  []Event
-	// Uses holds the places where a loaded value leaves the function, and
-	// Tests the facts after each branch that can be an owner check.
-	Uses  []Use
-	Tests []*Facts
-	// Kept holds the loaded values that are appended to a list under a condition.
-	Kept []Use
-	// Returns holds the values that are returned on success.
-	Returns []*ir.Term
-	Routes  []Route
-	// Scope is that of the function itself.
-	Scope *Scope
-	// Failure says why the evaluation was given up.
-	Failure string
-
-	sites map[uint64][]ir.Site
-	world *World
-}
-
-// An Event is something to be judged.
-type Event struct {
-	Kind ir.DutyKind
-	Term *ir.Term
-	// Duty is nil for what the function does itself; else Callee left the duty.
-	Duty   *ir.Duty
-	Callee string
-	// Result is what the access returned, if it is made here.
-	Result *ir.Term
-	Pos    ir.Pos
-	Scope  *Scope
-	Facts  *Facts
-	Async  bool
-}
-
-// Events that no duty is made of.
-const (
-	// Queued is a job whose tenant field, named by Callee, is Term.
-	Queued ir.DutyKind = iota + 100
-	// Bypassed is a call that switches enforcement off.
-	Bypassed
-	// Forwarded is a finished conversation that is added to another.
-	Forwarded
-)
-
-// A Use is a value that is returned, sent or shown.
-type Use struct {
-	Value *ir.Term
-	Facts *Facts
-}
-
-// A Route is a handler that is registered behind middleware which checks inputs.
-type Route struct {
-	Handler string
-	Checks  []*ir.Term
-}
-
-// evaluator holds the state for one function and the literals in it.
+// evaluator holds the state for one function and for all that it evaluates in place.
 type evaluator struct {
 	*Evaluation
-	resolver resolver
+	*Program
 	state
+	ctx context.Context
+
 	objects      []object
 	adopted      map[uint64]*ir.Term
 	literals     map[uint64]*literal
-	active       []*ir.Func
+	lowered      map[uint64][]ir.Site
+	called       map[string]bool
 	destinations []destination
-	// conditions holds everything that was branched on.
-	conditions []*ir.Term
-	// collected holds the facts wherever a store's method appends to a list.
-	collected []*Facts
-	// delegatesSearch is set once the function calls a store's search method.
-	delegatesSearch bool
-	// helperFilters is set once it calls a method that filters what the receiver holds.
-	helperFilters bool
-	// ignored holds the checks after whose failure the function carries on.
-	ignored []*ir.Term
+	// opened holds what the function calls of its parameters, and sent what it sends to other services.
+	opened, sent []*ir.Term
+	// given holds the uses of parameters.
+	given   []Use
+	commits []commit
+	// pending holds the literals that callees made and did not run.
+	pending []*literal
 	flags   ir.SummaryFlag
 	// acts is set once the function does anything but return constants.
-	acts   bool
-	async  bool
-	once   *ir.Term // the sync.Once whose function is running
-	serial int
-	budget int
+	acts     bool
+	detached bool
+	once     *ir.Term // the sync.Once whose function is running
+	serial   int
+	steps    int
 }
 
-// resolver finds the project's other functions. Each result may be nil.
-type resolver interface {
-	function(name string) *ir.Summary
-	method(iface, name string) *ir.Summary
-	literal(name string) *ir.Func
-}
-
-// maxSteps bounds the work on one function.
-const maxSteps = 2_000_000
-
-type exhausted struct{}
+// stop ends an evaluation, with its cause.
+type stop string
 
 func (e *evaluator) spend(steps int) {
-	if e.budget -= steps; e.budget < 0 {
-		panic(exhausted{})
+	const betweenPolls = 1 << 12
+	before := e.steps
+	if e.steps += steps; e.steps > budget.Steps {
+		panic(stop(fmt.Sprintf("it needs more than %d steps", budget.Steps)))
+	}
+	if e.steps/betweenPolls != before/betweenPolls && e.ctx.Err() != nil {
+		panic(stop(e.ctx.Err().Error()))
 	}
 }
 
-func evaluate(world *World, r resolver, pkg *ir.Package, fn *ir.Func) (result *Evaluation) {
-	result = &Evaluation{Package: pkg, Func: fn, world: world, Failure: fn.Failure, sites: map[uint64][]ir.Site{}}
+// evaluate runs body on a new evaluator, and turns its failure into that of the evaluation.
+func (p *Program) evaluate(ctx context.Context, pkg *ir.Package, fn *ir.Func, body func(*evaluator)) (result *Evaluation) {
+	result = &Evaluation{Package: pkg, Func: fn, Failure: fn.Failure}
 	if fn.Failure != "" {
 		return result
 	}
 	defer func() {
-		switch r := recover().(type) {
+		switch cause := recover().(type) {
 		case nil:
-		case exhausted:
-			*result = Evaluation{Package: pkg, Func: fn, Failure: fmt.Sprintf("it needs more than %d steps", maxSteps)}
+		case stop:
+			*result = Evaluation{Package: pkg, Func: fn, Failure: string(cause)}
 		default:
-			*result = Evaluation{Package: pkg, Func: fn, Failure: fmt.Sprint("internal error: ", r)}
+			*result = Evaluation{Package: pkg, Func: fn, Failure: fmt.Sprint("internal error: ", cause)}
 		}
 	}()
 	e := &evaluator{
-		Evaluation: result, resolver: r, state: state{facts: new(Facts)}, budget: maxSteps,
-		adopted: map[uint64]*ir.Term{}, literals: map[uint64]*literal{},
+		Evaluation: result, Program: p, ctx: ctx, state: state{branch: new(branch)},
+		adopted: map[uint64]*ir.Term{}, literals: map[uint64]*literal{}, lowered: map[uint64][]ir.Site{}, called: map[string]bool{},
 	}
+	body(e)
+	return result
+}
+
+// function evaluates the function itself, over its own parameters.
+func (e *evaluator) function() {
+	fn := e.Func
 	args := make([]*ir.Term, len(fn.Vars))
 	for i, v := range fn.Vars {
 		if args[i] = ir.Param(i, v.Name); i == 0 && fn.Is(ir.IsMethod) {
@@ -156,9 +99,10 @@ func evaluate(world *World, r resolver, pkg *ir.Package, fn *ir.Func) (result *E
 			args[i] = e.adopt(args[i])
 		}
 	}
-	out := e.run(fn, args, nil)
+	f := e.newFrame(&Frame{Package: e.Package, Func: fn}, uint32(ir.HashText(fn.Name)))
+	out := f.run(args)
+	e.settleEvents()
 	e.summarise(args, out)
-	return result
 }
 
 // entering returns the value of a parameter inside its function.
@@ -175,123 +119,29 @@ func (e *evaluator) unknown() *ir.Term {
 	return ir.New(ir.KindUnknown, uint32(ir.HashText(e.Func.Name)), strconv.Itoa(e.serial))
 }
 
-// A frame is one run of a function's body.
-type frame struct {
-	*evaluator
-	fn    *ir.Func
-	regs  []*ir.Term
-	scope *Scope
-	exits []exit
-	// created holds the literals that it made, and deferred those that run when it returns.
-	created, deferred []*literal
+// status returns an ok or an error of its own.
+func (e *evaluator) status(ifOK, ifNot *ir.Term) *ir.Term {
+	return ir.Status(e.unknown().Text, ir.Zero, ifOK, ifNot)
 }
 
-// An exit is one return.
-type exit struct {
-	state
-	values []*ir.Term
-	fails  bool
+func (e *evaluator) noteCall(name string) {
+	if !e.called[name] {
+		e.called[name], e.Calls = true, append(e.Calls, name)
+	}
 }
 
-// run evaluates a body on the current state, and leaves the state in which it succeeds.
-func (e *evaluator) run(fn *ir.Func, args []*ir.Term, outer *Scope) outcome {
-	f := &frame{evaluator: e, fn: fn, regs: make([]*ir.Term, fn.Registers), scope: &Scope{Outer: outer, Func: fn}}
-	if outer == nil {
-		e.Scope = f.scope
-	}
-	e.active = append(e.active, fn)
-	defer func() { e.active = e.active[:len(e.active)-1] }()
-	for i := range f.regs {
-		f.regs[i] = ir.Zero
-	}
-	copy(f.regs[:len(fn.Vars)], args)
-	f.takeParameters()
-	f.share()
-
-	entry := e.facts
-	type blockEnd struct {
-		state
-		test    *test
-		reached bool
-	}
-	ends := make([]blockEnd, len(fn.Blocks))
-	for i := range fn.Blocks {
-		block := &fn.Blocks[i]
-		var states []state
-		var edges []int
-		for k, edge := range block.Preds {
-			if end := &ends[edge.From]; end.reached {
-				s := end.fork()
-				if edge.Side != ir.Always {
-					s.facts = s.facts.branch(end.test, edge.Side == ir.WhenTrue)
-					if slices.ContainsFunc(s.facts.holds, isCheck) || len(s.facts.maybe) > 0 {
-						e.Tests = append(e.Tests, s.facts)
-					}
-				}
-				states, edges = append(states, s), append(edges, k)
-			}
-		}
-		if block.AfterLoop && len(edges) > 1 && edges[0] == 0 {
-			// A loop counts as having run, but nothing follows from there having been something to loop over.
-			skipped := states[0].facts
-			states, edges = states[1:], edges[1:]
-			for k := range states {
-				states[k].facts = states[k].facts.without(skipped.test.on(!skipped.side))
-			}
-		}
-		if i > 0 && len(states) == 0 || !f.block(block, states, edges) {
-			continue
-		}
-		ends[i] = blockEnd{state: e.fork(), reached: true}
-		if block.Branches {
-			ends[i].test = newTest(e.freeze(f.regs[block.Cond]))
-			e.conditions = append(e.conditions, ends[i].test.cond)
-		}
-	}
-	out := f.finish(entry)
-	f.runEscaped()
-	return out
+func (f *frame) record(pos ir.Pos, what Deed) {
+	f.Events = append(f.Events, Event{Frame: f.Frame, Pos: pos, Path: f.branch.path, Knows: f.known, Detached: f.detached, What: what})
 }
 
-// block evaluates a block that is entered in the states, and reports whether its end is reached.
-func (f *frame) block(block *ir.Block, states []state, edges []int) bool {
-	var g *gate
-	switch len(states) {
-	case 0:
-	case 1:
-		f.state = states[0]
-	default:
-		g = f.newGate(states)
-		f.meet(states, g)
-		if slices.ContainsFunc(block.Instrs, func(in ir.Instr) bool { return in.Op == ir.OpCall }) {
-			f.ignored = union(f.ignored, f.facts.refuted)
-		}
-	}
-	f.spend(len(block.Instrs))
-	for i := range block.Instrs {
-		in := &block.Instrs[i]
-		if in.Op != ir.OpPhi {
-			if !f.instruction(in) {
-				return false
-			}
-			continue
-		}
-		values := make([]*ir.Term, len(edges))
-		for k, edge := range edges {
-			values[k] = f.regs[in.Args[edge]]
-		}
-		f.regs[in.Dst] = f.phi(states, g, values, in.Class)
-	}
-	return true
-}
+// use notes that a value leaves the function other than as its result.
+func (e *evaluator) use(value *ir.Term) { e.useOn(value, e.branch.path) }
 
-func (f *frame) record(kind ir.DutyKind, term *ir.Term, pos ir.Pos) *Event {
-	f.Events = append(f.Events, Event{Kind: kind, Term: term, Pos: pos, Scope: f.scope, Facts: f.facts, Async: f.async})
-	return &f.Events[len(f.Events)-1]
-}
-
-func (f *frame) use(value *ir.Term) {
+func (e *evaluator) useOn(value *ir.Term, path *ir.Path) {
 	if value.Has(ir.HasResult) {
-		f.Uses = append(f.Uses, Use{value, f.facts})
+		e.Uses = append(e.Uses, Use{value, path})
+	}
+	if value.Has(ir.HasParam) {
+		e.given = append(e.given, Use{value, path})
 	}
 }

@@ -1,7 +1,10 @@
 package eval
 
 import (
+	"iter"
 	"slices"
+
+	"github.com/tenantvet/tenantvet/internal/engine/budget"
 
 	"github.com/tenantvet/tenantvet/internal/ir"
 )
@@ -48,6 +51,22 @@ func (h *heap) set(object int, content *ir.Term) {
 	h.chunks[c][object%chunkSize] = content
 }
 
+// differences yields the objects whose content is not the same in another heap.
+func (h *heap) differences(other *heap) iter.Seq[int] {
+	return func(yield func(int) bool) {
+		for c := range max(len(h.chunks), len(other.chunks)) {
+			if c < len(h.chunks) && c < len(other.chunks) && h.chunks[c] == other.chunks[c] {
+				continue
+			}
+			for object := c * chunkSize; object < (c+1)*chunkSize; object++ {
+				if h.get(object) != other.get(object) && !yield(object) {
+					return
+				}
+			}
+		}
+	}
+}
+
 // An object is a piece of memory.
 type object struct {
 	// initial is its content before any write. It is nil for an object that
@@ -58,7 +77,8 @@ type object struct {
 }
 
 // A place is a term of KindRef: an object, or a step from another place.
-// A step to an element has the index, if it is constant, for its second argument.
+// A step to an element has the index, if it is constant, for its second argument,
+// and else its pick.
 const elementStep = "[]"
 
 func fieldPlace(owner *ir.Term, name string, mark ir.Mark) *ir.Term {
@@ -101,56 +121,56 @@ func (e *evaluator) content(h *heap, object int) *ir.Term {
 	return e.objects[object].initial
 }
 
-// maxIndirection stops cycles of pointers.
-const maxIndirection = 12
-
 // stored returns what is in a place, which may be another place.
 func (e *evaluator) stored(h *heap, ref *ir.Term, depth int) *ir.Term {
+	e.spend(1)
 	if len(ref.Args) == 0 {
 		if t := e.content(h, int(ref.Num)); t != nil {
 			return t
 		}
 		return ir.Zero
 	}
-	return selectStep(e.follow(h, ref.Args[0], depth), ref)
+	return selectStep(e.followIn(h, ref.Inner(), depth), ref)
 }
 
 func selectStep(owner, step *ir.Term) *ir.Term {
 	if step.Text != elementStep {
 		return ir.Marked(ir.Mark(step.Num), step.Text, ir.Field(owner, step.Text))
 	}
-	if len(step.Args) > 1 {
-		if i, ok := step.Args[1].Int(); ok && i >= 0 {
+	if step.Under() != nil {
+		if i, ok := step.Under().Int(); ok && i >= 0 {
 			return ir.At(owner, i)
 		}
 	}
-	return ir.Elem(owner)
+	return ir.Picked(owner, ir.Pick(step.Num))
 }
 
-// follow returns the value that t is or refers to. Its parts may still be places.
-func (e *evaluator) follow(h *heap, t *ir.Term, depth int) *ir.Term {
+// followIn returns the value that t is or refers to. Its parts may still be places.
+func (e *evaluator) followIn(h *heap, t *ir.Term, depth int) *ir.Term {
 	switch {
 	case !t.Has(ir.HasRef):
 		return t
-	case depth > maxIndirection:
+	case depth > budget.Indirection:
 		return ir.Unknown("")
 	case t.Kind == ir.KindRef:
-		return e.follow(h, e.stored(h, t, depth+1), depth+1)
+		return e.followIn(h, e.stored(h, t, depth+1), depth+1)
 	case t.Kind == ir.KindChoice && t.Size() < 200:
-		return ir.Choice(t.Args[0], e.follow(h, t.Args[1], depth+1), e.follow(h, t.Args[2], depth+1))
+		return ir.Choice(t.Cond(), e.followIn(h, t.Then(), depth+1), e.followIn(h, t.Else(), depth+1))
 	case t.Kind == ir.KindTyped:
-		return ir.Typed(t.Num, t.Text, t.Args[1], e.follow(h, t.Args[0], depth+1))
+		return ir.Typed(t.Num, t.Text, t.Shape(), e.followIn(h, t.Inner(), depth+1))
 	case t.Kind == ir.KindMarked:
-		return ir.Marked(ir.Mark(t.Num), t.Text, e.follow(h, t.Args[0], depth+1))
+		return ir.Marked(ir.Mark(t.Num), t.Text, e.followIn(h, t.Inner(), depth+1))
 	}
 	return t
 }
 
 // value returns the value that t is or refers to on the current path.
-func (e *evaluator) value(t *ir.Term) *ir.Term { return e.follow(&e.heap, t, 0) }
+func (e *evaluator) value(t *ir.Term) *ir.Term { return e.followIn(&e.heap, t, 0) }
 
 // freeze returns a value with no places left in it.
-func (e *evaluator) freeze(t *ir.Term) *ir.Term {
+func (e *evaluator) freeze(t *ir.Term) *ir.Term { return e.freezeIn(&e.heap, t) }
+
+func (e *evaluator) freezeIn(h *heap, t *ir.Term) *ir.Term {
 	if !t.Has(ir.HasRef) {
 		return t
 	}
@@ -160,12 +180,12 @@ func (e *evaluator) freeze(t *ir.Term) *ir.Term {
 		if t.Kind != ir.KindRef {
 			return nil
 		}
-		if len(open) > maxIndirection || slices.ContainsFunc(open, t.Is) {
+		if len(open) > budget.Indirection || slices.ContainsFunc(open, t.Is) {
 			return ir.Unknown("")
 		}
 		e.spend(1)
 		open = append(open, t)
-		frozen := s.Apply(e.stored(&e.heap, t, 0))
+		frozen := s.Apply(e.stored(h, t, 0))
 		open = open[:len(open)-1]
 		return frozen
 	}
@@ -190,7 +210,7 @@ func (e *evaluator) writeAt(ref, value *ir.Term, steps int) {
 		return
 	}
 	if old.Kind == ir.KindMarked && ir.Mark(old.Num)&ir.Holder != 0 {
-		old = old.Args[0]
+		old = old.Inner()
 	}
 	e.writeAt(owner, ir.With(old.Untyped(), ref.Text, value), steps+1)
 }
@@ -198,15 +218,15 @@ func (e *evaluator) writeAt(ref, value *ir.Term, steps int) {
 // ownerOf returns the place that another is a step from. After so many steps
 // that they may be a cycle it follows no pointer, and so the place shrinks.
 func (e *evaluator) ownerOf(ref *ir.Term, steps int) *ir.Term {
-	if steps >= maxIndirection {
-		return ref.Args[0]
+	if steps >= budget.Indirection {
+		return ref.Inner()
 	}
-	return e.resolve(ref.Args[0])
+	return e.resolveRef(ref.Inner())
 }
 
-// resolve follows a place that holds another place.
-func (e *evaluator) resolve(ref *ir.Term) *ir.Term {
-	for range maxIndirection {
+// resolveRef follows a place that holds another place.
+func (e *evaluator) resolveRef(ref *ir.Term) *ir.Term {
+	for range budget.Indirection {
 		next := e.stored(&e.heap, ref, 0).Untyped()
 		if next.Kind != ir.KindRef {
 			break
@@ -219,14 +239,14 @@ func (e *evaluator) resolve(ref *ir.Term) *ir.Term {
 // update replaces what a pointer, map or slice refers to.
 func (e *evaluator) update(pointer, content *ir.Term) {
 	if pointer = pointer.Untyped(); pointer.Kind == ir.KindRef {
-		e.write(e.resolve(pointer), content)
+		e.write(e.resolveRef(pointer), content)
 	}
 }
 
 func withElement(list, step, value *ir.Term) *ir.Term {
 	const maxPadding = 64
-	if len(step.Args) > 1 && (list.Kind == ir.KindList || list.Kind == ir.KindZero) {
-		if i, ok := step.Args[1].Int(); ok && i >= 0 && i < len(list.Args)+maxPadding {
+	if step.Under() != nil && (list.Kind == ir.KindList || list.Kind == ir.KindZero) {
+		if i, ok := step.Under().Int(); ok && i >= 0 && i < len(list.Args)+maxPadding {
 			items := slices.Clone(list.Args)
 			for len(items) <= i {
 				items = append(items, ir.Zero)

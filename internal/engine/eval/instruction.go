@@ -22,19 +22,22 @@ func (f *frame) instruction(in *ir.Instr) bool {
 		f.mapUpdate(in)
 	case ir.OpDelete:
 		if name, ok := f.arg(in, 1).Literal(); ok && !isContainer(f.arg(in, 0)) {
-			f.update(f.regs[in.Args[0]], ir.With(f.arg(in, 0), name, ir.Zero))
+			f.update(f.operand(in, 0), ir.With(f.arg(in, 0), name, ir.Zero))
 		}
 	case ir.OpSend:
-		f.record(Queued, f.frozen(in, 0), in.Pos).Callee = in.Text
+		f.record(in.Pos, &Handoff{Kind: QueuesJob, Name: in.Text, Value: f.frozen(in, 0)})
+	case ir.OpPut:
+		f.put(in)
 	default:
 		f.regs[in.Dst] = f.compute(in)
 	}
 	return true
 }
 
-// arg returns the value of an operand; frozen also resolves the places in it.
-func (f *frame) arg(in *ir.Instr, i int) *ir.Term    { return f.value(f.regs[in.Args[i]]) }
-func (f *frame) frozen(in *ir.Instr, i int) *ir.Term { return f.freeze(f.regs[in.Args[i]]) }
+// operand returns an operand as it is, arg its value, and frozen that without places.
+func (f *frame) operand(in *ir.Instr, i int) *ir.Term { return f.regs[in.Args[i]] }
+func (f *frame) arg(in *ir.Instr, i int) *ir.Term     { return f.value(f.regs[in.Args[i]]) }
+func (f *frame) frozen(in *ir.Instr, i int) *ir.Term  { return f.freeze(f.regs[in.Args[i]]) }
 
 func (f *frame) compute(in *ir.Instr) *ir.Term {
 	switch in.Op {
@@ -48,38 +51,44 @@ func (f *frame) compute(in *ir.Instr) *ir.Term {
 	case ir.OpNew:
 		return f.alloc(initialContent(in.Num))
 	case ir.OpCopy:
-		return f.named(in, f.regs[in.Args[0]])
+		return f.named(in, f.operand(in, 0))
 	case ir.OpFieldAddr:
-		return fieldPlace(f.place(f.regs[in.Args[0]]), in.Text, in.Mark)
+		return fieldPlace(f.place(f.operand(in, 0)), in.Text, in.Mark)
 	case ir.OpElemAddr:
-		args := []*ir.Term{f.place(f.regs[in.Args[0]])}
-		if len(in.Args) > 1 {
-			args = append(args, f.arg(in, 1))
-		}
-		return ir.New(ir.KindRef, 0, elementStep, args...)
+		return f.elementPlace(in)
 	case ir.OpLoad:
 		return f.load(in)
 	case ir.OpField:
 		return f.named(in, ir.Field(f.arg(in, 0), in.Text))
 	case ir.OpIndex:
-		f.ranged(in)
 		if len(in.Args) > 1 {
 			i, _ := f.arg(in, 1).Int()
 			return ir.At(f.arg(in, 0), max(i, 0))
 		}
-		return ir.Elem(f.arg(in, 0))
+		return f.ranged(in)
 	case ir.OpKey:
-		return ir.Key(f.arg(in, 0))
+		if r := f.rounds[in.Num-1]; r != nil && r.key != nil {
+			return r.key
+		}
+		return ir.PickedKey(f.arg(in, 0), f.pickOf(in))
+	case ir.OpTake:
+		if taken := ir.Elem(f.arg(in, 0)); !taken.IsZero() {
+			return taken
+		}
+		return f.unknown() // it may be sent later, or elsewhere
+	case ir.OpMatches:
+		return f.status(ir.Implied(ir.IsEmpty(f.frozen(in, 0)), false), ir.True)
 	case ir.OpLookup:
 		return f.named(in, f.mapLookup(in))
 	case ir.OpValue:
 		return f.named(in, f.arg(in, 0).Untyped())
 	case ir.OpTyped:
-		return ir.Typed(uint32(in.Mark), in.Text, f.Package.Shapes[in.Num], f.regs[in.Args[0]])
+		return f.typed(in)
 	case ir.OpClosure:
 		return f.closure(in)
 	case ir.OpUnknown:
 		if in.Num != 0 {
+			f.flags |= ir.ReadsInput
 			return ir.Input(ir.Origin(in.Num))
 		}
 		return f.unknown()
@@ -104,8 +113,6 @@ func initialContent(length int32) *ir.Term {
 func (f *frame) operate(in *ir.Instr) *ir.Term {
 	if in.Op == ir.OpAppend && len(in.Args) == 2 {
 		list, more := f.arg(in, 0), f.arg(in, 1)
-		f.keep(more)
-		more = f.vouch(more)
 		if !doubles(list, more) {
 			return ir.Append(list, more)
 		}
@@ -136,7 +143,7 @@ func (f *frame) operate(in *ir.Instr) *ir.Term {
 	case ir.OpTest:
 		return f.unknown()
 	}
-	return ir.Derived(0, args...)
+	return ir.Derived(uint32(in.Num), args...)
 }
 
 // doubles reports whether joining two values could make their size grow exponentially.
@@ -154,7 +161,7 @@ func isCounter(t *ir.Term) bool {
 		return t.Root().Kind == ir.KindParam
 	case ir.KindChoice:
 		// Nested choices are not followed: only their counters become sums.
-		return !slices.ContainsFunc(t.Args[1:], func(alt *ir.Term) bool { return alt.Kind != ir.KindChoice && !isCounter(alt) })
+		return !slices.ContainsFunc(t.Sides(), func(alt *ir.Term) bool { return alt.Kind != ir.KindChoice && !isCounter(alt) })
 	}
 	return false
 }
@@ -177,7 +184,7 @@ func (f *frame) named(in *ir.Instr, t *ir.Term) *ir.Term {
 }
 
 func (f *frame) load(in *ir.Instr) *ir.Term {
-	ref := f.regs[in.Args[0]].Untyped()
+	ref := f.operand(in, 0).Untyped()
 	if ref.Kind != ir.KindRef {
 		if own, ok := f.adopted[ref.Hash()]; ok {
 			ref = own
@@ -188,6 +195,8 @@ func (f *frame) load(in *ir.Instr) *ir.Term {
 	t := f.stored(&f.heap, ref, 0)
 	f.notice(t, "")
 	switch {
+	case in.Num == 1 && !in.Class.Is(ir.Reference):
+		return f.heldRows(f.value(t), in)
 	case in.Class.Is(ir.Reference) && t.Untyped().Kind == ir.KindRef:
 		return t
 	case in.Class.Is(ir.Reference) && t.Kind != ir.KindZero && t.Kind != ir.KindTyped && len(ref.Args) > 0:
@@ -204,35 +213,42 @@ func (f *frame) load(in *ir.Instr) *ir.Term {
 }
 
 func (f *frame) store(in *ir.Instr) {
-	ref, value := f.place(f.regs[in.Args[0]]), f.regs[in.Args[1]]
-	if root := f.rootObject(ref); root.external {
-		f.acts = true
-		f.storeShared(in, ref, root.initial, value)
-		f.indexed(in, ref, value)
+	ref, value := f.place(f.operand(in, 0)), f.operand(in, 1)
+	f.storeShared(in, ref, value)
+	if in.Class.Is(ir.Request) && len(ref.Args) == 0 && f.stored(&f.heap, ref, 0).Kind != ir.KindZero {
+		f.update(ref, f.freeze(value)) // a framework's context takes on what its new request carries
+		return
 	}
 	f.write(ref, value)
 }
 
-// keep notes that a loaded row is collected on a path with a check, as a filter does.
-func (f *frame) keep(items *ir.Term) {
-	if f.Func.Role.Known && items.Kind == ir.KindList {
-		f.collected = append(f.collected, f.facts)
+// put adds to what a channel of the evaluation's own may deliver.
+func (f *frame) put(in *ir.Instr) {
+	channel := f.operand(in, 0)
+	if channel.Kind == ir.KindRef && !f.rootObject(channel).external && f.value(channel).Root().Kind != ir.KindParam {
+		f.update(channel, ir.Append(f.value(channel), ir.List(f.operand(in, 1))))
+		return
 	}
-	if items.Has(ir.HasResult|ir.HasRef) && f.facts.test != nil {
-		if items = f.freeze(items); items.Has(ir.HasResult) {
-			f.Kept = append(f.Kept, Use{items, f.facts})
-		}
-	}
+	f.use(f.frozen(in, 1))
 }
 
-// vouch marks the items that are appended on a path where they have passed an
-// owner check, since the facts of that path end with it.
-func (f *frame) vouch(items *ir.Term) *ir.Term {
-	if items.Kind != ir.KindList || len(items.Args) != 1 || items.Has(ir.HasRef) || !items.Has(ir.HasInput|ir.HasParam|ir.HasResult) || !f.facts.endsInCheck() {
-		return items
+func (f *frame) elementPlace(in *ir.Instr) *ir.Term {
+	list := f.operand(in, 0)
+	if len(in.Args) > 1 {
+		return ir.New(ir.KindRef, 0, elementStep, f.place(list), f.arg(in, 1))
 	}
-	if item := items.Args[0]; item.Kind != ir.KindTyped && item.Kind != ir.KindRecord && f.facts.Lenient(f.world.Enforced).Checked(item) {
-		return ir.List(ir.Marked(ir.Vouched, "", item))
+	if r := f.rounds[in.Num-1]; r != nil && r.item != nil && r.over.Is(f.value(list)) {
+		return f.alloc(r.item)
 	}
-	return items
+	return ir.New(ir.KindRef, uint32(f.pickOf(in)), elementStep, f.place(list))
+}
+
+// typed puts a value in an interface. A list is marked as one, since finding a
+// row by a list says less than finding it by one id.
+func (f *frame) typed(in *ir.Instr) *ir.Term {
+	value, shape := f.operand(in, 0), f.Frame.Package.Shapes[in.Num]
+	if kind := value.Bare().Kind; uint32(in.Mark)&ir.Many != 0 && len(shape.Args) == 0 && (kind == ir.KindDerived || kind == ir.KindParam || kind == ir.KindField) {
+		value = ir.Marked(ir.Several, "", value)
+	}
+	return ir.Typed(uint32(in.Mark), in.Text, shape, value)
 }

@@ -1,6 +1,7 @@
 package eval
 
 import (
+	"reflect"
 	"slices"
 	"strconv"
 	"strings"
@@ -25,16 +26,21 @@ func (f *frame) intrinsic(c *call) bool {
 	case "slices", "maps", "cmp":
 		evaluate = f.collectionCall
 	case "errors":
-		if name == "Is" || name == "As" {
-			return true
-		}
-		return false
+		return f.errorsCall(c, name)
+	case "sync/atomic":
+		return f.atomicCall(c)
 	case "sync":
 		return name == "Once.Do" && f.onceCall(c) || strings.Contains(name, "Mutex.")
 	default:
 		return false
 	}
 	f.freezeArguments(c)
+	if name == "Cut" {
+		// Neither half stands for the other.
+		whole := ir.Derived(0, c.args[0])
+		c.results[0], c.results[1] = ir.Field(whole, "#0"), ir.Field(whole, "#1")
+		return true
+	}
 	value := evaluate(c, name)
 	if value == nil {
 		return false
@@ -45,9 +51,43 @@ func (f *frame) intrinsic(c *call) bool {
 	return true
 }
 
+func (f *frame) errorsCall(c *call, name string) bool {
+	if name == "Join" {
+		f.freezeArguments(c)
+		allNil := ir.True
+		for _, item := range c.args[0].Items() {
+			if item.Kind == ir.KindSpread {
+				allNil = ir.AllOf(allNil, ir.Implied(ir.IsEmpty(item.Inner()), true))
+			} else {
+				allNil = ir.AllOf(allNil, ir.Implied(ir.Failed(item), false))
+			}
+		}
+		if c.results[0] = f.status(allNil, ir.True); allNil.Is(ir.False) {
+			c.results[0] = someError
+		}
+	}
+	return name == "Is" || name == "As" || name == "Join"
+}
+
+// atomicCall evaluates an atomic pointer or value as the variable that it is.
+func (f *frame) atomicCall(c *call) bool {
+	if !strings.HasPrefix(c.Display, "Pointer.") && !strings.HasPrefix(c.Display, "Value.") {
+		return false
+	}
+	place := f.place(c.places[0])
+	if len(c.Results) > 0 && !c.Results[0].Class.Is(ir.Bool) {
+		c.results[0] = f.freeze(place)
+	}
+	if value := c.places[len(c.places)-1]; len(c.places) > 1 {
+		f.storeShared(&ir.Instr{Mark: ir.LongLived, Pos: c.pos}, place, value)
+		f.write(place, f.freeze(value))
+	}
+	return true
+}
+
 func (f *frame) onceCall(c *call) bool {
 	f.acts, f.once = true, f.freeze(c.places[0])
-	f.handOver(c.places[1:], nil)
+	f.handOver(c, nil)
 	f.once = nil
 	return true
 }
@@ -60,9 +100,10 @@ func (f *frame) contextCall(c *call, name string) *ir.Term {
 		if key := c.args[1].Bare(); !slices.Contains([]ir.Kind{ir.KindConst, ir.KindZero, ir.KindGlobal, ir.KindParam}, key.Kind) {
 			return ir.Derived(ir.Ambient) // values are copied in a loop: it may hold anything
 		}
-		return ir.With(c.args[0], contextKey(c.args[1]), c.args[2])
+		return ir.With(f.value(c.places[0]).Untyped(), contextKey(c.args[1]), c.places[2])
 	case "Context.Value":
-		return ir.Field(c.args[0], contextKey(c.args[1]))
+		f.flags |= ir.ReadsContext
+		return ir.Field(f.value(c.places[0]), contextKey(c.args[1]))
 	}
 	return nil
 }
@@ -74,20 +115,53 @@ func contextKey(key *ir.Term) string {
 func (f *frame) formatCall(c *call, name string) *ir.Term {
 	switch name {
 	case "Sprintf":
-		return format(c.args[0], c.args[1])
+		return format(c.args[0], f.printed(c.args[1]))
 	case "Appendf":
 		return ir.Concat(c.args[0], format(c.args[1], c.args[2]))
 	case "Sprint":
-		if items := c.args[0].Items(); len(items) == 1 && items[0].Kind != ir.KindSpread {
+		if items := f.printed(c.args[0]).Items(); len(items) == 1 && items[0].Kind != ir.KindSpread {
 			return formatted('v', items[0])
 		}
 	case "Fprintf":
+		f.use(c.args[2])
 		if !c.args[0].Has(ir.HasInput) && !c.Params[0].Class.Is(ir.Request) && !strings.Contains(c.args[0].TypeName(), "net/http") {
-			f.use(c.args[2])
 			return f.appendText(c, format(c.args[1], c.args[2]))
 		}
+	case "Fprint", "Fprintln":
+		f.use(c.args[1])
 	}
 	return nil
+}
+
+// printed returns the arguments of a print with those that have a String method as that returns them.
+func (f *frame) printed(list *ir.Term) *ir.Term {
+	items := list.Items()
+	for i, item := range items {
+		method := f.methodOf(item.TypeName(), "String")
+		if method == nil || item.Num&ir.Many != 0 || item.Mark()&ir.Holder == 0 && item.Bare().Kind != ir.KindRecord {
+			continue
+		}
+		if s := f.summaryOf(method.Func); s != nil && len(s.Results) == 1 && len(method.Through) == 0 {
+			items[i] = ir.Arguments([]*ir.Term{item.Untyped()}).Apply(s.Results[0])
+		}
+	}
+	return ir.List(items...)
+}
+
+// marshalled returns a struct without the tenant that its tags keep out of JSON.
+func marshalled(value *ir.Term) *ir.Term {
+	visible, hidesTenant := ir.Zero, false
+	for field, part := range value.Fields {
+		if reflect.StructTag(field.Tag).Get("json") != "-" {
+			visible = ir.With(visible, field.Name(), part)
+		} else if part.Mark().Boundary() != 0 {
+			hidesTenant = true
+		}
+	}
+	if hidesTenant {
+		return visible
+	}
+	return value
 }
 
 func (f *frame) appendText(c *call, text *ir.Term) *ir.Term {
@@ -101,7 +175,7 @@ func (f *frame) appendText(c *call, text *ir.Term) *ir.Term {
 func format(layout, list *ir.Term) *ir.Term {
 	const maxAlternatives = 200
 	if layout.Kind == ir.KindChoice && layout.Size() < maxAlternatives {
-		return ir.Choice(layout.Args[0], format(layout.Args[1], list), format(layout.Args[2], list))
+		return ir.Choice(layout.Cond(), format(layout.Then(), list), format(layout.Else(), list))
 	}
 	args := list.Items()
 	if slices.ContainsFunc(args, func(arg *ir.Term) bool { return arg.Kind == ir.KindSpread }) {
@@ -191,8 +265,10 @@ func (f *frame) textCall(c *call, name string) *ir.Term {
 		return ir.Zero
 	case "Builder.Grow", "Buffer.Grow":
 		return ir.Zero
-	case "Builder.String", "Buffer.String", "Buffer.Bytes", "TrimSpace", "NewReader", "NewBuffer", "NewBufferString", "Marshal", "MarshalIndent", "NopCloser":
+	case "Builder.String", "Buffer.String", "Buffer.Bytes", "TrimSpace", "NewReader", "NewBuffer", "NewBufferString", "NopCloser":
 		return c.args[0]
+	case "Marshal", "MarshalIndent":
+		return marshalled(c.args[0])
 	case "ToLower", "ToUpper":
 		if c.args[0].Kind != ir.KindConst {
 			return c.args[0]
@@ -262,9 +338,15 @@ func (f *frame) collectionCall(c *call, name string) *ir.Term {
 		}
 		return all
 	case "Contains":
-		return ir.Same(c.args[1], ir.Elem(c.args[0]))
+		return ir.Same(c.args[1], ir.Picked(c.args[0], ir.Pick(c.serial)))
 	case "ContainsFunc":
-		return ir.Applied(c.args[1], 0, ir.Elem(c.args[0]))
+		if results := f.handOver(c, ir.Picked(c.args[0], ir.Pick(c.serial))); len(results) == 1 && results[0] != nil {
+			return f.status(ir.Implied(results[0], true), ir.True)
+		}
+	case "DeleteFunc":
+		if results := f.handOver(c, ir.Elem(c.args[0])); len(results) == 1 && results[0] != nil {
+			return ir.List(ir.Guarded(ir.Elem(c.args[0]), ir.Implied(results[0], false)))
+		}
 	case "Copy":
 		f.update(c.places[0], ir.Overlay(ir.Replaces, f.value(c.places[0]).Untyped(), c.args[1]))
 		return ir.Zero

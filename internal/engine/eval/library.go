@@ -1,22 +1,24 @@
 package eval
 
 import (
-	"path"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/tenantvet/tenantvet/internal/ir"
 	"github.com/tenantvet/tenantvet/internal/project/catalog"
-	"github.com/tenantvet/tenantvet/internal/project/words"
 )
 
 // libraryCall evaluates a call that is known through the catalogue or not at all.
 func (f *frame) libraryCall(c *call) {
-	if f.intrinsic(c) {
+	if c.Method == "ServeHTTP" && c.Is(ir.HasReceiver) {
+		f.valueCall(c)
 		return
 	}
-	entry := f.world.Catalog.Lookup(c.Callee)
+	if f.intrinsic(c) || f.sends(c) {
+		return
+	}
+	entry := f.Catalog.Lookup(c.Callee)
 	if entry != nil && entry.Role == catalog.Log {
 		for i, v := range c.Results {
 			if v.Class.Is(ir.Context) {
@@ -27,29 +29,58 @@ func (f *frame) libraryCall(c *call) {
 		return
 	}
 	f.acts = true
-	if slices.ContainsFunc(c.places, func(t *ir.Term) bool { return f.literalOf(t) != nil }) {
-		var fallback *ir.Term
-		if f.freezeArguments(c); entry == nil {
-			args, _ := c.operands()
-			fallback = ir.Derived(0, slices.DeleteFunc(args, func(t *ir.Term) bool { return t.Kind == ir.KindClosure && len(t.Checks()) == 0 })...)
-			if len(fallback.Args) == 1 && !c.Is(ir.HasReceiver) {
-				fallback = ir.Elem(fallback.Args[0]) // a function over a slice
-			}
-		}
-		c.handed = f.handOver(c.places, fallback)
-	}
-	f.freezeArguments(c)
-	if entry == nil {
-		f.shown(c)
-		f.uncatalogued(c)
+	if entry == nil && f.requestCall(c) || entry != nil && f.routing(c, entry) {
 		return
 	}
+	f.freezeArguments(c)
+	if c.takes(ir.Function|ir.Dynamic) && (entry == nil || entry.Role != catalog.Build) {
+		c.handed = f.handOver(c, f.callbackSource(c, entry))
+		f.freezeArguments(c)
+	} else if c.takes(ir.Function) {
+		c.handed = f.handOver(c, nil)
+	}
+	if entry != nil && entry.Role != catalog.Handler {
+		f.catalogued(c, entry)
+		return
+	}
+	if c.Is(ir.ResultsIgnored) {
+		f.offerAll(ir.List(c.args...), c.pos)
+	}
+	f.uncatalogued(c)
+	if len(c.handed) > 0 && strings.Contains(c.Method, "Transaction") {
+		f.committedBy(c)
+	}
+}
+
+// committedBy notes that a transaction's function is committed if it succeeds.
+func (f *frame) committedBy(c *call) {
+	succeeded := ir.Implied(ir.Failed(c.handed[len(c.handed)-1]), false)
+	f.commits = append(f.commits, commit{len(f.Events), f.branch.given(succeeded), f.callbackSource(c, nil)})
+}
+
+// callbackSource returns what a library gives the function values that it is handed, or nil.
+func (f *frame) callbackSource(c *call, entry *catalog.Entry) *ir.Term {
+	if entry != nil {
+		if entry.Role == catalog.Handler {
+			return ir.Input(entry.Origin.IR())
+		}
+		return nil
+	}
+	args, _ := c.operands()
+	source := ir.Derived(0, slices.DeleteFunc(args, func(t *ir.Term) bool { return t.Bare().Kind == ir.KindClosure })...)
+	if len(source.Args) == 1 && !c.Is(ir.HasReceiver) {
+		return ir.Elem(source.Inner()) // a function over a slice
+	}
+	return source
+}
+
+func (f *frame) catalogued(c *call, entry *catalog.Entry) {
 	term, places := c.term()
 	switch entry.Role {
 	case catalog.Exit:
 		c.stops = true
 	case catalog.Bypass:
-		f.record(Bypassed, term, c.pos).Callee = c.Display
+		f.record(c.pos, &Handoff{Kind: BypassesPolicy, Name: c.Display, Value: ir.True})
 		f.produce(c, term)
 	case catalog.Build:
 		f.build(c, entry, term)
@@ -62,27 +93,38 @@ func (f *frame) libraryCall(c *call) {
 		f.decode(c, entry, term, places)
 	case catalog.Input:
 		f.input(c, entry, term, places)
-	case catalog.Handler:
-		f.uncatalogued(c)
+	case catalog.Bind:
+		if i := entry.Into.Operand(); i >= 0 && i < len(places) {
+			f.bind(places[i], binder{})
+		}
 	default:
-		f.flags |= ir.ReachesData
-		event := f.record(ir.Relower, term, c.pos)
-		event.Result = f.resultOfCall(term)
-		result := event.Result
-		if entry.Role == catalog.Prompt {
-			f.flags |= ir.AsksModel
-			f.forwarded(entry.Value.Of(term), c.pos)
-		}
-		if entry.Role == catalog.CacheLoad && len(c.handed) > 0 {
-			result = c.handed[0]
-		}
-		f.fill(places, entry.Into, result)
-		f.fillEarlier(term, result)
-		if entry.Discarded == catalog.Kept && places[0].Untyped().Kind == ir.KindRef {
-			f.update(places[0].Untyped(), term) // running a statement resets its builder
-		}
-		f.produce(c, result)
+		f.access(c, entry, term, places)
 	}
+}
+
+func (f *frame) access(c *call, entry *catalog.Entry, term *ir.Term, places []*ir.Term) {
+	if entry.Role == catalog.CacheLoad && len(c.handed) > 0 {
+		// The loader has just run, so its value is known better than its summary says.
+		if sites := f.sitesOf(term); len(sites) == 1 {
+			site := sites[0]
+			site.Value, site.Flags = f.freeze(c.handed[0]), site.Flags|ir.Single
+			f.touch(site.Term(), c.serial, c.pos)
+			f.fill(places, entry.Into, c.handed[0])
+			f.produce(c, c.handed[0])
+			return
+		}
+	}
+	result := f.touch(term, c.serial, c.pos)
+	if entry.Role == catalog.Prompt {
+		f.flags |= ir.AsksModel
+		f.forwarded(entry.Value.Of(term), c.pos)
+	}
+	if entry.Discarded == catalog.Kept && c.Is(ir.HasReceiver) {
+		f.update(c.places[0], term) // the handle's conditions are spent
+	}
+	f.fill(places, entry.Into, result)
+	f.fillEarlier(term, result)
+	f.produce(c, result)
 }
 
 // term returns the call as the catalogue sees it, and the places of its operands.
@@ -117,24 +159,29 @@ func (f *frame) produce(c *call, value *ir.Term) {
 	}
 }
 
-// errorOf returns the error of a call that gave a value: it only tells whether a read found its row.
+// errorOf returns the error of a call that gave a value. It only tells whether the access behind that failed.
 func (f *frame) errorOf(value *ir.Term) *ir.Term {
-	if results := Results(value); len(results) > 0 {
-		return f.readStatus(ir.List(results...))
+	if core := value.Core(); core.Kind == ir.KindResult && mayShowOwner(core) {
+		return ir.Status(ofLibrary+f.unknown().Text, ir.Zero, ir.Succeeded(core), ir.True)
 	}
 	return f.unknown()
 }
 
-// ofLibrary marks the status of a library call.
-const ofLibrary = 1
-
-func (f *frame) readStatus(read *ir.Term) *ir.Term {
-	return ir.New(ir.KindStatus, ofLibrary, f.unknown().Text, ir.Zero, ir.New(ir.KindFound, byError, "", read))
+// mayShowOwner reports whether it can say who owns an id that an access did not fail.
+func mayShowOwner(result *ir.Term) bool {
+	sites := slices.Collect(result.Sites)
+	return len(sites) == 0 || slices.ContainsFunc(sites, func(site ir.Site) bool {
+		return site.Store != ir.Cache && !site.Is(ir.Shared) && (site.Is(ir.Single|ir.BySignature) || site.Action == ir.Insert)
+	})
 }
+
+const ofLibrary = "library "
+
+func isOfLibrary(status *ir.Term) bool { return strings.HasPrefix(status.Text, ofLibrary) }
 
 func (f *frame) build(c *call, entry *catalog.Entry, term *ir.Term) {
 	f.produce(c, term)
-	if !c.Is(ir.HasReceiver) || !f.changesInPlace(entry, term.Args[0]) {
+	if !c.Is(ir.HasReceiver) || !f.changesInPlace(entry, term.Receiver()) {
 		return
 	}
 	if receiver := c.places[0].Untyped(); receiver.Kind == ir.KindRef {
@@ -149,28 +196,35 @@ func (f *frame) changesInPlace(entry *catalog.Entry, receiver *ir.Term) bool {
 		return entry.Discarded == catalog.Kept
 	}
 	for receiver = receiver.Bare(); receiver.Kind == ir.KindChoice; {
-		receiver = receiver.Args[2].Bare()
+		receiver = receiver.Else().Bare()
 	}
 	if receiver.Kind != ir.KindCall {
 		return false
 	}
-	previous := f.world.Catalog.Lookup(receiver.Text)
+	previous := f.Catalog.Lookup(receiver.Text)
 	return previous != nil && previous.Discarded == catalog.KeptMidChain
 }
 
 func (f *frame) decode(c *call, entry *catalog.Entry, term *ir.Term, places []*ir.Term) {
 	others := slices.Clone(term.Args)
-	if i := entry.Into.Operand(); i >= 0 && i < len(others) {
-		others[i] = ir.Zero
+	into := entry.Into.Operand()
+	if into < 0 || into >= len(others) {
+		return
 	}
+	others[into] = ir.Zero
 	source := ir.Derived(0, others...)
 	if len(source.Args) == 1 && source.Num == 0 {
-		source = source.Args[0]
+		source = source.Inner()
 	}
-	f.fill(places, entry.Into, source)
+	if input := source.Bare(); input.Kind == ir.KindInput && places[into].Kind == ir.KindTyped {
+		f.bind(places[into], binder{only: ir.Origin(input.Num)})
+	} else {
+		f.fill(places, entry.Into, source)
+	}
 	f.produce(c, source)
-	if last := len(c.Results) - 1; last >= 0 && c.Results[last].Class.Is(ir.Error) && source.Kind == ir.KindParam {
-		c.results[last] = f.readStatus(source) // the caller may pass a row
+	if last := len(c.Results) - 1; last >= 0 && c.Results[last].Class.Is(ir.Error) && source.Bare().Kind == ir.KindParam {
+		// The caller may pass a row.
+		c.results[last] = ir.Status(ofLibrary+f.unknown().Text, ir.Zero, ir.Not(ir.Failed(source.Bare())), ir.True)
 	}
 }
 
@@ -205,102 +259,13 @@ type destination struct{ step, place *ir.Term }
 
 func (f *frame) fillEarlier(access, result *ir.Term) {
 	how := ir.Replaces
-	if slices.ContainsFunc(f.Sites(access), func(s ir.Site) bool { return !s.Reads() }) {
+	if slices.ContainsFunc(f.sitesOf(access), func(s ir.Site) bool { return !s.Reads() }) {
 		how = ir.Fills // a write gives back only what the database generates
 	}
 	for _, d := range slices.Backward(f.destinations) {
-		if access.Args[0].Contains(d.step) {
+		if access.Receiver().Contains(d.step) {
 			f.update(d.place, ir.Overlay(how, f.value(d.place).Bare(), result))
 			return
 		}
 	}
-}
-
-func (f *frame) input(c *call, entry *catalog.Entry, term *ir.Term, places []*ir.Term) {
-	value := ir.Input(entry.Origin.IR())
-	if len(entry.Key) > 0 {
-		key := entry.Key[0].Of(term)
-		name, _ := key.Literal()
-		value = ir.Marked(ir.Mark(f.world.Words.Tenant(name)), name, ir.Lookup(value, key))
-	}
-	f.fill(places, entry.Into, value)
-	if entry.Value != "" {
-		if fallback := entry.Value.Of(term); !fallback.IsZero() {
-			value = ir.Choice(ir.IsEmpty(value), fallback, value)
-		}
-	}
-	f.produce(c, value)
-}
-
-// uncatalogued evaluates a library call of which only the names are known: its
-// results derive from its receiver and arguments.
-func (f *frame) uncatalogued(c *call) {
-	pkg, _, _ := strings.Cut(c.Callee, "#")
-	args, ambient := c.operands()
-	isStandard := !strings.Contains(strings.Split(pkg, "/")[0], ".")
-	if ambient != 0 && !isStandard || pkg == "reflect" || pkg == "net/http" && c.Is(ir.HasReceiver) && strings.HasPrefix(c.Display, "Client.") {
-		f.flags |= ir.OutOfSight
-	}
-	if len(c.Results) == 1 && c.Results[0].Class.Is(ir.Error) && words.MakesError(path.Base(pkg), c.Method) {
-		c.results[0] = ir.Const("error")
-		return
-	}
-	if len(c.args) == 2 && len(c.Results) == 1 && c.Results[0].Class.Is(ir.Bool) && strings.HasPrefix(c.Method, "Equal") {
-		c.results[0] = ir.Same(c.args[0], c.args[1])
-		return
-	}
-	if value := c.selected(); value != nil {
-		f.produce(c, value)
-		return
-	}
-	if c.Is(ir.HasReceiver) && words.Mutates(c.Method) && len(args) > 0 && IsConstructed(args[0]) {
-		args = args[1:] // a new hash or builder adds nothing of its own
-	}
-	value := ir.Derived(0, append(args, c.handed...)...)
-	if len(value.Args) == 0 && value.Num == 0 || c.Callee == "reflect#TypeOf" {
-		value = ir.Unknown(c.Callee)
-	}
-	if c.Is(ir.HasReceiver) && words.Mutates(c.Method) {
-		f.mutate(c, value)
-	}
-	if !isStandard {
-		f.fillArguments(c, false, nil)
-	}
-	f.produce(c, value)
-	if last := len(c.Results) - 1; last >= 0 && c.Results[last].Class.Is(ir.Error) && len(c.handed) > 0 {
-		c.results[last] = c.handed[len(c.handed)-1] // as a transaction returns its function's error
-	}
-}
-
-// selected returns the part of its receiver that a getter or a look-up returns, or nil.
-func (c *call) selected() *ir.Term {
-	if !c.Is(ir.HasReceiver) || len(c.Results) == 0 || !words.LooksUp(c.Method) {
-		return nil
-	}
-	if field, ok := strings.CutPrefix(c.Method, "Get"); ok && field != "" && len(c.args) == 1 && c.args[0].Bare().Kind != ir.KindCall {
-		return ir.Field(c.args[0], field)
-	}
-	switch {
-	case len(c.args) != 2:
-	case c.Params[0].Class.Is(ir.Request):
-		return ir.Field(c.args[0], contextKey(c.args[1]))
-	case c.Params[1].Class.Is(ir.Text) && (c.args[0].Has(ir.HasInput) || c.args[1].Kind == ir.KindConst):
-		return ir.Lookup(c.args[0], c.args[1])
-	}
-	return nil
-}
-
-// mutate lets a method such as Write or Use add its arguments to its receiver.
-func (f *frame) mutate(c *call, value *ir.Term) {
-	switch root := c.args[0].Root(); {
-	case c.Params[0].Class.Is(ir.Request) || root.Kind == ir.KindInput:
-	case value.Has(ir.HasClosure) && c.Method == "Use", !root.IsReceiver() && root.Kind != ir.KindGlobal && !value.Has(ir.HasClosure):
-		f.update(c.places[0], value)
-	}
-}
-
-// IsConstructed reports whether a value was just made, from constants, by a library's constructor.
-func IsConstructed(t *ir.Term) bool {
-	t = t.Bare()
-	return t.Kind == ir.KindUnknown && strings.Contains(t.Text, "#New")
 }

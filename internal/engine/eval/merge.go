@@ -1,20 +1,31 @@
 package eval
 
 import (
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
 
+	"github.com/tenantvet/tenantvet/internal/engine/budget"
 	"github.com/tenantvet/tenantvet/internal/ir"
 )
 
-// A state is the memory and the facts at one point of a path.
+// A state is the memory and what is known at one point of a path.
 type state struct {
-	heap  heap
-	facts *Facts
+	heap   heap
+	branch *branch
+	known  Presence
 }
 
-func (s *state) fork() state { return state{s.heap.fork(), s.facts} }
+func (s *state) fork() state { return state{s.heap.fork(), s.branch, s.known} }
+
+// A meeting is a point where paths join.
+type meeting struct {
+	states []state
+	gate   *gate
+	// checks holds, for each path, the checks that it alone has passed.
+	checks []*ir.Term
+}
 
 // A gate is a decision tree that tells which of several paths was taken.
 type gate struct {
@@ -23,58 +34,31 @@ type gate struct {
 	path    int
 }
 
-type route struct {
-	path  int
-	links []*Facts // the branches taken, the first one last
-}
-
-func (e *evaluator) newGate(states []state) *gate {
-	chains := make([]*Facts, len(states))
-	for i, s := range states {
-		chains[i] = s.facts
+func (e *evaluator) newGate(m *meeting, f *fork, checks *ir.Term) *gate {
+	e.spend(1)
+	var gates []*gate
+	for _, child := range f.children {
+		child.at.rejoins = true
+		passed := checks
+		if child.at.learnt.Has(ir.HasCheck) && checks.Size() < budget.Formula {
+			passed = ir.AllOf(checks, child.at.learnt)
+		}
+		gates = append(gates, e.newGate(m, child, passed))
 	}
-	common := ancestor(chains)
-	routes := make([]route, len(states))
-	for i, f := range chains {
-		routes[i].path = i
-		for ; f != common; f = f.parent {
-			if f.test != nil {
-				routes[i].links = append(routes[i].links, f)
-			}
+	if f.isSplit() {
+		if !f.children[0].at.side {
+			slices.Reverse(gates)
 		}
-		e.spend(len(routes[i].links) / 16)
+		gates = []*gate{{test: f.children[0].at.test, yes: gates[0], no: gates[1]}}
 	}
-	return e.divide(routes)
-}
-
-func (e *evaluator) divide(routes []route) *gate {
-	for len(routes) > 1 {
-		first := slices.IndexFunc(routes, func(r route) bool { return len(r.links) > 0 })
-		if first < 0 {
-			return &gate{test: &test{cond: e.unknown()}, yes: e.divide(routes[:1]), no: e.divide(routes[1:])}
-		}
-		next := routes[first].links[len(routes[first].links)-1]
-		var same, other []route
-		for _, r := range routes {
-			n := len(r.links) - 1
-			if n < 0 || r.links[n].test != next.test {
-				other = append(other, r)
-			} else if link := r.links[n]; link.side == next.side {
-				same = append(same, route{r.path, r.links[:n]})
-			} else {
-				other = append(other, route{r.path, r.links[:n]})
-			}
-		}
-		if len(other) == 0 {
-			routes = same
-			continue
-		}
-		if !next.side {
-			same, other = other, same
-		}
-		return &gate{test: next.test, yes: e.divide(same), no: e.divide(other)}
+	for _, end := range f.ends {
+		m.checks[end], gates = checks, append(gates, &gate{path: end})
 	}
-	return &gate{path: routes[0].path}
+	g := gates[0]
+	for _, other := range gates[1:] {
+		g = &gate{test: &test{cond: e.unknown()}, yes: g, no: other}
+	}
+	return g
 }
 
 // choose returns the value that is values[i] on path i. A nil value does not
@@ -92,95 +76,179 @@ func (g *gate) choose(values []*ir.Term, exact bool) *ir.Term {
 	case exact:
 		return ir.Choice(g.test.cond, yes, no)
 	}
-	if g.test.forChoosing == nil {
-		g.test.forChoosing = simplify(g.test.cond)
+	if g.test.simplified == nil {
+		g.test.simplified = simplify(g.test.cond)
 	}
-	return ir.Choice(g.test.forChoosing, yes, no)
+	return ir.Choice(g.test.simplified, yes, no)
 }
 
 // simplify keeps of a condition what a caller can decide or a verdict can
 // depend on. Any other only needs an identity.
 func simplify(cond *ir.Term) *ir.Term {
 	const small = 40
+	isPlain := cond.Size() < small && !cond.Has(ir.HasResult)
 	switch cond.Kind {
 	case ir.KindZero, ir.KindConst, ir.KindUnknown:
 		return cond
 	case ir.KindNot:
-		return ir.Not(simplify(cond.Args[0]))
+		return ir.Not(simplify(cond.Inner()))
 	case ir.KindStatus:
-		if subject := cond.Args[0]; subject.Kind != ir.KindZero {
-			return ir.Not(ir.IsEmpty(subject))
+		if cond.Subject().Kind != ir.KindZero {
+			return ir.Not(ir.IsEmpty(cond.Subject()))
+		}
+		if isPlain && cond.Has(ir.HasCheck) {
+			return cond
 		}
 	case ir.KindFailed:
-		if status := cond.Args[0]; status.Kind == ir.KindStatus && status.Args[0].Kind != ir.KindZero {
-			return ir.IsEmpty(status.Args[0])
+		if status := cond.Inner(); status.Kind == ir.KindStatus && status.Subject().Kind != ir.KindZero {
+			return ir.IsEmpty(status.Subject())
 		}
 	case ir.KindIsEmpty:
-		tested := cond.Args[0]
-		if kind := tested.Bare().Kind; tested.Mark().Boundary() != 0 || kind == ir.KindList || kind == ir.KindChoice && !tested.Has(ir.HasResult) ||
-			cond.Size() < small && !cond.Has(ir.HasResult) {
+		tested := cond.Inner()
+		kind := tested.Bare().Kind
+		if isPlain || tested.Mark().Boundary() != 0 || kind == ir.KindList || kind == ir.KindChoice && !tested.Has(ir.HasResult) {
 			return cond
 		}
-	case ir.KindSame, ir.KindParam, ir.KindField:
-		if cond.Size() < small && cond.Has(ir.HasParam) && !cond.Has(ir.HasResult) {
-			return cond
-		}
+	}
+	if isPlain && cond.Has(ir.HasParam|ir.HasInput|ir.HasContext) {
+		return cond
 	}
 	return ir.Unknown(strconv.FormatUint(cond.Hash(), 36))
 }
 
 // meet makes the current state that of the point where paths join.
-func (e *evaluator) meet(states []state, g *gate) {
-	chains := make([]*Facts, len(states))
-	longest := 0
+func (e *evaluator) meet(states []state) *meeting {
+	ends := make([]*branch, len(states))
+	var known Presence
 	for i, s := range states {
-		chains[i], longest = s.facts, max(longest, len(s.heap.chunks))
+		ends[i], known = s.branch, known.Or(s.known)
 	}
+	m := &meeting{states: states, checks: make([]*ir.Term, len(states))}
+	tree := forkTo(nil, ends)
+	m.gate = e.newGate(m, tree, ir.True)
+
 	merged := states[0].heap.fork()
-	values := make([]*ir.Term, len(states))
-	for c := range longest {
-		chunkOf := func(s state) *chunk {
-			if c < len(s.heap.chunks) {
-				return s.heap.chunks[c]
-			}
-			return nil
-		}
-		if !slices.ContainsFunc(states[1:], func(s state) bool { return chunkOf(s) != chunkOf(states[0]) }) {
-			continue
-		}
-		e.spend(len(states))
-		for object := c * chunkSize; object < min((c+1)*chunkSize, len(e.objects)); object++ {
-			differs := false
-			for i := range states {
-				values[i] = e.content(&states[i].heap, object)
-				differs = differs || values[i] != values[0]
-			}
-			if differs {
-				merged.set(object, g.choose(values, slices.ContainsFunc(values, isVerdict)))
-			}
+	differing := map[int]bool{}
+	for i := range states[1:] {
+		for object := range states[i+1].heap.differences(&states[i].heap) {
+			differing[object] = true
 		}
 	}
-	e.state = state{merged, join(chains)}
+	values := make([]*ir.Term, len(states))
+	for _, object := range slices.Sorted(maps.Keys(differing)) {
+		e.spend(1 + len(states)/8)
+		if e.objects[object].initial == nil && states[0].heap.get(object) == nil && len(states) > 2 {
+			if only := soleHolder(states, object); only != nil {
+				merged.set(object, only)
+				continue
+			}
+		}
+		for i := range states {
+			values[i] = e.content(&states[i].heap, object)
+		}
+		merged.set(object, m.choose(values, slices.ContainsFunc(values, isVerdict)))
+	}
+	e.state = state{merged, tree.at.given(tree.formula()), known}
+	return m
+}
+
+// soleHolder returns the content of an object that exists on one path only, or nil.
+func soleHolder(states []state, object int) (content *ir.Term) {
+	for i := range states {
+		if t := states[i].heap.get(object); t != nil {
+			if content != nil {
+				return nil
+			}
+			content = t
+		}
+	}
+	return content
+}
+
+// choose returns the value that is values[i] on path i. What one path alone has
+// checked stays with the value that it brings.
+func (m *meeting) choose(values []*ir.Term, exact bool) *ir.Term {
+	if exact {
+		return m.gate.choose(values, true)
+	}
+	guarded := slices.Clone(values)
+	for i, value := range values {
+		if value != nil && m.checks[i].Has(ir.HasCheck) && value.Has(ir.HasResult|ir.HasElem) {
+			guarded[i] = ir.Guarded(value, m.checks[i])
+		}
+	}
+	return m.gate.choose(guarded, false)
 }
 
 // phi returns the value that is values[i] on path i. Different pointers give a
 // new object, which holds what each referred to on its path.
-func (e *evaluator) phi(states []state, g *gate, values []*ir.Term, class ir.Class) *ir.Term {
+func (e *evaluator) phi(m *meeting, values []*ir.Term, class ir.Class) *ir.Term {
 	if !slices.ContainsFunc(values, func(v *ir.Term) bool { return !v.Is(values[0]) }) {
 		return values[0]
 	}
-	if !slices.ContainsFunc(values, func(v *ir.Term) bool { return v.Kind == ir.KindRef }) {
-		return g.choose(values, class.Is(ir.Bool|ir.Error))
+	if class.Is(ir.Bool | ir.Error) {
+		return m.choose(values, true)
 	}
-	contents := make([]*ir.Term, len(values))
+	isPointer := slices.ContainsFunc(values, func(v *ir.Term) bool { return v.Kind == ir.KindRef })
+	contents := slices.Clone(values)
 	for i, v := range values {
-		contents[i] = e.follow(&states[i].heap, v, 0)
+		switch heap := &m.states[i].heap; {
+		case m.checks[i].Has(ir.HasCheck) && !class.Is(ir.Function) && m.checks[i].Has(ir.HasResult|ir.HasElem):
+			contents[i] = e.freezeIn(heap, v)
+		case isPointer:
+			contents[i] = e.followIn(heap, v, 0)
+		}
 	}
-	return e.alloc(g.choose(contents, false))
+	if isPointer {
+		return e.alloc(m.choose(contents, false))
+	}
+	return m.choose(contents, false)
 }
 
 // isVerdict reports whether a value in memory is evidently an error or a truth value.
 func isVerdict(t *ir.Term) bool {
-	return t != nil && (t.Is(ir.True) || t.Kind == ir.KindStatus || t.Kind == ir.KindConst && t.Text == "error" ||
-		t.Kind == ir.KindGlobal && strings.Contains(t.Text, ".Err"))
+	if t == nil {
+		return false
+	}
+	isSentinel := t.Kind == ir.KindGlobal && strings.Contains(t.Text, ".Err")
+	return isSentinel || t.Is(ir.True) || t.Is(someError) || t.Kind == ir.KindStatus
+}
+
+// someError is an error that is certainly not nil.
+var someError = ir.Const("error")
+
+// either evaluates two alternatives on the sides of a condition, and joins the
+// states and results of those that return.
+func (f *frame) either(cond *ir.Term, classes []ir.Var, then, otherwise func() outcome) outcome {
+	t := &test{cond: cond, ifTrue: ir.Implied(cond, true), ifFalse: ir.Implied(cond, false)}
+	before := f.fork()
+	var states []state
+	var outcomes []outcome
+	for i, side := range []func() outcome{then, otherwise} {
+		f.state = before.fork()
+		f.state = f.taking(t, i == 0)
+		if out := side(); out.returns {
+			states, outcomes = append(states, f.fork()), append(outcomes, out)
+		}
+	}
+	switch len(outcomes) {
+	case 0:
+		return outcome{}
+	case 1:
+		f.state = states[0]
+		return outcomes[0]
+	}
+	m := f.meet(states)
+	joined := outcome{returns: true, results: make([]*ir.Term, len(classes))}
+	for i, v := range classes {
+		joined.results[i] = f.phi(m, []*ir.Term{f.resultAt(outcomes[0], i), f.resultAt(outcomes[1], i)}, v.Class)
+	}
+	return joined
+}
+
+func (e *evaluator) resultAt(out outcome, i int) *ir.Term {
+	if i < len(out.results) && out.results[i] != nil {
+		return out.results[i]
+	}
+	return e.unknown()
 }

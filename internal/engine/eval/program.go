@@ -1,120 +1,168 @@
 package eval
 
 import (
+	"context"
 	"slices"
 
+	"github.com/tenantvet/tenantvet/internal/engine/budget"
 	"github.com/tenantvet/tenantvet/internal/ir"
 )
 
-// A Program is the code to solve: whole packages, and the summaries and types
-// of those that they import.
+// A Program is the project's code, linked. After Evaluate it is safe for concurrent use.
 type Program struct {
-	World    *World
-	Packages []*ir.Package
-	// Imported holds the types of packages that are known by summaries only.
-	Imported []*ir.Package
-	// Summary returns the summary of a function in such a package, or nil.
-	Summary func(name string) *ir.Summary
-	// Judge returns the duties that a declared function leaves to its callers.
-	// It is called concurrently, and again for a function that is recursive.
-	Judge func(*Evaluation) []ir.Duty
+	*World
+	linker
+	functions map[string]*node
+	virtual   map[virtualKey]*node
+	nodes     []*node
+	// described says how to call the declared functions that are used as values.
+	described map[string]*ir.CallInfo
+	// kept gives the functions that a field or package variable can hold.
+	kept map[string][]string
 }
+
+type virtualKey struct{ iface, method string }
 
 // A node of the call graph is a function, or a method of an interface.
 type node struct {
 	pkg     *ir.Package
 	fn      *ir.Func
-	methods []*ir.Method
+	methods []Callee
 	callees []*node
-	summary *ir.Summary
+
+	evaluation *Evaluation
+	summary    *ir.Summary
+	// busy is set if the function has events that its callers do not have as their own.
+	busy bool
+	// wrapsAt holds the positions of the accesses that they do have.
+	wrapsAt []ir.Pos
+
 	// component is the node's strongly connected component.
-	component *component
-	index     int
-	low       int
+	component  *component
+	index, low int
 }
 
-type graph struct {
-	*Program
-	functions map[string]*node
-	virtual   map[[2]string]*node
-	nodes     []*node
-}
-
-// Solve evaluates and judges every function, callees first, and returns their summaries.
-func (p *Program) Solve() map[string]*ir.Summary {
-	g := p.graph()
-	schedule(components(g.nodes), g.solve)
-	summaries := make(map[string]*ir.Summary, len(g.functions))
-	for name, n := range g.functions {
-		if n.fn != nil && !n.fn.Is(ir.IsLiteral) && n.summary != nil {
-			summaries[name] = n.summary
-		}
+// targets returns the functions that a call of the node may reach.
+func (n *node) targets() []Callee {
+	if n.fn != nil {
+		return []Callee{{Func: n.fn.Name}}
 	}
-	return summaries
+	return n.methods
 }
 
-func (p *Program) graph() *graph {
-	g := &graph{Program: p, functions: map[string]*node{}, virtual: map[[2]string]*node{}}
-	for _, pkg := range p.Packages {
+// inProgress reports whether the node is in a recursion that is being solved.
+func (n *node) inProgress() bool { return n.component.recursive && !n.component.solved }
+
+// NewProgram links packages.
+func NewProgram(world *World, pkgs []*ir.Package) *Program {
+	p := &Program{
+		World: world, linker: newLinker(pkgs),
+		functions: map[string]*node{}, virtual: map[virtualKey]*node{}, described: map[string]*ir.CallInfo{},
+	}
+	for _, pkg := range pkgs {
 		for _, fn := range pkg.Funcs {
-			if g.functions[fn.Name] == nil {
-				g.functions[fn.Name] = &node{pkg: pkg, fn: fn}
-				g.nodes = append(g.nodes, g.functions[fn.Name])
+			if p.functions[fn.Name] == nil {
+				p.functions[fn.Name] = &node{pkg: pkg, fn: fn}
+				p.nodes = append(p.nodes, p.functions[fn.Name])
 			}
 		}
 	}
-	link := newLinker(slices.Concat(p.Packages, p.Imported))
-	for _, n := range g.nodes { // not those that it adds
+	p.kept = p.keptFunctions(pkgs)
+	for _, n := range p.nodes { // not those that it adds
 		for _, block := range n.fn.Blocks {
 			for i := range block.Instrs {
-				switch in := &block.Instrs[i]; {
-				case in.Op == ir.OpClosure:
-					n.callees = append(n.callees, g.named(in.Text))
-				case in.Op == ir.OpCall && in.Call.Target == ir.ViaName:
-					n.callees = append(n.callees, g.named(in.Call.Callee))
-				case in.Op == ir.OpCall && in.Call.Target == ir.ViaInterface:
-					n.callees = append(n.callees, g.interfaceMethod(link, in.Call.Callee, in.Call.Method))
-				}
+				p.link(n, &block.Instrs[i])
 			}
 		}
 	}
-	return g
+	return p
 }
 
-func (g *graph) named(name string) *node {
-	n := g.functions[name]
-	if n == nil {
-		if n = new(node); g.Summary != nil {
-			n.summary = g.Summary(name)
+// link adds the edges to all that an instruction's evaluation may ask about.
+func (p *Program) link(n *node, in *ir.Instr) {
+	add := func(name string) {
+		if callee := p.functions[name]; callee != nil {
+			n.callees = append(n.callees, callee)
 		}
-		g.functions[name] = n
-		g.nodes = append(g.nodes, n)
+	}
+	switch in.Op {
+	case ir.OpClosure:
+		if add(in.Text); in.Call != nil {
+			p.described[in.Text] = in.Call
+		}
+	case ir.OpTyped:
+		for _, name := range []string{"ServeHTTP", "String"} {
+			if method := p.methodOf(in.Text, name); method != nil {
+				add(method.Func)
+			}
+		}
+	}
+	switch {
+	case in.Call == nil:
+	case in.Call.Target == ir.ViaName:
+		add(in.Call.Callee)
+	case in.Call.Target == ir.ViaInterface:
+		n.callees = append(n.callees, p.interfaceMethod(virtualKey{in.Call.Callee, in.Call.Method}))
+	case in.Call.Target == ir.ViaValue:
+		for _, name := range p.kept[in.Call.Callee] {
+			add(name)
+		}
+	}
+}
+
+func (p *Program) interfaceMethod(key virtualKey) *node {
+	n := p.virtual[key]
+	if n == nil {
+		n = new(node)
+		for _, method := range p.implementations(key) {
+			if callee := p.functions[method.Func]; callee != nil {
+				n.methods, n.callees = append(n.methods, method), append(n.callees, callee)
+			}
+		}
+		p.virtual[key], p.nodes = n, append(p.nodes, n)
 	}
 	return n
 }
 
-func (g *graph) interfaceMethod(link *linker, iface, name string) *node {
-	n := g.virtual[[2]string{iface, name}]
-	if n == nil {
-		n = &node{methods: link.implementations(iface, name)}
-		for _, method := range n.methods {
-			n.callees = append(n.callees, g.named(method.Func))
+// Evaluate evaluates every function, and returns the evaluations with callers before callees.
+func (p *Program) Evaluate(ctx context.Context) []*Evaluation {
+	all := components(p.nodes)
+	schedule(all, func(c *component) { p.solve(ctx, c) })
+	var evaluations []*Evaluation
+	for _, c := range slices.Backward(all) {
+		for _, n := range slices.Backward(c.nodes) {
+			if n.evaluation != nil {
+				evaluations = append(evaluations, n.evaluation)
+			}
 		}
-		g.virtual[[2]string{iface, name}] = n
-		g.nodes = append(g.nodes, n)
 	}
-	return n
+	return evaluations
+}
+
+// Evaluation returns that of a function, or nil.
+func (p *Program) Evaluation(name string) *Evaluation {
+	if n := p.functions[name]; n != nil {
+		return n.evaluation
+	}
+	return nil
+}
+
+func (p *Program) summaryOf(name string) *ir.Summary {
+	if n := p.functions[name]; n != nil {
+		return n.summary
+	}
+	return nil
 }
 
 // solve brings the summaries of one component to a fixed point. A recursive
 // function is evaluated again only if a callee's summary gained something that
 // matters to verdicts, and at most a few times.
-func (g *graph) solve(c *component) {
-	const maxEvaluations = 4
-	if len(c.nodes) == 1 && !slices.Contains(c.nodes[0].callees, c.nodes[0]) {
-		g.update(c.nodes[0])
+func (p *Program) solve(ctx context.Context, c *component) {
+	if !c.recursive {
+		p.update(ctx, c.nodes[0])
 		return
 	}
+	defer func() { c.solved = true }()
 	callers := map[*node][]*node{}
 	queued := map[*node]bool{}
 	for _, n := range c.nodes {
@@ -131,11 +179,11 @@ func (g *graph) solve(c *component) {
 		queued[n] = false
 		evaluations[n]++
 		before := outlineOf(n.summary)
-		if g.update(n); outlineOf(n.summary) == before {
+		if p.update(ctx, n); outlineOf(n.summary) == before {
 			continue
 		}
 		for _, caller := range callers[n] {
-			if !queued[caller] && evaluations[caller] < maxEvaluations {
+			if !queued[caller] && (caller.fn == nil || evaluations[caller] < budget.Evaluations) {
 				queued[caller], queue = true, append(queue, caller)
 			}
 		}
@@ -144,8 +192,8 @@ func (g *graph) solve(c *component) {
 
 // summaryOutline is what of a summary can matter to its callers' verdicts.
 type summaryOutline struct {
-	flags                       ir.SummaryFlag
-	tenant, result, duties, any bool
+	flags                                      ir.SummaryFlag
+	tenant, result, check, wraps, calls, known bool
 }
 
 func outlineOf(s *ir.Summary) summaryOutline {
@@ -153,55 +201,34 @@ func outlineOf(s *ir.Summary) summaryOutline {
 		return summaryOutline{}
 	}
 	all := ir.New(ir.KindList, 0, "", s.Results...)
-	return summaryOutline{s.Flags & (ir.ReachesData | ir.AsksModel), all.Has(ir.HasTenant), all.Has(ir.HasResult), len(s.Duties) > 0, true}
+	return summaryOutline{
+		flags: s.Flags & (ir.ReachesData | ir.AsksModel | ir.Routes), wraps: len(s.Wraps) > 0, calls: len(s.Calls) > 0, known: true,
+		tenant: all.Has(ir.HasTenant), result: all.Has(ir.HasResult), check: all.Has(ir.HasCheck),
+	}
 }
 
-func (g *graph) update(n *node) {
-	switch {
-	case n.fn != nil:
-		ev := evaluate(g.World, view{g, n}, n.pkg, n.fn)
-		if !n.fn.Is(ir.IsLiteral) {
-			if duties := g.Judge(ev); ev.Summary != nil {
-				ev.Summary.Duties = duties
-			}
-		}
-		n.summary = ev.Summary
-	case len(n.methods) > 0:
+func (p *Program) update(ctx context.Context, n *node) {
+	if n.fn == nil {
 		summaries := make([]*ir.Summary, len(n.callees))
 		for i, callee := range n.callees {
 			summaries[i] = callee.summary
 		}
 		n.summary = mergeSummaries(n.methods, summaries)
+		return
 	}
-}
-
-// A view is the graph as one function sees it. Only the summaries of its own
-// callees are sure to be finished, so no others are given out.
-type view struct {
-	*graph
-	from *node
-}
-
-func (v view) function(name string) *ir.Summary {
-	if n := v.functions[name]; n != nil && v.reaches(v.from, n) {
-		return n.summary
+	if ctx.Err() != nil {
+		return
 	}
-	return nil
-}
-
-func (v view) reaches(from, n *node) bool {
-	return slices.Contains(from.callees, n) || slices.ContainsFunc(from.callees, func(callee *node) bool {
-		return callee.fn != nil && callee.fn.Is(ir.IsLiteral) && v.reaches(callee, n)
-	})
-}
-
-func (v view) method(iface, name string) *ir.Summary {
-	return v.virtual[[2]string{iface, name}].summary
-}
-
-func (v view) literal(name string) *ir.Func {
-	if n := v.functions[name]; n != nil && n.fn != nil && n.fn.Is(ir.IsLiteral) {
-		return n.fn
+	ev := p.evaluate(ctx, n.pkg, n.fn, (*evaluator).function)
+	n.evaluation, n.summary, n.busy, n.wrapsAt = ev, ev.Summary, false, nil
+	for _, event := range ev.Events {
+		if access, ok := event.What.(*Access); ok && access.Wrapped {
+			n.wrapsAt = append(n.wrapsAt, event.Pos)
+		} else {
+			n.busy = true
+		}
 	}
-	return nil
+	if n.fn.Is(ir.IsLiteral) {
+		n.evaluation = &Evaluation{Package: n.pkg, Func: n.fn, Failure: ev.Failure} // its events are those of the code that runs it
+	}
 }

@@ -11,6 +11,8 @@ import (
 type component struct {
 	nodes   []*node
 	callers []*component
+	// recursive is set if its functions call each other, and solved once they are done.
+	recursive, solved bool
 	// waiting counts the calls to components that are not solved yet.
 	waiting atomic.Int32
 }
@@ -39,6 +41,7 @@ func components(nodes []*node) []*component {
 		}
 		c := &component{nodes: slices.Clone(stack[base:])}
 		slices.Reverse(c.nodes)
+		c.recursive = len(c.nodes) > 1 || slices.Contains(n.callees, n)
 		stack = stack[:base]
 		for _, member := range c.nodes {
 			member.component = c

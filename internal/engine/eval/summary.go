@@ -1,177 +1,20 @@
 package eval
 
 import (
+	"cmp"
 	"slices"
 
+	"github.com/tenantvet/tenantvet/internal/engine/budget"
+	"github.com/tenantvet/tenantvet/internal/engine/facts"
 	"github.com/tenantvet/tenantvet/internal/ir"
+	"github.com/tenantvet/tenantvet/internal/project/words"
 )
-
-// An outcome is how one run of a body ends.
-type outcome struct {
-	returns bool
-	// results holds the values on success; they may be places.
-	results []*ir.Term
-	// ensures holds what is true afterwards whatever the results say.
-	ensures []*ir.Term
-}
-
-// hasStatus reports whether a function's last result tells if the others are valid.
-func hasStatus(fn *ir.Func) bool {
-	n := len(fn.Results)
-	return n > 0 && fn.Results[n-1].Class.Is(ir.Error) || n > 1 && fn.Results[n-1].Class.Is(ir.Bool)
-}
-
-func (f *frame) exit(in *ir.Instr) {
-	x := exit{values: make([]*ir.Term, len(in.Args))}
-	empty := true
-	for i, arg := range in.Args {
-		x.values[i] = f.regs[arg]
-		if !f.fn.Results[i].Class.Is(ir.Error | ir.Bool) {
-			empty = empty && f.value(x.values[i]).IsZero()
-		}
-	}
-	switch last := len(in.Args) - 1; {
-	case last == 0 && f.fn.Results[0].Class.Is(ir.Bool):
-		f.Tests = append(f.Tests, f.facts.given(f.frozen(in, 0)), f.facts.given(ir.Not(f.frozen(in, 0))))
-	case !hasStatus(f.fn):
-	case f.fn.Results[last].Class.Is(ir.Bool):
-		x.fails = f.frozen(in, last).IsZero()
-		f.facts = f.facts.given(f.frozen(in, last))
-	default:
-		err := f.frozen(in, last)
-		x.fails = !err.IsZero() && (isError(err) || f.facts.failing(err) || last > 0 && empty && (err.Kind != ir.KindStatus || err.Num == ofLibrary))
-		f.facts = f.facts.given(ir.Not(ir.Failed(err)))
-	}
-	for i, value := range x.values {
-		if f.scope.Outer == nil && !f.fn.Results[i].Class.Is(ir.Error|ir.Bool) {
-			f.use(f.freeze(value))
-		}
-	}
-	f.Tests = append(f.Tests, f.facts)
-	x.state = f.fork()
-	f.exits = append(f.exits, x)
-}
-
-// finish joins the returns that succeed. entry is what was known when the body began.
-func (f *frame) finish(entry *Facts) outcome {
-	exits := slices.DeleteFunc(slices.Clone(f.exits), func(x exit) bool { return x.fails })
-	alwaysFails := len(exits) == 0
-	if alwaysFails {
-		exits = f.exits
-	}
-	if len(exits) == 0 {
-		return outcome{}
-	}
-	states := make([]state, len(exits))
-	var checked []*Facts
-	returnsThing := func(x exit) bool {
-		return len(x.values) > 0 && !f.fn.Results[0].Class.Is(ir.Error|ir.Bool) && x.values[0].Kind != ir.KindZero
-	}
-	someReturnThing := slices.ContainsFunc(exits, returnsThing)
-	for i, x := range exits {
-		states[i] = x.state
-		// Returning nil in place of the thing asked for is another way to say no.
-		if !someReturnThing || returnsThing(x) {
-			checked = append(checked, x.facts)
-		}
-	}
-	g := f.newGate(states)
-	f.meet(states, g)
-	out := outcome{returns: true, results: make([]*ir.Term, len(f.fn.Results))}
-	values := make([]*ir.Term, len(exits))
-	for i, v := range f.fn.Results {
-		for k, x := range exits {
-			values[k] = x.values[i]
-		}
-		out.results[i] = accessed(f.phi(states, g, values, v.Class))
-	}
-	f.facts = entry
-	switch last := len(out.results) - 1; {
-	case last == 0 && f.fn.Results[0].Class.Is(ir.Bool) || len(checked) == 0:
-	case !hasStatus(f.fn):
-		out.ensures = ensured(join(checked), entry)
-	case alwaysFails && f.fn.Results[last].Class.Is(ir.Error):
-		out.results[last] = ir.Const("error")
-	case !alwaysFails:
-		subject := ir.Zero
-		if first := f.freeze(out.results[0]); last > 0 && first.Size() < maxFact {
-			if first = ir.Marked(f.fn.Results[0].Mark, "", first); first.Mark().Boundary() != 0 {
-				subject = first
-			}
-		}
-		out.results[last] = ir.New(ir.KindStatus, 0, f.unknown().Text, append([]*ir.Term{subject}, ensured(join(checked), entry)...)...)
-	}
-	return out
-}
-
-// accessed simplifies what a getter returns: a part of x, or zero if x is empty, is that part.
-func accessed(t *ir.Term) *ir.Term {
-	if t.Kind != ir.KindChoice || t.Args[0].Kind != ir.KindIsEmpty || t.Args[1].Kind != ir.KindZero {
-		return t
-	}
-	tested := t.Args[0].Args[0].Bare()
-	for part := accessed(t.Args[2]).Bare(); ; part = part.Args[0].Bare() {
-		if part.Is(tested) {
-			return accessed(t.Args[2])
-		}
-		if part.Kind != ir.KindField {
-			return t
-		}
-	}
-}
-
-// The caps on a summary's size.
-const (
-	maxFact    = 600
-	maxEnsures = 12
-	maxNodes   = 1500
-)
-
-// ensured returns the facts since entry that a caller can use.
-func ensured(f, entry *Facts) []*ir.Term {
-	var conds, lesser []*ir.Term
-	var refuted []*ir.Term
-	usable := func(fact *ir.Term) bool {
-		return fact.Size() < maxFact && fact.Has(ir.HasParam|ir.HasInput|ir.HasResult) && !slices.ContainsFunc(conds, fact.Is)
-	}
-	for ; f != entry; f = f.parent {
-		refuted = append(refuted, f.refuted...)
-		for _, fact := range f.holds {
-			switch {
-			case !usable(fact):
-			case fact.Kind == ir.KindFound:
-				if mayShowOwner(fact.Args[0]) {
-					conds = append(conds, fact)
-				}
-			case isCheck(fact), fact.Kind == ir.KindNot && fact.Args[0].Kind == ir.KindFailed:
-				conds = append(conds, fact)
-			case fact.Kind == ir.KindNot && fact.Args[0].Args[0].Mark().Boundary() != 0:
-				lesser = append(lesser, fact)
-			}
-		}
-		for _, fact := range f.maybe {
-			if usable(fact) && !slices.ContainsFunc(refuted, fact.Is) && (fact.Kind != ir.KindFound || mayShowOwner(fact.Args[0])) {
-				lesser = append(lesser, ir.New(ir.KindChoice, 0, "", sometimes, fact, ir.True))
-			}
-		}
-	}
-	conds = append(conds, lesser...)
-	return conds[:min(len(conds), maxEnsures)]
-}
-
-// mayShowOwner reports whether finding a row can say who owns an id.
-func mayShowOwner(read *ir.Term) bool {
-	var sites []ir.Site
-	for _, result := range Results(read) {
-		sites = append(sites, Sites(result)...)
-	}
-	return len(sites) == 0 || slices.ContainsFunc(sites, func(site ir.Site) bool {
-		return len(comparedValues(site.Filter, ^ir.Column(0))) > 1 || site.Is(ir.Enforced) || site.Filter.Has(ir.HasParam) && !site.Is(ir.Shared)
-	})
-}
 
 func (e *evaluator) summarise(args []*ir.Term, out outcome) {
-	s := &ir.Summary{Results: make([]*ir.Term, len(out.results)), Aliases: make([]int32, len(out.results)), Ensures: out.ensures}
+	s := &ir.Summary{Results: make([]*ir.Term, len(out.results)), Aliases: make([]int32, len(out.results)), Calls: e.opened}
+	if out.ensures != nil && !out.ensures.IsConstant() {
+		s.Ensures = out.ensures
+	}
 	for i, result := range out.results {
 		s.Aliases[i] = -1
 		if result.Kind == ir.KindRef {
@@ -179,60 +22,183 @@ func (e *evaluator) summarise(args []*ir.Term, out outcome) {
 		}
 		value := e.freeze(result)
 		if value.Kind == ir.KindStatus {
-			value = ir.New(ir.KindStatus, 0, "", value.Args...)
+			value = ir.Status("", value.Subject(), value.When(true), value.When(false))
 		}
 		if i == 0 && e.Func.Is(ir.IsAccessor) {
-			value = ir.Marked(ir.Mark(ir.Outer), e.Func.Display, value)
+			value = facts.Authenticated(e.Func.Display)
 		}
-		e.Returns, s.Results[i] = append(e.Returns, value), Compact(value)
+		s.Results[i] = Compact(value)
 	}
 	for i, arg := range args {
 		after := ir.Param(i, e.Func.Vars[i].Name)
-		if arg.Kind == ir.KindRef && out.returns && !e.Func.Vars[i].Class.Is(ir.Request) {
+		if arg.Kind == ir.KindRef && out.returns {
 			if now := e.freeze(arg); !now.Is(e.objects[arg.Num].initial) {
 				after = Compact(now)
 			}
 		}
 		s.After = append(s.After, after)
 	}
-	if role := e.Func.Role; role.Known && role.Action == ir.Search && len(e.Returns) > 0 {
-		(&frame{evaluator: e, fn: e.Func, scope: e.Scope}).scanned(e.Returns[0])
+	if len(e.sent) > 0 {
+		s.Sends = Compact(ir.Derived(0, e.sent...))
 	}
-	s.Flags, s.Checks = e.flags, e.checkedInputs()
-	if e.Func.Is(ir.IsMethod) && e.filters() {
-		s.Flags |= ir.Filters
-	}
+	e.leaveSearchToSignature()
+	s.Flags, s.Uses, s.Wraps = e.flags, e.usedParameters(), e.wrappedAccesses()
 	switch {
 	case !out.returns && e.acts && !e.Func.Role.Known:
 		s.Flags |= ir.NeverReturns
 	case !out.returns:
 		s.Flags |= ir.OutOfSight // a stub that panics
-		s.Results, s.Aliases = make([]*ir.Term, len(e.Func.Results)), make([]int32, len(e.Func.Results))
-		for i := range s.Results {
-			s.Results[i], s.Aliases[i] = ir.Derived(ir.Unseen), -1
-		}
-	case !e.acts && e.Func.Is(ir.IsMethod) && !slices.ContainsFunc(s.Results, func(t *ir.Term) bool { return t.Contains(ir.Receiver(e.Func.Vars[0].Name)) }):
+		s.Results = slices.Repeat([]*ir.Term{ir.Derived(ir.Unseen)}, len(e.Func.Results))
+		s.Aliases = slices.Repeat([]int32{-1}, len(e.Func.Results))
+	case !e.acts && e.Func.Is(ir.IsMethod) && !ir.List(s.Results...).Contains(ir.Receiver(e.Func.Vars[0].Name)):
 		s.Flags |= ir.Stub
 	}
 	e.Summary = s
 }
 
-// checkedInputs returns the inputs that a handler or middleware puts through an owner check.
-func (e *evaluator) checkedInputs() []*ir.Term {
-	if e.Func.Is(ir.IsGuard) {
-		return anyInput
-	}
-	if !e.Scope.Serves() {
-		return nil
-	}
-	var inputs []*ir.Term
-	for _, facts := range e.Tests {
-		hasInput := func(t *ir.Term) bool { return t.Has(ir.HasInput|ir.HasParam) && !slices.ContainsFunc(e.ignored, t.Is) }
-		if slices.ContainsFunc(facts.holds, hasInput) || slices.ContainsFunc(facts.maybe, hasInput) {
-			for _, input := range facts.Lenient(e.world.Enforced).Inputs {
-				inputs = union(inputs, []*ir.Term{input})
+// usedParameters returns, for each parameter whose data is handed out, what holds wherever it is.
+func (e *evaluator) usedParameters() (uses []ir.Use) {
+	when := make([]*ir.Term, len(e.Func.Vars))
+	for _, use := range e.given {
+		var checks *ir.Term
+		use.Value.Flows(ir.HasParam, func(t *ir.Term) bool {
+			if t.Kind == ir.KindResult {
+				return false
 			}
+			if t.Kind != ir.KindParam && t.Kind != ir.KindGuarded {
+				return true
+			}
+			param := t.Root()
+			if param.Kind != ir.KindParam || param.Index() >= len(when) {
+				return false
+			}
+			i := param.Index()
+			if when[i] != nil && when[i].Is(ir.True) {
+				return false
+			}
+			if checks == nil {
+				checks = ir.Repick(checksOn(use.Path), pickIn(use.Value), ir.Each)
+			}
+			guard := checks
+			if t.Kind == ir.KindGuarded {
+				guard = ir.AllOf(checks, t.Guard())
+			}
+			when[i] = ir.AnyOf(cmp.Or(when[i], ir.False), essence(guard))
+			return false
+		})
+	}
+	for i, v := range e.Func.Vars {
+		if when[i] != nil && !v.Class.Is(ir.Context|ir.Request|ir.Function) {
+			uses = append(uses, ir.Use{Value: ir.Param(i, v.Name), When: essence(when[i])})
 		}
 	}
-	return inputs
+	return uses
+}
+
+// pickIn returns the pick of the element that a value is from. What is checked
+// wherever an element is used holds for each one that is used.
+func pickIn(value *ir.Term) ir.Pick {
+	if element := value.Find(ir.HasElem, func(t *ir.Term) bool { return t.Kind == ir.KindElem && t.Under() == nil }); element != nil {
+		return ir.Pick(element.Num)
+	}
+	return ir.Each
+}
+
+// wrappedAccesses returns the accesses that the function only makes for its callers.
+func (e *evaluator) wrappedAccesses() (wraps []ir.Wrapped) {
+	kept := map[*Slot]bool{}
+	var candidates []*Event
+	for i := range e.Events {
+		event := &e.Events[i]
+		access, ok := event.What.(*Access)
+		switch {
+		case !ok:
+		case e.onlyWraps(event, access):
+			candidates = append(candidates, event)
+		case access.Slot != nil:
+			kept[access.Slot] = true // the accesses of one key stay together
+		}
+	}
+	for _, event := range candidates {
+		access := event.What.(*Access)
+		if kept[access.Slot] || len(wraps) == budget.Wraps {
+			continue
+		}
+		access.Wrapped = true
+		wraps = append(wraps, ir.Wrapped{
+			Access: Compact(access.Term), Rows: access.Rows, When: essence(formulaOf(event.Path)),
+			Through: access.Through[max(0, len(access.Through)-1):], Generated: access.Generated, Remembered: access.Remembered,
+		})
+	}
+	return wraps
+}
+
+func formulaOf(path *ir.Path) *ir.Term {
+	var parts []*ir.Term
+	for fact := range path.Facts {
+		if parts = append(parts, fact); len(parts) == budget.Facts {
+			break
+		}
+	}
+	slices.Reverse(parts)
+	return ir.AllOf(parts...)
+}
+
+// onlyWraps reports whether the callers decide what an access touches, and the function has no say.
+func (e *evaluator) onlyWraps(event *Event, access *Access) bool {
+	for frame := event.Frame; frame != nil; frame = frame.Caller {
+		if frame.Escapes {
+			return false
+		}
+	}
+	switch {
+	case e.Func.Is(ir.IsGenerated):
+		return true
+	case event.Knows.Tenant != "", Serves(e.Func), e.Suppressed(event.Frame.Package, event.Pos):
+		return false
+	}
+	return slices.ContainsFunc(access.Sites, func(site ir.Site) bool {
+		switch {
+		case facts.HasTenant(site):
+			return false
+		case access.Slot != nil:
+			return passesKeyOn(site)
+		case site.Store == ir.Model:
+			return site.Key.FromCaller()
+		case site.Store != ir.Table && !site.Is(ir.Variable) && facts.Supplied(site.Partition):
+			return true
+		}
+		return Awaits(site)
+	})
+}
+
+// passesKeyOn reports whether an access to a cache goes by the caller's key, with the caller's value.
+func passesKeyOn(site ir.Site) bool {
+	if site.Is(ir.Variable) {
+		return site.Value.FromCaller() && !site.Value.Has(ir.HasResult|ir.HasTenant)
+	}
+	loadsItself := site.Value.Has(ir.HasResult) && slices.ContainsFunc(site.Value.Results(), func(result *ir.Term) bool {
+		return !slices.ContainsFunc(slices.Collect(result.Sites), facts.IsEntry)
+	})
+	return site.Key.FromCaller() && !loadsItself
+}
+
+// leaveSearchToSignature gives up on a search of a list that the caller's filter
+// decides. What the filter means shows better in the call than in the loop.
+func (e *evaluator) leaveSearchToSignature() {
+	fn := e.Func
+	takesFilter := slices.ContainsFunc(fn.Vars[min(1, len(fn.Vars)):], func(v ir.Var) bool {
+		return v.Class.Is(ir.Container|ir.Function) || v.Class.Is(ir.Structured) && v.Mark.Boundary() == 0 && (words.IsRequest(v.Name) || words.IsFilter(v.Name))
+	})
+	if !fn.Role.Known || fn.Role.Action != ir.Search || !takesFilter {
+		return
+	}
+	isScan := func(event Event) bool {
+		access, ok := event.What.(*Access)
+		return ok && access.Term.Kind == ir.KindSite && access.Term.Site().Is(ir.Variable)
+	}
+	if slices.ContainsFunc(e.Events, isScan) && len(e.Tests)+len(e.opened) > 0 {
+		e.Events = slices.DeleteFunc(e.Events, isScan)
+		e.flags = e.flags&^ir.ReachesData | ir.OutOfSight
+	}
 }

@@ -21,8 +21,8 @@ func (f *frame) conversed(c *call) {
 		}
 		entries, _ := result.Entries()
 		for _, entry := range entries {
-			if entry.Args[0].Kind == ir.KindList && words.IsTranscript(entry.Text) {
-				c.results[i] = ir.With(c.results[i], entry.Text, ir.Marked(ir.Transcript, c.Display, entry.Args[0]))
+			if entry.Inner().Kind == ir.KindList && words.IsTranscript(entry.Text) {
+				c.results[i] = ir.With(c.results[i], entry.Text, ir.Marked(ir.Transcript, c.Display, entry.Inner()))
 			}
 		}
 	}
@@ -34,8 +34,8 @@ func (f *frame) forwarded(messages *ir.Term, pos ir.Pos) {
 		return
 	}
 	for _, item := range messages.Args[1:] {
-		if item.Kind == ir.KindSpread && item.Args[0].Mark()&ir.Transcript != 0 {
-			f.record(Forwarded, item.Args[0], pos).Callee = item.Args[0].Text
+		if item.Kind == ir.KindSpread && item.Inner().Mark()&ir.Transcript != 0 {
+			f.record(pos, &Handoff{Kind: PassesTranscript, Name: item.Inner().Text, Value: ir.True})
 		}
 	}
 }

@@ -3,13 +3,24 @@ package rules
 import (
 	"cmp"
 
+	"github.com/tenantvet/tenantvet/internal/engine/blame"
+	"github.com/tenantvet/tenantvet/internal/engine/facts"
+
 	"github.com/tenantvet/tenantvet/internal/output/rule"
 )
+
+func isAllTenants(f blame.Fault, _ *facts.Access) bool {
+	return isKind(f, rule.SkippedWhenEmpty, rule.GuardSkipped, rule.EmptyTenant, rule.DefaultTenant, rule.Wildcard, rule.Bypass, rule.AllTenantsFlag)
+}
 
 func wordAllTenants(d rule.Defect) string {
 	switch d.Kind {
 	case rule.SkippedWhenEmpty:
 		return d.Access() + " covers all tenants when " + cmp.Or(d.Value, d.Column) + " is empty; reject the empty value and always apply it"
+	case rule.GuardSkipped:
+		return "the check before the " + d.Access() + " passes when " + cmp.Or(d.Value, d.Column) + " is empty; refuse a missing tenant"
+	case rule.AllTenantsFlag:
+		return d.Subject + " is set" + d.Although() + ", which covers all tenants; leave it unset"
 	case rule.DefaultTenant:
 		return d.Access() + " falls back to the default tenant " + d.Value + "; fail when there is no tenant"
 	case rule.Wildcard:

@@ -3,8 +3,16 @@ package rules
 import (
 	"cmp"
 
+	"github.com/tenantvet/tenantvet/internal/engine/blame"
+	"github.com/tenantvet/tenantvet/internal/engine/facts"
+	"github.com/tenantvet/tenantvet/internal/ir"
+
 	"github.com/tenantvet/tenantvet/internal/output/rule"
 )
+
+func isCacheKey(_ blame.Fault, a *facts.Access) bool {
+	return a.Site.Store == ir.Cache
+}
 
 func wordCacheKey(d rule.Defect) string {
 	key := d.Named("key") + " of " + cmp.Or(d.Subject, "the cache")

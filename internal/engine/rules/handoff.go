@@ -1,8 +1,14 @@
 package rules
 
 import (
+	"github.com/tenantvet/tenantvet/internal/engine/blame"
+	"github.com/tenantvet/tenantvet/internal/engine/facts"
 	"github.com/tenantvet/tenantvet/internal/output/rule"
 )
+
+func isHandoff(f blame.Fault, _ *facts.Access) bool {
+	return isKind(f, rule.FreshContext, rule.EmptyField, rule.Transcript)
+}
 
 func wordHandoff(d rule.Defect) string {
 	switch {

@@ -1,8 +1,14 @@
 package rules
 
 import (
+	"github.com/tenantvet/tenantvet/internal/engine/blame"
+	"github.com/tenantvet/tenantvet/internal/engine/facts"
 	"github.com/tenantvet/tenantvet/internal/output/rule"
 )
+
+func isMemory(f blame.Fault, a *facts.Access) bool {
+	return a.Remembered && !isKind(f, rule.SessionWide, rule.ClientText)
+}
 
 func wordMemory(d rule.Defect) string {
 	switch d.Kind {

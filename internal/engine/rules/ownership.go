@@ -3,8 +3,15 @@ package rules
 import (
 	"cmp"
 
+	"github.com/tenantvet/tenantvet/internal/engine/blame"
+	"github.com/tenantvet/tenantvet/internal/engine/facts"
+
 	"github.com/tenantvet/tenantvet/internal/output/rule"
 )
+
+func isOwnership(f blame.Fault, _ *facts.Access) bool {
+	return isKind(f, rule.ClientID, rule.ForeignID)
+}
 
 func wordOwnership(d rule.Defect) string {
 	if d.Kind == rule.ForeignID {

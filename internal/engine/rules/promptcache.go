@@ -1,8 +1,15 @@
 package rules
 
 import (
+	"github.com/tenantvet/tenantvet/internal/engine/blame"
+	"github.com/tenantvet/tenantvet/internal/engine/facts"
+	"github.com/tenantvet/tenantvet/internal/ir"
 	"github.com/tenantvet/tenantvet/internal/output/rule"
 )
+
+func isPromptCache(f blame.Fault, a *facts.Access) bool {
+	return a.Site.Store == ir.Model || isKind(f, rule.ProviderCache)
+}
 
 func wordPromptCache(d rule.Defect) string {
 	const risk = "timing can reveal another tenant's prompt prefix"

@@ -3,8 +3,15 @@ package rules
 import (
 	"cmp"
 
+	"github.com/tenantvet/tenantvet/internal/engine/blame"
+	"github.com/tenantvet/tenantvet/internal/engine/facts"
+
 	"github.com/tenantvet/tenantvet/internal/output/rule"
 )
+
+func isUntrusted(f blame.Fault, _ *facts.Access) bool {
+	return isKind(f, rule.ClientTenant, rule.ClientFilter, rule.SplicedTenant, rule.FirstTenant)
+}
 
 func wordUntrusted(d rule.Defect) string {
 	switch d.Kind {

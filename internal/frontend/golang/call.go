@@ -35,6 +35,10 @@ func (b *body) call(instr ssa.CallInstruction) {
 			*info = ir.CallInfo{Target: ir.ViaLibrary, Callee: symbol, Method: named.Obj().Name(), Display: named.Obj().Name(), Flags: ir.HasReceiver}
 		}
 	}
+	if info.Target == ir.ViaValue {
+		info.Callee, info.Display = keptIn(common.Value), b.syntax.names[common.Pos()]
+		info.Method = info.Display
+	}
 	switch instr.(type) {
 	case *ssa.Go:
 		info.Flags |= ir.Async
@@ -50,6 +54,9 @@ func (b *body) call(instr ssa.CallInstruction) {
 		}
 	}
 	in := ir.Instr{Op: ir.OpCall, Args: b.uses(args...), Pos: b.pos(at), Call: info}
+	if info.Target == ir.ViaName {
+		b.boxTypeArguments(in.Args, callee, args)
+	}
 	if fn, ok := common.Value.(*ssa.Function); ok && info.Target == ir.ViaLibrary && len(fn.TypeArgs()) == 1 && !info.Is(ir.HasReceiver) {
 		// The type argument of a builder, as in gorm.G[T], is its model.
 		model := namedOf(fn.TypeArgs()[0])
@@ -64,6 +71,35 @@ func (b *body) call(instr ssa.CallInstruction) {
 		in.Dst = b.fresh(max(len(info.Results), 1))
 	}
 	b.emit(in)
+}
+
+// boxTypeArguments gives their types to the arguments that a generic function
+// takes as a type parameter, so that it can find their methods.
+func (b *body) boxTypeArguments(regs []ir.Reg, callee *types.Func, args []ssa.Value) {
+	params := callee.Origin().Signature().Params()
+	for i := range params.Len() {
+		at := len(args) - params.Len() + i
+		param, generic := params.At(i).Type().(*types.TypeParam)
+		if !generic || at < 0 || !hasMethods(param.Constraint()) || types.IsInterface(args[at].Type()) {
+			continue
+		}
+		regs[at] = b.temporary(b.typed(args[at]))
+	}
+}
+
+// callOf describes a call of a declared function that is used as a value.
+func (b *body) callOf(fn *ssa.Function, bindings []ssa.Value) *ir.CallInfo {
+	callee, ok := fn.Object().(*types.Func)
+	if !ok {
+		return nil
+	}
+	call := &ssa.CallCommon{Value: fn}
+	if len(bindings) == 1 && types.IsInterface(bindings[0].Type()) {
+		call = &ssa.CallCommon{Value: bindings[0], Method: callee}
+	}
+	info := new(ir.CallInfo)
+	b.resolve(info, call, callee)
+	return info
 }
 
 // calledObject returns the declared function or method that is called, or nil for a function value.
@@ -112,7 +148,7 @@ func (b *body) describeArguments(info *ir.CallInfo, sig *types.Signature, args [
 	for i, arg := range args {
 		facts := b.info(arg.Type())
 		info.Params[i].Class = facts.class
-		if info.Target == ir.ViaLibrary || info.Target == ir.ViaValue {
+		if info.Target == ir.ViaLibrary {
 			continue
 		}
 		if i < leading {

@@ -1,6 +1,7 @@
 package golang
 
 import (
+	"go/token"
 	"slices"
 
 	"golang.org/x/tools/go/ssa"
@@ -8,133 +9,201 @@ import (
 	"github.com/tenantvet/tenantvet/internal/ir"
 )
 
-// A node is a block of the acyclic graph that stands for a function's control flow.
-type node struct {
-	block *ssa.BasicBlock
-	// afterLoop marks the copy of a loop's header that the back edges lead to
-	// and the loop is left from.
-	afterLoop bool
-	in        []arc
-	out       []*node
-	index     int32
+// A layout orders a function's reachable blocks so that each comes after its
+// predecessors, but for back edges, and the blocks of a loop stand together.
+type layout struct {
+	blocks []*ssa.BasicBlock
+	index  map[*ssa.BasicBlock]int32
+	loops  map[*ssa.BasicBlock]*loop
+	// counters gives the loop that an index or an iterator belongs to.
+	counters map[ssa.Value]*loop
 }
 
-type arc struct {
-	from *node
-	side ir.Side
-	// phi is the index of the edge among the block's original ones, or -1 for
-	// the edge that skips a loop's body.
-	phi int
+type loop struct {
+	header *ssa.BasicBlock
+	inside map[*ssa.BasicBlock]bool
+	flags  ir.LoopFlag
+	over   ssa.Value
 }
 
-// unroll returns the reachable blocks without cycles, each after its predecessors.
-func unroll(fn *ssa.Function) []*node {
-	back := backEdges(fn)
-	first := make([]*node, len(fn.Blocks))
-	again := make([]*node, len(fn.Blocks))
-	exit := make([]int, len(fn.Blocks))
-	for i, block := range fn.Blocks {
-		first[i] = &node{block: block}
-		if exit[i] = loopExit(block, back[block]); exit[i] >= 0 {
-			again[i] = &node{block: block, afterLoop: true}
-			link(first[i], again[i], sideOf(block, exit[i]), -1)
+func newLayout(fn *ssa.Function) *layout {
+	l := &layout{index: map[*ssa.BasicBlock]int32{}, loops: map[*ssa.BasicBlock]*loop{}, counters: map[ssa.Value]*loop{}}
+	order := reversePostorder(fn)
+	for _, block := range order {
+		if inside := loopBody(block); inside != nil {
+			l.loops[block] = &loop{header: block, inside: inside}
+			l.describe(l.loops[block])
 		}
 	}
-	for i, block := range fn.Blocks {
-		for k, pred := range block.Preds {
-			succ := slices.Index(pred.Succs, block)
-			if slices.Index(block.Preds, pred) < k {
-				succ = 1 // both sides lead here
-			}
-			from, to := first[pred.Index], first[i]
-			if exit[pred.Index] == succ {
-				from = again[pred.Index]
-			}
-			if slices.Contains(back[block], pred) {
-				to = again[i]
-			}
-			if to != nil {
-				link(from, to, sideOf(pred, succ), k)
-			}
-		}
-	}
-	return topological(first[0])
+	l.place(order, nil)
+	return l
 }
 
-func link(from, to *node, side ir.Side, phi int) {
-	from.out = append(from.out, to)
-	to.in = append(to.in, arc{from, side, phi})
-}
-
-func sideOf(block *ssa.BasicBlock, succ int) ir.Side {
-	if len(block.Succs) < 2 {
-		return ir.Always
-	}
-	return ir.WhenTrue + ir.Side(succ)
-}
-
-// backEdges returns, for each loop header, the blocks that jump back to it.
-func backEdges(fn *ssa.Function) map[*ssa.BasicBlock][]*ssa.BasicBlock {
-	const unseen, open, closed = 0, 1, 2
-	state := make([]uint8, len(fn.Blocks))
-	back := map[*ssa.BasicBlock][]*ssa.BasicBlock{}
+func reversePostorder(fn *ssa.Function) []*ssa.BasicBlock {
+	var order []*ssa.BasicBlock
+	seen := make([]bool, len(fn.Blocks))
 	var visit func(*ssa.BasicBlock)
 	visit = func(block *ssa.BasicBlock) {
-		state[block.Index] = open
-		for _, succ := range block.Succs {
-			switch state[succ.Index] {
-			case unseen:
-				visit(succ)
-			case open:
-				back[succ] = append(back[succ], block)
+		seen[block.Index] = true
+		for _, next := range slices.Backward(block.Succs) {
+			if !seen[next.Index] {
+				visit(next)
 			}
 		}
-		state[block.Index] = closed
+		order = append(order, block)
 	}
 	visit(fn.Blocks[0])
-	return back
+	slices.Reverse(order)
+	return order
 }
 
-// loopExit returns which successor of a header leaves its loop, or -1.
-func loopExit(header *ssa.BasicBlock, latches []*ssa.BasicBlock) int {
-	if len(latches) == 0 || len(header.Succs) != 2 {
-		return -1
+// loopBody returns the blocks of the loop that a block is the header of, or nil.
+func loopBody(header *ssa.BasicBlock) map[*ssa.BasicBlock]bool {
+	var work []*ssa.BasicBlock
+	for _, pred := range header.Preds {
+		if header.Dominates(pred) {
+			work = append(work, pred)
+		}
+	}
+	if work == nil {
+		return nil
 	}
 	inside := map[*ssa.BasicBlock]bool{header: true}
-	for work := slices.Clone(latches); len(work) > 0; {
+	for len(work) > 0 {
 		block := work[len(work)-1]
 		if work = work[:len(work)-1]; !inside[block] {
 			inside[block] = true
 			work = append(work, block.Preds...)
 		}
 	}
-	return slices.IndexFunc(header.Succs, func(succ *ssa.BasicBlock) bool { return !inside[succ] })
+	return inside
 }
 
-// topological numbers the nodes. Any cycle that goto has left is cut.
-func topological(entry *node) []*node {
-	var order []*node
-	seen := map[*node]bool{}
-	var visit func(*node)
-	visit = func(n *node) {
-		seen[n] = true
-		// The last successor to be visited comes first. That should be a loop's body.
-		for _, afterLoop := range []bool{true, false} {
-			for _, next := range slices.Backward(n.out) {
-				if next.afterLoop == afterLoop && !seen[next] {
-					visit(next)
-				}
-			}
+// place appends those of the blocks that are in a loop, or all of them if it is nil.
+func (l *layout) place(order []*ssa.BasicBlock, within *loop) {
+	left := len(order)
+	if within != nil {
+		left = len(within.inside)
+	}
+	for i, block := range order {
+		if left == 0 {
+			return
 		}
-		order = append(order, n)
+		if within != nil && !within.inside[block] {
+			continue
+		}
+		left--
+		if _, placed := l.index[block]; placed {
+			continue
+		}
+		if inner := l.loops[block]; inner != nil && inner != within {
+			l.place(order[i:], inner)
+			continue
+		}
+		l.index[block] = int32(len(l.blocks))
+		l.blocks = append(l.blocks, block)
 	}
-	visit(entry)
-	slices.Reverse(order)
-	for i, n := range order {
-		n.index = int32(i)
+}
+
+func (l *layout) edges(block *ssa.BasicBlock) []ir.Edge {
+	edges := make([]ir.Edge, len(block.Succs))
+	for i, succ := range block.Succs {
+		edges[i] = ir.Edge{To: l.index[succ], Phi: int32(slices.Index(succ.Preds, block))}
 	}
-	for _, n := range order {
-		n.in = slices.DeleteFunc(n.in, func(a arc) bool { return !seen[a.from] || a.from.index >= n.index })
+	return edges
+}
+
+// describe finds what a loop goes through.
+func (l *layout) describe(lp *loop) {
+	branch, ok := lp.header.Instrs[len(lp.header.Instrs)-1].(*ssa.If)
+	if !ok || !lp.inside[lp.header.Succs[0]] || lp.inside[lp.header.Succs[1]] {
+		return
 	}
-	return order
+	switch cond := branch.Cond.(type) {
+	case *ssa.Extract:
+		if next, ok := cond.Tuple.(*ssa.Next); ok {
+			lp.flags, lp.over, l.counters[next] = ir.Iterates|ir.Ranges, next.Iter, lp
+		}
+	case *ssa.Call:
+		if callee := calledObject(&cond.Call); callee != nil && callee.Name() == "Next" {
+			lp.flags = ir.Iterates
+		}
+	case *ssa.BinOp:
+		l.describeCounter(lp, cond)
+	}
+	if lp.flags != 0 && lp.separates() {
+		lp.flags |= ir.Separates
+	}
+}
+
+func (l *layout) describeCounter(lp *loop, cond *ssa.BinOp) {
+	counter := lp.carried(cond.X)
+	if counter == nil {
+		return
+	}
+	lp.flags, l.counters[cond.X] = ir.Iterates, lp
+	start := counter.Edges[slices.IndexFunc(lp.header.Preds, func(b *ssa.BasicBlock) bool { return !lp.inside[b] })]
+	last, _ := start.(*ssa.BinOp)
+	switch {
+	case cond.Op == token.LSS && lengthOf(cond.Y) != nil && (isInt(start, 0) || isInt(start, -1)):
+		lp.flags, lp.over = lp.flags|ir.Ranges, lengthOf(cond.Y)
+	case cond.Op == token.GEQ && last != nil && lengthOf(last.X) != nil:
+		lp.flags, lp.over = lp.flags|ir.Ranges|ir.Backward, lengthOf(last.X)
+	}
+}
+
+// carried returns the phi of the header that a value is, or is the successor of.
+func (lp *loop) carried(v ssa.Value) *ssa.Phi {
+	if sum, ok := v.(*ssa.BinOp); ok && sum.Op == token.ADD && isInt(sum.Y, 1) {
+		v = sum.X
+	}
+	if phi, ok := v.(*ssa.Phi); ok && phi.Block() == lp.header {
+		return phi
+	}
+	return nil
+}
+
+// separates reports whether a small loop tests a counter or flag that it
+// carries, and then adds text, as for a separator between items.
+func (lp *loop) separates() bool {
+	const maxBlocks = 12
+	if len(lp.inside) > maxBlocks {
+		return false
+	}
+	for block := range lp.inside {
+		branch, ok := block.Instrs[len(block.Instrs)-1].(*ssa.If)
+		if !ok || block == lp.header {
+			continue
+		}
+		tested := branch.Cond
+		if test, ok := tested.(*ssa.BinOp); ok && isInt(test.Y, 0) {
+			tested = test.X
+		}
+		if lp.carried(tested) != nil && slices.ContainsFunc(block.Succs, addsText) {
+			return true
+		}
+	}
+	return false
+}
+
+func addsText(block *ssa.BasicBlock) bool {
+	return slices.ContainsFunc(block.Instrs, func(instr ssa.Instruction) bool {
+		switch v := instr.(type) {
+		case *ssa.BinOp:
+			return v.Op == token.ADD && classOf(v.Type()).Is(ir.Text)
+		case *ssa.Call:
+			return calledObject(&v.Call) != nil && calledObject(&v.Call).Name() == "WriteString"
+		}
+		return false
+	})
+}
+
+// lengthOf returns x if a value is len(x), or nil.
+func lengthOf(v ssa.Value) ssa.Value {
+	if call, ok := v.(*ssa.Call); ok {
+		if builtin, ok := call.Call.Value.(*ssa.Builtin); ok && builtin.Name() == "len" {
+			return call.Call.Args[0]
+		}
+	}
+	return nil
 }

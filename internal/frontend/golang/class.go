@@ -2,6 +2,7 @@ package golang
 
 import (
 	"go/types"
+	"slices"
 	"strings"
 
 	"github.com/tenantvet/tenantvet/internal/ir"
@@ -26,6 +27,8 @@ func classOf(t types.Type) ir.Class {
 			return ir.Text
 		}
 		return ir.Numeric
+	case *types.Chan:
+		return ir.Reference
 	case *types.Signature:
 		return ir.Function
 	case *types.Pointer:
@@ -44,7 +47,7 @@ func classOf(t types.Type) ir.Class {
 			if basic.Kind() == types.Byte {
 				return ir.Text
 			}
-			return 0
+			return ir.Plural
 		}
 		if isMessage(u.Elem()) {
 			return ir.Messages | ir.Structured
@@ -68,7 +71,7 @@ func isRequest(t types.Type) bool {
 		return true
 	}
 	named := namedOf(t)
-	if named == nil || named.Obj().Name() != "Context" && named.Obj().Name() != "Ctx" {
+	if named == nil || !slices.Contains([]string{"Context", "Ctx", "RequestContext"}, named.Obj().Name()) {
 		return false
 	}
 	obj, _, _ := types.LookupFieldOrMethod(t, true, nil, "Request")

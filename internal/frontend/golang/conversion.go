@@ -2,6 +2,7 @@ package golang
 
 import (
 	"go/types"
+	"slices"
 
 	"golang.org/x/tools/go/ssa"
 
@@ -25,13 +26,26 @@ func (b *body) assertion(v *ssa.TypeAssert) {
 	if in.Mark == 0 {
 		in.Mark, in.Text = b.localMark(v.Pos(), 0, v.AssertedType)
 	}
-	if !b.info(v.AssertedType).class.Is(ir.Reference) {
+	if !b.info(v.AssertedType).class.Is(ir.Reference | ir.Context) {
 		in.Op = ir.OpValue
 	}
 	if v.CommaOk && in.Mark != 0 && !isUsed(v, 1) {
 		in.Mark |= ir.Unchecked
 	}
-	b.presence(b.define(v, in), v.CommaOk)
+	value := b.define(v, in)
+	if v.CommaOk && isOneOfSeveral(v) {
+		b.emit(ir.Instr{Op: ir.OpMatches, Dst: value + 1, Class: ir.Bool, Args: []ir.Reg{value}})
+		return
+	}
+	b.presence(value, v.CommaOk)
+}
+
+// isOneOfSeveral reports whether an assertion can fail for a value that is there.
+func isOneOfSeveral(v *ssa.TypeAssert) bool {
+	return types.IsInterface(v.AssertedType) && hasMethods(v.X.Type()) || v.X.Referrers() != nil && slices.ContainsFunc(*v.X.Referrers(), func(user ssa.Instruction) bool {
+		other, ok := user.(*ssa.TypeAssert)
+		return ok && other != v
+	})
 }
 
 func (b *body) conversion(v, x ssa.Value) {
@@ -45,17 +59,26 @@ func (b *body) conversion(v, x ssa.Value) {
 // boxed records the type of a value that goes into an interface, which is how
 // libraries tell filters, models and keys apart.
 func (b *body) boxed(v *ssa.MakeInterface) {
-	t, target := v.X.Type(), namedOf(v.Type())
+	t, target := b.info(v.X.Type()).class, b.info(v.Type()).class
+	named := namedOf(v.X.Type())
+	ownType := named != nil && b.own(named.Obj().Pkg()) && named.NumMethods() > 0
 	switch {
-	case b.info(v.Type()).class.Is(ir.Error):
+	case target.Is(ir.Error):
 		b.define(v, ir.Instr{Op: ir.OpConst, Text: "error"})
-		return
-	case b.info(v.Type()).class.Is(ir.Context), b.info(t).class.Is(ir.Function), types.Identical(t, types.Typ[types.String]),
-		target != nil && b.own(target.Obj().Pkg()) && hasMethods(target):
+	case target.Is(ir.Context), t.Is(ir.Function) && !ownType, types.Identical(v.X.Type(), types.Typ[types.String]):
 		b.define(v, ir.Instr{Op: ir.OpCopy, Args: b.uses(v.X)})
-		return
+	default:
+		in := b.typed(v.X)
+		if hasMethods(v.Type()) && !slices.Contains(b.out.Boxed, in.Text) {
+			b.out.Boxed = append(b.out.Boxed, in.Text)
+		}
+		b.define(v, in)
 	}
-	in := ir.Instr{Op: ir.OpTyped, Args: b.uses(v.X)}
+}
+
+func (b *body) typed(v ssa.Value) ir.Instr {
+	t := v.Type()
+	in := ir.Instr{Op: ir.OpTyped, Args: b.uses(v)}
 	if b.info(t).class.Is(ir.Text) {
 		in.Mark = ir.Mark(ir.Textual)
 	}
@@ -74,10 +97,10 @@ func (b *body) boxed(v *ssa.MakeInterface) {
 		in.Text = t.String()
 	}
 	in.Num = b.shapeOf(t)
-	b.define(v, in)
+	return in
 }
 
-func hasMethods(named *types.Named) bool {
-	iface, ok := named.Underlying().(*types.Interface)
+func hasMethods(t types.Type) bool {
+	iface, ok := t.Underlying().(*types.Interface)
 	return ok && iface.NumMethods() > 0
 }

@@ -76,15 +76,16 @@ func (l *lowerer) roleOf(owner *types.Named, method *types.Func) ir.StoreRole {
 		prompted := slices.ContainsFunc(params, func(v *types.Var) bool { return v.Name() == "prompt" })
 		return ir.StoreRole{Known: method.Signature().Results().Len() > 0 && words.AsksModel(method.Name(), prompted), Store: ir.Model}
 	}
-	action, ok := words.ActionOf(info.store, method.Name())
+	action, known := words.ActionOf(info.store, method.Name())
 	sig := method.Signature()
 	content := sig.Results()
 	if action == ir.Insert || action == ir.Delete {
 		content = sig.Params()
 	}
-	ok = ok && slices.ContainsFunc(slices.Collect(content.Variables()), func(v *types.Var) bool {
+	ok := known && slices.ContainsFunc(slices.Collect(content.Variables()), func(v *types.Var) bool {
 		return !l.info(v.Type()).class.Is(ir.Numeric|ir.Bool|ir.Error|ir.Context|ir.Function) || isNamed(v.Type(), "iter", "Seq") || isNamed(v.Type(), "iter", "Seq2")
 	})
+	ok = ok || known && info.store == ir.Cache && action == ir.Read && sig.Params().Len() > 1 && types.IsInterface(sig.Params().At(sig.Params().Len()-1).Type())
 	if action == ir.Delete && info.store == ir.Index && strings.HasSuffix(method.Name(), "All") {
 		ok = true
 	} else if ok && action != ir.Search && info.store != ir.Memory {
@@ -157,7 +158,7 @@ func (l *lowerer) declareTypes() {
 func (l *lowerer) describeMethods(t types.Type) []ir.Method {
 	generic := false
 	if named := namedOf(t); named != nil {
-		generic = named.TypeParams().Len() > 0
+		generic = named.TypeParams().Len() > named.TypeArgs().Len()
 		if !types.IsInterface(named) {
 			t = types.NewPointer(named)
 		}
@@ -167,7 +168,7 @@ func (l *lowerer) describeMethods(t types.Type) []ir.Method {
 		fn := selection.Obj().(*types.Func)
 		sig := fn.Signature()
 		method := ir.Method{Name: fn.Name(), Arity: int32(sig.Params().Len()<<8 | sig.Results().Len()), Func: FuncName(fn)}
-		if !generic && fn.Origin() == fn {
+		if !generic && (fn.Origin() == fn || types.IsInterface(t)) {
 			method.Signature = signatureHash(sig)
 		}
 		owner := t
@@ -217,13 +218,27 @@ func (l *lowerer) declareInterface(t types.Type) string {
 		name = t.String()
 	}
 	if named := namedOf(t); named != nil {
-		t, name = named.Origin(), qualified(named.Obj())
+		if name = named.String(); slices.ContainsFunc(slices.Collect(named.TypeArgs().Types()), mentionsTypeParameter) {
+			t, name = named.Origin(), qualified(named.Obj())
+		}
 	}
 	if !l.interfaces[name] {
 		l.interfaces[name] = true
 		l.out.Interfaces = append(l.out.Interfaces, ir.Type{Name: name, Methods: l.describeMethods(t)})
 	}
 	return name
+}
+
+func mentionsTypeParameter(t types.Type) bool {
+	switch t := types.Unalias(t).(type) {
+	case *types.TypeParam:
+		return true
+	case *types.Named:
+		return slices.ContainsFunc(slices.Collect(t.TypeArgs().Types()), mentionsTypeParameter)
+	case interface{ Elem() types.Type }:
+		return mentionsTypeParameter(t.Elem())
+	}
+	return false
 }
 
 // declareStoreAPI records the exported methods of a store that do not demand a tenant.

@@ -18,6 +18,7 @@ type body struct {
 	*lowerer
 	fn        *ssa.Function
 	result    *ir.Func
+	layout    *layout
 	registers map[ssa.Value]ir.Reg
 	constants map[string]ir.Reg
 	prologue  []ir.Instr
@@ -35,8 +36,9 @@ func (l *lowerer) function(fn *ssa.Function) (result *ir.Func) {
 	}()
 	b := &body{lowerer: l, fn: fn, result: result, registers: map[ssa.Value]ir.Reg{}, constants: map[string]ir.Reg{}, counts: countsMany(fn)}
 	b.header()
-	for _, n := range unroll(fn) {
-		result.Blocks = append(result.Blocks, b.block(n))
+	b.layout = newLayout(fn)
+	for _, block := range b.layout.blocks {
+		result.Blocks = append(result.Blocks, b.block(block))
 	}
 	result.Blocks[0].Instrs = append(b.prologue, result.Blocks[0].Instrs...)
 	return result
@@ -67,6 +69,7 @@ func (b *body) header() {
 		} else if v.Mark.Boundary()&ir.Outer != 0 && v.Mark&ir.Holder == 0 && len(*param.Referrers()) == 0 {
 			result.Flags |= ir.IgnoresTenant
 		}
+		v.TenantField = b.info(param.Type()).outerField()
 		if isSlice(param.Type()) && writesElements(param) {
 			v.Class |= ir.Reference
 		}
@@ -78,6 +81,13 @@ func (b *body) header() {
 		result.Vars = append(result.Vars, ir.Var{Name: v.Name, Class: v.Class | ir.Reference})
 		b.reg(free)
 	}
+	for _, free := range fn.FreeVars {
+		if b.outlives(free) {
+			name := result.Display + "." + free.Name()
+			mark := b.containerMark(free.Name(), deref(free.Type()), true, false)
+			b.registers[free] = b.shared("global "+name, ir.Instr{Op: ir.OpGlobal, Text: b.Types.Path() + "." + name, Mark: mark})
+		}
+	}
 	for v := range fn.Signature.Results().Variables() {
 		result.Results = append(result.Results, b.variable(v.Name(), v.Type()))
 	}
@@ -88,9 +98,6 @@ func (b *body) header() {
 }
 
 func (b *body) describe(obj *types.Func) {
-	if !obj.Exported() && !b.usage.indirect[obj] && !b.usage.invoked[obj.Name()] {
-		b.result.Flags |= ir.IsPrivate
-	}
 	if declared(b.Config.Tenant.Guards, obj) {
 		b.result.Flags |= ir.IsGuard
 	}
@@ -109,26 +116,23 @@ func (l *lowerer) variable(name string, t types.Type) ir.Var {
 	return ir.Var{Name: name, Class: l.info(t).class, Mark: l.mark(name, t)}
 }
 
-func (b *body) block(n *node) ir.Block {
-	out := ir.Block{AfterLoop: n.afterLoop}
-	for _, in := range n.in {
-		out.Preds = append(out.Preds, ir.Edge{From: in.from.index, Side: in.side})
-	}
-	b.current = make([]ir.Instr, 0, len(n.block.Instrs))
-	for _, instr := range n.block.Instrs {
+func (b *body) block(block *ssa.BasicBlock) ir.Block {
+	out := ir.Block{Succs: b.layout.edges(block)}
+	b.current = make([]ir.Instr, 0, len(block.Instrs))
+	for _, instr := range block.Instrs {
 		switch instr := instr.(type) {
 		case *ssa.Phi:
-			args := make([]ir.Reg, len(n.in))
-			for i, in := range n.in {
-				if args[i] = b.reg(instr); in.phi >= 0 {
-					args[i] = b.use(instr.Edges[in.phi])
-				}
-			}
-			b.define(instr, ir.Instr{Op: ir.OpPhi, Args: args})
+			b.define(instr, ir.Instr{Op: ir.OpPhi, Args: b.uses(instr.Edges...)})
 		case *ssa.If:
-			out.Cond, out.Branches = b.use(instr.Cond), true
+			out.Cond, out.Pos = b.use(instr.Cond), b.pos(instr.Cond.Pos())
 		default:
 			b.instruction(instr)
+		}
+	}
+	if lp := b.layout.loops[block]; lp != nil {
+		out.Loop = &ir.Loop{End: b.layout.index[block] + int32(len(lp.inside)), Flags: lp.flags}
+		if lp.over != nil {
+			out.Loop.Over = b.use(lp.over)
 		}
 	}
 	out.Instrs = b.current

@@ -47,14 +47,15 @@ type lowerer struct {
 	Knowledge
 	out *ir.Package
 
-	fileIDs    map[string]int32
-	shapeIDs   map[uint64]int32
-	interfaces map[string]bool
-	typeFacts  map[types.Type]*typeInfo
-	fieldMarks map[*types.Var]ir.Mark
-	storeRoles map[*types.TypeName]storeInfo
-	syntax     syntaxFacts
-	usage      usageFacts
+	fileIDs      map[string]int32
+	shapeIDs     map[uint64]int32
+	shapesByType map[types.Type]int32
+	interfaces   map[string]bool
+	typeFacts    map[types.Type]*typeInfo
+	fieldMarks   map[*types.Var]ir.Mark
+	storeRoles   map[*types.TypeName]storeInfo
+	syntax       syntaxFacts
+	usage        usageFacts
 }
 
 // Lower returns the package as ir. A function that cannot be lowered has a
@@ -65,7 +66,7 @@ func Lower(src Source, known Knowledge) *ir.Package {
 		out:     &ir.Package{Path: src.Types.Path()},
 		fileIDs: map[string]int32{}, shapeIDs: map[uint64]int32{}, interfaces: map[string]bool{},
 		typeFacts: map[types.Type]*typeInfo{}, fieldMarks: map[*types.Var]ir.Mark{},
-		storeRoles: map[*types.TypeName]storeInfo{},
+		storeRoles: map[*types.TypeName]storeInfo{}, shapesByType: map[types.Type]int32{},
 	}
 	l.out.ForTests = words.IsTestSupport(src.Types.Name())
 	l.scanSyntax()

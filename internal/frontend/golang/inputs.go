@@ -43,6 +43,9 @@ func (b *body) markInputs() {
 		vars[last].Origin = ir.FromPath
 	case input != nil && last == 2 && hasMethod(params[last].Type(), "ProtoReflect") && servesRPC(recv, b.fn.Name()):
 		vars[last].Origin = ir.FromBody
+		b.result.Flags |= ir.IsRPC
+	case input != nil && last == 2 && input.Obj().Name() == "Request" && hasMethod(params[last].Type(), "Spec"): // Connect
+		b.result.Flags |= ir.IsRPC
 	}
 }
 

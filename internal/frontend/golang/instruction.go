@@ -1,6 +1,7 @@
 package golang
 
 import (
+	"cmp"
 	"go/constant"
 	"go/token"
 	"go/types"
@@ -36,7 +37,7 @@ func (b *body) instruction(instr ssa.Instruction) {
 	case *ssa.MapUpdate:
 		b.emit(ir.Instr{Op: ir.OpUpdate, Args: b.uses(v.Map, v.Key, v.Value), Pos: b.pos(v.Pos())})
 	case *ssa.Store:
-		b.emit(ir.Instr{Op: ir.OpStore, Args: b.uses(v.Addr, v.Val), Class: b.info(v.Val.Type()).class, Pos: b.pos(v.Pos())})
+		b.emit(ir.Instr{Op: ir.OpStore, Args: b.uses(v.Addr, v.Val), Class: b.info(v.Val.Type()).class, Mark: b.assignmentMark(v.Addr), Pos: b.pos(v.Pos())})
 	case *ssa.UnOp:
 		b.unary(v)
 	case *ssa.BinOp:
@@ -47,8 +48,8 @@ func (b *body) instruction(instr ssa.Instruction) {
 		b.emit(ir.Instr{Op: ir.OpCopy, Dst: b.reg(v), Args: b.uses(v.X)})
 	case *ssa.Next:
 		r := b.define(v, ir.Instr{Op: ir.OpUnknown})
-		b.emit(ir.Instr{Op: ir.OpKey, Dst: r + 1, Args: b.uses(v.Iter)})
-		element := ir.Instr{Op: ir.OpIndex, Dst: r + 2, Args: b.uses(v.Iter)}
+		b.emit(ir.Instr{Op: ir.OpKey, Dst: r + 1, Num: b.pick(v), Args: b.uses(v.Iter)})
+		element := ir.Instr{Op: ir.OpIndex, Dst: r + 2, Num: b.pick(v), Args: b.uses(v.Iter)}
 		if isUsed(v, 2) {
 			element.Pos = b.pos(v.Iter.Pos())
 		}
@@ -73,21 +74,33 @@ func (b *body) instruction(instr ssa.Instruction) {
 		b.call(v)
 	case *ssa.Send:
 		b.send(v.X, v.Pos())
+		b.emit(ir.Instr{Op: ir.OpPut, Args: b.uses(v.Chan, v.X)})
 	case *ssa.Select:
-		for _, state := range v.States {
-			if state.Send != nil {
-				b.send(state.Send, state.Pos)
-			}
-		}
-		for i := range v.Type().(*types.Tuple).Len() {
-			b.emit(ir.Instr{Op: ir.OpUnknown, Dst: b.reg(v) + ir.Reg(i)})
-		}
+		b.selection(v)
 	case *ssa.Return:
 		b.emit(ir.Instr{Op: ir.OpReturn, Args: b.uses(v.Results...)})
 	case *ssa.Panic:
 		b.emit(ir.Instr{Op: ir.OpStop})
 	case *ssa.MakeChan:
-		b.define(v, ir.Instr{Op: ir.OpUnknown})
+		b.define(v, ir.Instr{Op: ir.OpNew})
+	}
+}
+
+// selection lowers a select, whose tuple is the chosen case, an ok, and what each receive got.
+func (b *body) selection(v *ssa.Select) {
+	next := b.reg(v)
+	for range 2 {
+		b.emit(ir.Instr{Op: ir.OpUnknown, Dst: next})
+		next++
+	}
+	for _, state := range v.States {
+		if state.Send != nil {
+			b.send(state.Send, state.Pos)
+			b.emit(ir.Instr{Op: ir.OpPut, Args: b.uses(state.Chan, state.Send)})
+			continue
+		}
+		b.emit(ir.Instr{Op: ir.OpTake, Dst: next, Args: b.uses(state.Chan)})
+		next++
 	}
 }
 
@@ -97,21 +110,38 @@ func (b *body) field(v ssa.Value, op ir.Op, owner ssa.Value, i int) {
 		b.define(v, ir.Instr{Op: ir.OpDerive, Args: b.uses(owner)})
 		return
 	}
+	if isRequest(owner.Type()) && isNamed(field.Type(), "net/http", "Request") {
+		// A framework's context and its request keep their values together.
+		b.define(v, ir.Instr{Op: ir.OpCopy, Args: b.uses(owner)})
+		return
+	}
 	in := ir.Instr{Op: op, Text: field.Name(), Mark: b.fieldMark(owner.Type(), i), Args: b.uses(owner)}
 	if origin := b.fieldOrigin(namedOf(owner.Type()), field); origin != 0 && !isAssigned(v) {
 		// The field's content comes from outside, whatever holds it.
 		in.Args[0] = b.temporary(ir.Instr{Op: ir.OpUnknown, Num: int32(origin)})
+		if !b.own(field.Pkg()) {
+			in = ir.Instr{Op: ir.OpCopy, Args: in.Args} // it is all of that input, as a library's methods return it too
+		}
 	}
 	b.define(v, in)
 }
 
-// element keeps only a constant index: any other stands for all elements.
 func (b *body) element(v ssa.Value, op ir.Op, list, index ssa.Value) {
 	in := ir.Instr{Op: op, Args: b.uses(list)}
 	if _, fixed := index.(*ssa.Const); fixed && (!b.counts || !isSlice(list.Type())) {
 		in.Args = append(in.Args, b.use(index))
+	} else {
+		in.Num = b.pick(index)
 	}
 	b.define(v, in)
+}
+
+// pick tells the element under an index from those under others.
+func (b *body) pick(index ssa.Value) int32 {
+	if lp := b.layout.counters[index]; lp != nil {
+		return b.layout.index[lp.header] + 1
+	}
+	return -1 - int32(b.use(index))
 }
 
 // countsMany reports whether a function compares a length with one, as code
@@ -181,8 +211,10 @@ func (b *body) unary(v *ssa.UnOp) {
 	case token.NOT:
 		b.define(v, ir.Instr{Op: ir.OpNot, Args: b.uses(v.X)})
 	case token.ARROW:
-		r := b.define(v, ir.Instr{Op: ir.OpIndex, Args: b.uses(v.X)})
-		b.presence(r, v.CommaOk)
+		r := b.define(v, ir.Instr{Op: ir.OpTake, Args: b.uses(v.X)})
+		if v.CommaOk {
+			b.emit(ir.Instr{Op: ir.OpUnknown, Dst: r + 1})
+		}
 	case token.MUL:
 		in := ir.Instr{Op: ir.OpLoad}
 		switch addr := v.X.(type) {
@@ -213,6 +245,9 @@ func (b *body) unary(v *ssa.UnOp) {
 		if isSlice(v.Type()) && writesElements(v) {
 			in.Class = ir.Reference
 		}
+		if b.holdsRows(v) {
+			in.Num, in.Pos = 1, cmp.Or(b.pos(v.Pos()), b.pos(v.X.Pos()))
+		}
 		in.Args = b.uses(v.X)
 		b.define(v, in)
 	default:
@@ -221,6 +256,11 @@ func (b *body) unary(v *ssa.UnOp) {
 }
 
 func (b *body) binary(v *ssa.BinOp) {
+	x, _ := v.X.(*ssa.Const)
+	if y, _ := v.Y.(*ssa.Const); x != nil && y != nil && v.Op == token.LSS && constant.Compare(x.Value, v.Op, y.Value) {
+		b.define(v, ir.Instr{Op: ir.OpConst, Text: "true", Num: 1}) // as before a range over a number
+		return
+	}
 	operands := b.info(v.X.Type()).class
 	in := ir.Instr{Op: ir.OpDerive, Args: b.uses(v.X, v.Y)}
 	negated := false
@@ -254,8 +294,17 @@ func (b *body) slice(v *ssa.Slice) {
 		in.Op = ir.OpCopy
 	case b.info(v.Type()).class.Is(ir.Text) && (v.Low != nil || v.High != nil):
 		in.Op = ir.OpDerive
+		if _, isString := v.X.Type().Underlying().(*types.Basic); isString && !isDigest(v.X) {
+			in.Num = int32(ir.Lossy)
+		}
 	}
 	b.define(v, in)
+}
+
+// isDigest reports whether text was just encoded or printed, as a hash is before it is shortened.
+func isDigest(text ssa.Value) bool {
+	call, ok := text.(*ssa.Call)
+	return ok && calledObject(&call.Call) != nil && slices.Contains([]string{"EncodeToString", "Sprintf"}, calledObject(&call.Call).Name())
 }
 
 // send notes a queued struct that has a tenant field.
@@ -278,9 +327,7 @@ func (b *body) closure(fn *ssa.Function, bindings []ssa.Value, v ssa.Value) ir.R
 	in := ir.Instr{Op: ir.OpClosure, Text: nameOf(fn), Args: b.uses(bindings...), Class: ir.Function, Dst: b.reg(v)}
 	if fn.Parent() == nil {
 		in.Num = int32(len(bindings)) // a method value binds its receiver
-		if obj, ok := fn.Object().(*types.Func); ok && declared(b.Config.Tenant.Guards, obj) {
-			in.Mark = 1
-		}
+		in.Call = b.callOf(fn, bindings)
 	}
 	if _, plain := v.(*ssa.Function); plain {
 		// It may be an operand of a phi, so it is defined where every block sees it.

@@ -16,7 +16,9 @@ type syntaxFacts struct {
 	// position that SSA has for it, if one has a tenant's name.
 	locals map[token.Pos][]string
 	// callees gives the position of the called name, by the opening parenthesis.
-	callees   map[token.Pos]token.Pos
+	callees map[token.Pos]token.Pos
+	// names gives that name itself.
+	names     map[token.Pos]string
 	generated map[*token.File]bool
 	// texts holds the package variables that are only ever one string.
 	texts map[types.Object]string
@@ -24,7 +26,7 @@ type syntaxFacts struct {
 
 func (l *lowerer) scanSyntax() {
 	l.syntax = syntaxFacts{
-		locals: map[token.Pos][]string{}, callees: map[token.Pos]token.Pos{},
+		locals: map[token.Pos][]string{}, callees: map[token.Pos]token.Pos{}, names: map[token.Pos]string{},
 		generated: map[*token.File]bool{}, texts: map[types.Object]string{},
 	}
 	for _, init := range l.Info.InitOrder {
@@ -52,8 +54,11 @@ func (l *lowerer) scanNode(node ast.Node) {
 		l.out.NamesTenant = l.out.NamesTenant || n.Kind == token.STRING && l.Words.Tenant(n.Value)&ir.Outer != 0 && !strings.Contains(n.Value, "/")
 	case *ast.CallExpr:
 		l.syntax.callees[n.Lparen] = n.Fun.Pos()
-		if sel, ok := n.Fun.(*ast.SelectorExpr); ok {
-			l.syntax.callees[n.Lparen] = sel.Sel.Pos()
+		switch fun := n.Fun.(type) {
+		case *ast.SelectorExpr:
+			l.syntax.callees[n.Lparen], l.syntax.names[n.Lparen] = fun.Sel.Pos(), fun.Sel.Name
+		case *ast.Ident:
+			l.syntax.names[n.Lparen] = fun.Name
 		}
 	case *ast.UnaryExpr:
 		if id, ok := n.X.(*ast.Ident); ok && n.Op == token.AND {

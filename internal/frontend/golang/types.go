@@ -105,7 +105,7 @@ func (l *lowerer) describeStruct(info *typeInfo, name string, fields *types.Stru
 // hasID reports whether a struct has an id of its own.
 func hasID(fields *types.Struct) bool {
 	for field := range fields.Fields() {
-		if name := strings.ToLower(field.Name()); name == "id" || name == "uuid" {
+		if name := strings.ToLower(field.Name()); name == "id" || name == "uuid" || name == "uid" {
 			return true
 		}
 		if inner, ok := field.Type().Underlying().(*types.Struct); ok && field.Embedded() && hasID(inner) {
@@ -217,33 +217,15 @@ func (l *lowerer) fieldMark(owner types.Type, i int) ir.Mark {
 		mark = ir.RowOwn
 	}
 	if mark == 0 && named != nil && l.own(named.Obj().Pkg()) {
-		remembers := l.storeOf(named).is(ir.Memory)
-		shared := remembers || hasMutex(fields) || words.IsCacheName(named.Obj().Name())
-		mark = l.containerMark(field.Name(), field.Type(), shared, remembers)
+		shared := l.isShared(named) || l.usage.memos[field.Origin()]
+		mark = l.containerMark(field.Name(), field.Type(), shared, l.storeOf(named).is(ir.Memory))
+		isCache := containerClass(deref(field.Type())) != 0
+		if (mark != 0 || isCache) && l.isTenantsOwn(named) {
+			mark |= ir.PerTenant
+		}
 	}
 	l.fieldMarks[field] = mark
 	return mark
-}
-
-// containerMark says whether a field or package variable is a store. shared is
-// set if its owner is evidently used by many requests.
-func (l *lowerer) containerMark(name string, t types.Type, shared, remembers bool) ir.Mark {
-	switch u := t.Underlying().(type) {
-	case *types.Map:
-		elem := l.info(u.Elem()).class
-		switch {
-		case !holdsData(u.Elem()), l.info(u.Key()).class.Is(ir.Reference) && !l.info(u.Key()).class.Is(ir.Dynamic): // keyed by identity
-		case remembers && !words.IsCacheName(name), elem.Is(ir.Messages), shared && words.IsMemoryField(name) && isTextList(u.Elem()):
-			return ir.LongLived | ir.Recollects
-		case shared || words.IsCacheName(name):
-			return ir.LongLived
-		}
-	case *types.Slice:
-		if l.info(t).class.Is(ir.Messages) || words.IsMemoryField(name) && isTextList(t) {
-			return ir.LongLived | ir.Recollects
-		}
-	}
-	return 0
 }
 
 // holdsData reports whether values of a type can carry anything from one request to another.
@@ -276,14 +258,11 @@ func isIDHolder(t types.Type) bool {
 	return fields != nil && fields.NumFields() == 1 && hasID(fields)
 }
 
-func hasMutex(fields *types.Struct) bool {
-	return slices.ContainsFunc(slices.Collect(fields.Fields()), func(field *types.Var) bool {
-		return isNamed(field.Type(), "sync", "Mutex") || isNamed(field.Type(), "sync", "RWMutex")
-	})
-}
-
 // shapeOf returns the index in Shapes of a struct's description.
 func (l *lowerer) shapeOf(t types.Type) int32 {
+	if id, ok := l.shapesByType[t]; ok {
+		return id
+	}
 	var fields []ir.ShapeField
 	var marks []ir.Mark
 	var add func(t types.Type, path []string)
@@ -302,7 +281,7 @@ func (l *lowerer) shapeOf(t types.Type) int32 {
 			}
 			if field.Exported() {
 				fields = append(fields, ir.ShapeField{Path: at, Tag: s.Tag(i)})
-				marks = append(marks, l.fieldMark(t, i)&^(ir.LongLived|ir.Recollects))
+				marks = append(marks, l.fieldMark(t, i)&^(ir.LongLived|ir.Recollects|ir.PerTenant))
 			}
 		}
 	}
@@ -314,5 +293,20 @@ func (l *lowerer) shapeOf(t types.Type) int32 {
 		l.shapeIDs[shape.Hash()] = id
 		l.out.Shapes = append(l.out.Shapes, shape)
 	}
+	l.shapesByType[t] = id
 	return id
+}
+
+// outerField returns the path to a struct's one field for the tenant, or nil.
+func (info *typeInfo) outerField() (path []string) {
+	for _, field := range info.tenantFields {
+		if field.Mark.Boundary()&ir.Outer == 0 {
+			continue
+		}
+		if path != nil {
+			return nil
+		}
+		path = field.Path
+	}
+	return path
 }

@@ -14,10 +14,10 @@ import (
 
 // usageFacts is what one function shows about another, or about a type.
 type usageFacts struct {
-	// indirect holds the functions that are used as values, and invoked the
-	// names of the methods that are called through interfaces.
-	indirect map[types.Object]bool
-	invoked  map[string]bool
+	// memos holds the maps that a method fills on a miss, and retenanted the
+	// types that a method copies for another tenant.
+	memos      map[*types.Var]bool
+	retenanted map[*types.TypeName]bool
 	// tenantKeys holds the context keys under which a tenant is put, and
 	// tenantFields the fields that are only ever set to one.
 	tenantKeys   map[string]ir.Boundary
@@ -31,26 +31,20 @@ type usageFacts struct {
 
 func (l *lowerer) scanUsage(funcs []*ssa.Function) {
 	l.usage = usageFacts{
-		indirect: map[types.Object]bool{}, invoked: map[string]bool{},
+		memos: map[*types.Var]bool{}, retenanted: map[*types.TypeName]bool{},
 		tenantKeys: map[string]ir.Boundary{}, tenantFields: map[*types.Var]ir.Boundary{}, tools: map[string]ir.Origin{},
 		handles: map[*types.Var]*ssa.Call{},
 	}
-	var operands []*ssa.Value
 	for _, fn := range funcs {
+		l.scanLifetimes(fn)
 		for _, block := range fn.Blocks {
 			for _, instr := range block.Instrs {
-				operands = instr.Operands(operands[:0])
+				l.scanFlow(instr)
 				switch instr := instr.(type) {
 				case ssa.CallInstruction:
 					l.scanCall(instr.Common())
-					operands = operands[1:]
 				case *ssa.Store:
 					l.scanStore(instr)
-				}
-				for _, operand := range operands {
-					if used, ok := (*operand).(*ssa.Function); ok && used.Object() != nil {
-						l.usage.indirect[used.Object()] = true
-					}
 				}
 			}
 		}
@@ -61,7 +55,6 @@ func (l *lowerer) scanUsage(funcs []*ssa.Function) {
 
 func (l *lowerer) scanCall(call *ssa.CallCommon) {
 	if call.IsInvoke() {
-		l.usage.invoked[call.Method.Name()] = true
 		return
 	}
 	callee := calledObject(call)

@@ -33,9 +33,15 @@ type Finding struct {
 	Subject           string
 	// Trace leads from the tenant to the access.
 	Trace []Step
+	// Covers names the functions and subjects on the ways to the mistake. A
+	// baseline may have recorded it at any of them.
+	Covers []Cover
 	// Fix is set only where it is certain.
 	Fix *Fix
 }
+
+// A Cover is a function that a mistake shows in, with what it is about.
+type Cover struct{ Package, Function, Subject string }
 
 // A Step is one step of a trace.
 type Step struct {
@@ -81,6 +87,12 @@ type Access struct {
 	Reason          string
 	// Undescribed is set for a call that the catalogue does not describe. Subject is then its library.
 	Undescribed bool
+	// Entry and Actor are those of the way to the access that decided its verdict,
+	// and Steps the calls on that way if it is not proved.
+	Entry, Actor string
+	Steps        []Step
+	// Lost is set if the verdict is unknown because the analysis lost track.
+	Lost bool
 }
 
 // A Suppression is a valid //tenantvet:allow comment.

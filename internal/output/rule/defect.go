@@ -75,6 +75,12 @@ const (
 	NoReason
 	UnknownRule
 	Unused
+
+	Swapped       // the tenant is bound to another column than its own
+	ClientText    // the client's text is spliced into a statement
+	GuardSkipped  // a guard passes if the tenant is missing
+	ProviderCache // a provider's cache of one tenant's content is shared
+	AllTenantsFlag
 )
 
 // String returns the kind's name. Baseline files hold these names, so none may change.
@@ -119,6 +125,11 @@ func (k Kind) String() string {
 		TenantOptional:   "tenant-optional",
 		NoReason:         "no-reason",
 		UnknownRule:      "unknown-rule",
+		Swapped:          "swapped",
+		ClientText:       "client-text",
+		GuardSkipped:     "guard-skipped",
+		ProviderCache:    "provider-cache",
+		AllTenantsFlag:   "all-tenants-flag",
 		Unused:           "unused",
 	}[k]
 }

@@ -61,6 +61,8 @@ func (d Defect) Unscoped(remedy string) string {
 		return access + " goes by " + cmp.Or(d.Value, "an id") + " alone" + d.Although() + "; add " + d.Column + " to " + remedy + " or check the owner"
 	case LocalKey:
 		return access + " looks up one row by " + d.Value + ", which is unique only together with " + d.Column + "; add that to " + remedy
+	case Swapped:
+		return access + " compares " + d.Column + " with " + cmp.Or(d.Value, "another value") + ", and another column with the tenant; put the arguments in order"
 	case Untagged:
 		return access + " does not set " + d.Column + d.Although() + "; store it with the data"
 	case Overwritable:

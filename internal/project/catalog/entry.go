@@ -75,6 +75,19 @@ const (
 	Exit    Role = "exit"    // never returns
 )
 
+// The roles of the calls that put handlers behind middleware. The handlers and
+// middleware of a call are its arguments that are functions, in order.
+const (
+	Route     Role = "route"     // registers Callback, or else its last handler, behind the others
+	Group     Role = "group"     // makes a router, inside the receiver if there is one, and gives it to Callback
+	Use       Role = "use"       // adds middleware for what is registered later
+	Wrap      Role = "wrap"      // adds middleware for all that is registered
+	Intercept Role = "intercept" // adds middleware for every RPC
+	Next      Role = "next"      // runs the rest of the chain
+	Abort     Role = "abort"     // keeps the rest of the chain from running
+	Bind      Role = "bind"      // fills Into from the path, query, headers and body, as its tags say
+)
+
 // IsAccess reports whether calls of the role touch shared data.
 func (r Role) IsAccess() bool {
 	switch r {

@@ -14,6 +14,7 @@ func Roles() []Role {
 		Search, Fetch, Index, Purge, Recall, Remember, Statement,
 		CacheRead, CacheWrite, CacheLoad, CacheDelete, CacheScan, Prompt,
 		Build, Pass, Decode, Input, Handler, Bypass, Log, Exit,
+		Route, Group, Use, Wrap, Intercept, Next, Abort, Bind,
 	}
 }
 
@@ -92,7 +93,7 @@ func (e Entry) missingKey() string {
 		return "key"
 	case e.Role == Pass && e.Value == "":
 		return "value"
-	case e.Role == Decode && e.Into == "":
+	case (e.Role == Decode || e.Role == Bind) && e.Into == "":
 		return "into"
 	case e.Role == Handler && e.Callback == "":
 		return "callback"

@@ -45,7 +45,7 @@ const (
 	searchVerbs set = " search query retrieve similar similarity nearest top topk relevant knn recall "
 	rankWords   set = " similar nearest relevant top topk "
 	readVerbs   set = " get load fetch read lookup find list peek messages history recent "
-	writeVerbs  set = " set put add store save append upsert insert index ingest remember memorize write record "
+	writeVerbs  set = " set put add store save append upsert insert index ingest remember memorize write record incr increment decr push "
 	deleteVerbs set = " delete remove forget evict invalidate del clear "
 	askVerbs    set = " complete generate chat ask answer "
 	// agentVerbs are used of an agent's memory and of nothing else.
@@ -97,6 +97,9 @@ func StoreOf(pkg, typ string, members []string) (ir.Store, bool) {
 // ActionOf returns what a method does to a store, by its name.
 func ActionOf(store ir.Store, method string) (ir.Action, bool) {
 	parts := Split(method)
+	if len(parts) > 1 && len(parts[0]) == 1 && store == ir.Cache {
+		parts = parts[1:] // as in HSet and LPush
+	}
 	switch {
 	case len(parts) == 0:
 		return 0, false

@@ -24,7 +24,7 @@ func (v *Vocabulary) Result(function string) ir.Boundary {
 
 // IdentifiesTenant reports whether a field of the tenant's own struct tells tenants apart.
 func IdentifiesTenant(field string) bool {
-	const fields set = " id uuid slug key subdomain "
+	const fields set = " id uuid uid slug key subdomain "
 	parts := Split(field)
 	return len(parts) == 1 && fields.has(parts[0])
 }
@@ -57,9 +57,13 @@ func IsPartition(name string) bool {
 // IsSecret reports whether a name is that of a credential or of another value
 // that cannot be guessed, and so stands for one tenant's thing.
 func IsSecret(name string) bool {
-	const nouns set = " token secret digest hash nonce state apikey jwt session cookie authorization "
-	return nouns.ends(Split(name))
+	const nouns set = " token secret digest hash nonce oauthstate apikey jwt session cookie authorization bearer password credential credentials signature "
+	parts := Split(name)
+	return nouns.ends(parts) && !hashedContent.any(parts) || slices.Contains(parts, "token") && !slices.Contains(parts, "count")
 }
+
+// hashedContent before "hash" or "digest" names a fingerprint, which anyone can compute.
+const hashedContent set = " prompt content query request body text file "
 
 // IsQueryText reports whether a parameter or field holds the text that is searched for.
 func IsQueryText(name string) bool {

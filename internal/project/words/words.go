@@ -69,6 +69,9 @@ func (v *Vocabulary) All() ir.Boundary {
 // tenantSuffixes may follow a tenant word.
 var tenantSuffixes = []string{"id", "ids", "uuid", "uuids", "key", "slug"}
 
+// quantities before a tenant word make a number of it, as in MaxTenant.
+const quantities set = " max min num count total "
+
 // Tenant returns the boundary that a name ends with, as in tenantID, org_id,
 // X-Tenant-ID and GetActiveOrgID, or 0.
 func (v *Vocabulary) Tenant(name string) ir.Boundary {
@@ -101,6 +104,9 @@ func (v *Vocabulary) ending(parts []string) (ir.Boundary, int) {
 		for _, t := range v.terms {
 			// Case-folding databases and headers run the suffix into the word.
 			if rest, ok := strings.CutPrefix(tail, t.joined); ok && (rest == "" || slices.Contains(tenantSuffixes, rest)) {
+				if rest == "" && i > 0 && quantities.has(parts[i-1]) {
+					return 0, -1
+				}
 				return t.boundary, i
 			}
 		}
@@ -173,7 +179,7 @@ func startsWord(rest []rune) bool {
 	return rest[0] != 's' || len(rest) > 1 && unicode.IsLower(rest[1])
 }
 
-var idSuffixes = []string{"id", "ids", "uuid", "uuids"}
+var idSuffixes = []string{"id", "ids", "uuid", "uuids", "uid", "uids"}
 
 // IsID reports whether a name is that of an id: id, _id, documentID, doc_ids.
 func IsID(name string) bool {

@@ -37,8 +37,7 @@ calls:
     origin: body
   - package: github.com/labstack/echo/v4
     symbols: [Context.Bind, DefaultBinder.Bind]
-    role: input
-    origin: body
+    role: bind
     into: 0
   - package: github.com/labstack/echo/v4
     symbols: [PathParam*]
@@ -70,3 +69,20 @@ calls:
     role: input
     origin: path
     into: 1
+  - package: github.com/labstack/echo/v4
+    symbols: [New, Echo.Group, Group.Group]
+    role: group
+  - package: github.com/labstack/echo/v4
+    symbols: [Echo.Use, Echo.Pre]
+    role: wrap
+  - package: github.com/labstack/echo/v4
+    symbols: [Group.Use]
+    role: use
+  - package: github.com/labstack/echo/v4
+    symbols: ["*.GET", "*.POST", "*.PUT", "*.PATCH", "*.DELETE", "*.HEAD", "*.OPTIONS", "*.Any"]
+    role: route
+    callback: 1
+  - package: github.com/labstack/echo/v4
+    symbols: [Echo.Add, Echo.Match, Group.Add, Group.Match]
+    role: route
+    callback: 2

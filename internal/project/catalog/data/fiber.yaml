@@ -41,7 +41,7 @@ calls:
     role: input
     origin: path
   - package: github.com/gofiber/fiber/v2
-    symbols: [Ctx.BodyParser, Bind.Body, Bind.JSON, Bind.XML, Bind.Form, Bind.All]
+    symbols: [Ctx.BodyParser, Bind.Body, Bind.JSON, Bind.XML, Bind.Form]
     role: input
     origin: body
     into: 0
@@ -70,3 +70,23 @@ calls:
     role: input
     origin: query
     key: [1]
+  - package: github.com/gofiber/fiber/v2
+    symbols: [Bind.All]
+    role: bind
+    into: 0
+  - package: github.com/gofiber/fiber/v2
+    symbols: [New, App.Group, Group.Group, Router.Group]
+    role: group
+  - package: github.com/gofiber/fiber/v2
+    symbols: [App.Route, Group.Route, Router.Route]
+    role: group
+    callback: 1
+  - package: github.com/gofiber/fiber/v2
+    symbols: [App.Use, Group.Use, Router.Use]
+    role: use
+  - package: github.com/gofiber/fiber/v2
+    symbols: [App.Get, App.Post, App.Put, App.Patch, App.Delete, App.All, App.Add, Group.Get, Group.Post, Group.Put, Group.Patch, Group.Delete, Group.All, Group.Add, Router.Get, Router.Post, Router.Put, Router.Patch, Router.Delete, Router.All, Router.Add, App.Mount]
+    role: route
+  - package: github.com/gofiber/fiber/v2
+    symbols: ["*Ctx.Next"]
+    role: next

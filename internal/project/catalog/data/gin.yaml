@@ -50,3 +50,18 @@ calls:
     role: input
     origin: body
     into: 0
+  - package: github.com/gin-gonic/gin
+    symbols: [New, Default, "*.Group"]
+    role: group
+  - package: github.com/gin-gonic/gin
+    symbols: ["*.Use"]
+    role: use
+  - package: github.com/gin-gonic/gin
+    symbols: ["*.GET", "*.POST", "*.PUT", "*.PATCH", "*.DELETE", "*.HEAD", "*.OPTIONS", "*.Any", "*.Handle", "*.Match"]
+    role: route
+  - package: github.com/gin-gonic/gin
+    symbols: [Context.Next]
+    role: next
+  - package: github.com/gin-gonic/gin
+    symbols: [Context.Abort*]
+    role: abort

@@ -14,6 +14,9 @@ calls:
        CallInfo.RequestHeader]
     role: input
     origin: header
+  - package: connectrpc.com/connect
+    symbols: [WithInterceptors]
+    role: intercept
 ---
 library: gRPC
 module: google.golang.org/grpc
@@ -28,3 +31,6 @@ calls:
     role: input
     origin: header
     key: [0]
+  - package: google.golang.org/grpc
+    symbols: [UnaryInterceptor, ChainUnaryInterceptor]
+    role: intercept

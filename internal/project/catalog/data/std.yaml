@@ -11,7 +11,9 @@ calls:
   - {package: net/http, symbols: [Request.Body, Request.PostForm, Request.MultipartForm], role: input, origin: body}
   - {package: net/http, symbols: [Request.URL], role: input, origin: path}
   - {package: net/url, symbols: [URL.Query], role: input, origin: query}
-  - {package: net/http, symbols: [Error, NotFound], role: log}
+  - {package: net/http, symbols: [NotFound], role: log}
+  - {package: net/http, symbols: [NewServeMux], role: group}
+  - {package: net/http, symbols: [Handle, HandleFunc, ServeMux.Handle, ServeMux.HandleFunc], role: route}
 
   - {package: encoding/json, symbols: [Unmarshal], role: decode, into: "1"}
   - {package: encoding/json, symbols: [Decoder.Decode], role: decode, into: "0"}

@@ -1,0 +1,247 @@
+// Package blame decides whether an access is wrong. Its standard is generous to
+// the code: it takes one path, followed all the way, on which nothing even
+// doubtful ties the access to who is acting. It never says that an access is safe.
+package blame
+
+import (
+	"github.com/tenantvet/tenantvet/internal/engine/budget"
+	"github.com/tenantvet/tenantvet/internal/engine/facts"
+	"github.com/tenantvet/tenantvet/internal/ir"
+	"github.com/tenantvet/tenantvet/internal/output/rule"
+	"github.com/tenantvet/tenantvet/internal/project/words"
+)
+
+// A Fault is what is wrong with an access or, with a Doubt, what may be.
+type Fault struct {
+	Kind rule.Kind
+	// Doubt is why it is no finding by default.
+	Doubt Doubt
+	// Value is the id, key, tenant or filter at fault, or nil.
+	Value *ir.Term
+	// Column is the key or flag that it is about, if it has no Value.
+	Column string
+	// Boundary is the one that is missing.
+	Boundary ir.Boundary
+	// Unchecked is set if Value is empty when a call fails whose ok or error is ignored.
+	Unchecked bool
+	At        Anchor
+	// Witness is, for AtOrigin, the value as the accessing function has it.
+	Witness *ir.Term
+	// Guard is, for AtGuard, the literal that marks the test.
+	Guard *ir.Term
+}
+
+// Anchor says where one edit mends a fault.
+type Anchor uint8
+
+// The anchors.
+const (
+	AtAccess Anchor = iota
+	AtTenant        // the nearest function that has a tenant, or else the handler
+	AtOrigin        // where the witness stops being a parameter
+	AtGuard
+)
+
+// A Doubt is no proof, but it stops blame. The list is closed.
+type Doubt string
+
+// The doubts.
+const (
+	CheckedOutOfSight Doubt = "code out of sight, or a check that is no proof, may tie it to the actor"
+	ByPerson          Doubt = "it is restricted by the signed-in person, who may belong to several tenants"
+	ByRole            Doubt = "the actor's role, a flag or the row's own attributes select a path without the tenant"
+	BySecret          Doubt = "it goes by a secret or a globally unique key"
+	NotChosen         Doubt = "its ids are constants, or came from a row or payload that the client did not write"
+	FixedTenant       Doubt = "its tenant is a constant, or the empty one"
+	ByGateway         Doubt = "its tenant comes from a header or the path, which a gateway may have checked"
+	UnknownTenant     Doubt = "its tenant is a value of unknown origin"
+	MayBeEmpty        Doubt = "its tenant filter is left out if the tenant is empty"
+	UniqueID          Doubt = "it rests on an id being unique across tenants"
+	StoresForeignID   Doubt = "it stores an id that the client chose, which may be another tenant's"
+	NoTenantActs      Doubt = "no tenant is acting"
+	Undeclared        Doubt = "the schema does not say whose data the table holds"
+	Undescribed       Doubt = "the catalogue does not describe the call"
+	Unreadable        Doubt = "its statement, filter or key cannot be read"
+	LostTrack         Doubt = "the analysis lost track of a value"
+)
+
+// IsLost reports whether the doubt is the analysis's own shortcoming.
+func (d Doubt) IsLost() bool {
+	return d == Unreadable || d == LostTrack || d == UnknownTenant || d == Undescribed
+}
+
+// A blamer answers the questions that one access raises.
+type blamer struct {
+	*facts.Access
+	questions int
+	asking    map[uint64]bool
+	// reasons holds what was found of each leaf of the predicate.
+	reasons map[uint64]Fault
+	// skipped is the test for a missing tenant that let a path pass a guard, or nil.
+	skipped *ir.Term
+}
+
+func newBlamer(a *facts.Access) *blamer {
+	return &blamer{Access: a, asking: map[uint64]bool{}, reasons: map[uint64]Fault{}}
+}
+
+// Of returns the fault of an access that is not proved. ok is false if it turns
+// out to touch no tenant's data.
+func Of(a *facts.Access) (f Fault, ok bool) {
+	b := newBlamer(a)
+	switch site := a.Site; {
+	case site.Is(ir.Undescribed):
+		return doubted(Undescribed), true
+	case site.Is(ir.Unreadable):
+		return doubted(Unreadable), true
+	case a.Slot != nil:
+		f, ok = b.entry()
+	case site.Store == ir.Model:
+		f, ok = b.prompt(), true
+	default:
+		f, ok = b.rows(), true
+	}
+	if f.Doubt == "" && (b.questions > budget.Questions || facts.IsCut(a.Path)) {
+		f.Doubt = LostTrack
+	}
+	return f, ok
+}
+
+// Ties reports whether anything may tie a part of an access's result to the actor on a path.
+// It also returns the test for a missing tenant that does so, if only that does.
+func Ties(a *facts.Access, part *ir.Term, path *ir.Path) (tied bool, skipped *ir.Term) {
+	b := newBlamer(a)
+	for inner := range (a.Site.Needs &^ ir.Outer).Each {
+		if a.Site.Is(ir.Variable) && !a.Compares(part, inner, path) {
+			return false, nil
+		}
+	}
+	path = facts.Guarded(part, path)
+	if b.checked(facts.Subject{Value: part}, path) {
+		return true, nil
+	}
+	skipped = b.skipped
+	for site := range facts.RootOf(part).Sites {
+		// The ids that it was read by may have been checked since.
+		before, now := b.restrict(site, ir.Outer, a.Path), b.restrict(site, ir.Outer, path)
+		if before.Level < facts.Doubtful && now.Level >= facts.Doubtful {
+			return true, nil
+		}
+	}
+	return false, skipped
+}
+
+func doubted(why Doubt) Fault { return Fault{Kind: rule.Unproved, Doubt: why} }
+
+// unless returns the fault with a doubt, if that applies and it has none yet.
+func (f Fault) unless(applies bool, why Doubt) Fault {
+	if applies && f.Doubt == "" {
+		f.Doubt = why
+	}
+	return f
+}
+
+func (b *blamer) restrict(site ir.Site, boundary ir.Boundary, path *ir.Path) facts.Outcome {
+	return facts.Restrict(b.Predicate(site), boundary, path, func(leaf *ir.Term, path *ir.Path) facts.Level {
+		level, reason := b.leaf(site, leaf, boundary, path)
+		b.reasons[leaf.Hash()] = reason
+		return level
+	})
+}
+
+// reason returns what was found of the leaves that decided an outcome.
+func (b *blamer) reason(o facts.Outcome) Fault {
+	var first Fault
+	for i, leaf := range o.Leaves {
+		f := b.reasons[leaf.Hash()]
+		if i == 0 || f.Kind == rule.ClientID && first.Kind != rule.ClientID || first.Kind == rule.None || first.Doubt == NotChosen {
+			first = f
+		}
+	}
+	return first
+}
+
+// leaf gives a comparison its level, with the doubt that it raises or the fault that it has.
+func (b *blamer) leaf(site ir.Site, leaf *ir.Term, boundary ir.Boundary, path *ir.Path) (facts.Level, Fault) {
+	if leaf.Kind == ir.KindOpaque {
+		return b.opaque(leaf)
+	}
+	class, value := leaf.Column(), leaf.Value()
+	isID := class&(ir.RowID|ir.ParentID|ir.GlobalKey) != 0
+	byPerson := site.Store == ir.Table && !b.Remembered && boundary == ir.Outer && class.Boundary()&ir.Outer == 0
+	switch {
+	case facts.HoldsTenant(leaf, boundary):
+		if f := b.tenant(site, value, boundary, path); f.Doubt == "" {
+			return facts.Misbound, f
+		} else {
+			return facts.Doubtful, f
+		}
+	case isID && value.IsConstant():
+		return facts.ByID, doubted(NotChosen) // it ties nothing, but is no choice either
+	case value.IsZero() || boundary != ir.Outer && class.Boundary() != 0:
+		return facts.Open, Fault{}
+	case byPerson && facts.IsActors(value) && (isID || facts.IsPersonColumn(leaf.Text) || facts.IsPerson(value)):
+		return facts.Doubtful, doubted(ByPerson)
+	case facts.Keeps(value, boundary) && !b.bindsTenantColumn(site):
+		return facts.Doubtful, doubted(UnknownTenant)
+	case class&ir.LocalKey == 0 && !(b.OwnTenant && site.Store == ir.Table && !site.Is(ir.BySignature)) && (words.IsSecret(leaf.Text) || facts.IsSecret(value)) && !value.IsConstant():
+		return facts.Doubtful, doubted(BySecret)
+	case isID || class.Boundary() != 0 && class&ir.Schemaless == 0:
+		f := b.id(facts.Subject{Value: value, Table: b.TableOf(site, leaf)}, path)
+		if f.Doubt != "" {
+			return facts.Doubtful, f
+		}
+		return facts.ByID, f
+	case words.IsID(leaf.Text) && facts.SourceOf(value) == facts.Row:
+		if f := b.id(facts.Subject{Value: value}, path); f.Doubt != "" {
+			return facts.Doubtful, f // an id that the schema does not know as one
+		}
+	case class&ir.Schemaless != 0 && leaf.Text == "" && !value.IsConstant(), class&ir.Schemaless != 0 && isUnknown(value):
+		return facts.Doubtful, doubted(LostTrack)
+	}
+	if class&ir.LocalKey != 0 {
+		return facts.LocalKey, Fault{Kind: rule.LocalKey, Column: leaf.Text}
+	}
+	return facts.Open, Fault{}
+}
+
+func isUnknown(value *ir.Term) bool {
+	root := facts.RootOf(value)
+	return facts.SourceOf(value) == facts.Context || root.Kind == ir.KindDerived && root.Num&(ir.Collapsed|ir.Ambient) != 0
+}
+
+// bindsTenantColumn reports whether a site compares its tenant column with anything.
+func (b *blamer) bindsTenantColumn(site ir.Site) bool {
+	for leaf := range facts.Leaves(site.Filter) {
+		if leaf.Kind == ir.KindEquals && leaf.Column().Boundary()&ir.Outer != 0 {
+			return true
+		}
+	}
+	return false
+}
+
+func (b *blamer) opaque(leaf *ir.Term) (facts.Level, Fault) {
+	if cond := facts.Selector(leaf); cond != nil {
+		if b.selectsByRole(cond) {
+			return facts.Doubtful, doubted(ByRole)
+		}
+		return facts.Open, Fault{}
+	}
+	return facts.Doubtful, doubted(Unreadable)
+}
+
+// selectsByRole reports whether a condition is about the actor's role, or is a
+// flag that lifts the tenant. Whoever sets such a flag answers for it.
+func (b *blamer) selectsByRole(cond *ir.Term) bool {
+	found := cond.IsImplementation()
+	ir.AllOf(ir.Implied(cond, true), ir.Implied(cond, false)).Walk(0, func(t *ir.Term) bool {
+		if t.Kind == ir.KindAll || t.Kind == ir.KindAny {
+			return true
+		}
+		names, _ := facts.RoleIn(t)
+		atom, _ := t.Atom()
+		found = found || names != "" || atom.Kind != ir.KindIsEmpty && b.Words.IsAllTenants(facts.NamesIn(atom))
+		return false
+	})
+	return found
+}

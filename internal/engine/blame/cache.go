@@ -1,0 +1,194 @@
+package blame
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/tenantvet/tenantvet/internal/engine/facts"
+	"github.com/tenantvet/tenantvet/internal/ir"
+	"github.com/tenantvet/tenantvet/internal/output/rule"
+	"github.com/tenantvet/tenantvet/internal/project/words"
+)
+
+// entry weighs an entry of a cache, or of a memory that is like one.
+func (b *blamer) entry() (f Fault, isAccess bool) {
+	site, slot := b.Site, b.Slot
+	isLocal := !site.Is(ir.Remote | ir.BySignature)
+	if isLocal && facts.Handle(site).IsZero() {
+		return f, false
+	}
+	if site.Action == ir.Scan {
+		return Fault{Kind: rule.WholeCache, Doubt: UniqueID}, b.Actor.IsTenant()
+	}
+	content, _ := b.content()
+	outcome := b.restrict(site, ir.Outer, b.Path)
+	lacks := Fault{Kind: rule.KeyLacksTenant, Value: b.Written.Key}
+	switch reason := b.reason(outcome); {
+	case outcome.Level == facts.Misbound && reason.Kind == rule.EmptyTenant:
+		lacks.At, lacks.Witness = AtOrigin, b.writtenTenants()
+		if reason.Value.Mark()&ir.NotPassedOn != 0 {
+			return b.misbound(reason), true
+		}
+		return lacks.unless(!slot.Written, FixedTenant).unless(!b.Actor.IsTenant(), NoTenantActs), true
+	case outcome.Level == facts.Misbound:
+		return b.misbound(reason), true
+	case outcome.Level == facts.Optional:
+		return b.optional(outcome), b.holdsTenantData()
+	case slot.IgnoresTenant && b.Written.Key.FromCaller() && b.ignoredTenantMatters(content, outcome):
+		return lacks, true
+	case outcome.Level == facts.Doubtful && (reason.Doubt != ByPerson && reason.Doubt != NotChosen || b.isOwnedRow(outcome)):
+		isIdentity := reason.Doubt == BySecret && content != facts.Answer
+		return b.doubtful(reason), !isIdentity && (b.holdsTenantData() && content != facts.Passed || reason.Kind == rule.ClientTenant)
+	case site.Is(ir.Variable):
+		return b.variable(content)
+	case site.Is(ir.Keyed) || b.Remembered:
+		return b.remembered(outcome), true
+	}
+	return b.unkeyed(content, outcome)
+}
+
+// isOwnedRow reports whether a key is the id of a row that was loaded for the actor.
+func (b *blamer) isOwnedRow(outcome facts.Outcome) bool {
+	return slices.ContainsFunc(outcome.Leaves, func(leaf *ir.Term) bool { return leaf.Has(ir.HasResult) })
+}
+
+func (b *blamer) content() (facts.Content, ir.Boundary) {
+	holds := b.Slot.Holds
+	if value := holds.Core(); !b.Site.Is(ir.Variable) && len(holds.Items()) == 1 && ir.At(holds, 0).Mark().Boundary() != 0 && ir.At(holds, 0).Mark()&ir.Holder == 0 && !value.IsZero() {
+		return facts.Common, ir.Outer // a look-up of the tenant itself
+	}
+	content, needs := b.ContentOf(holds, b.Site.Key)
+	if !b.Slot.Written && !content.IsLoad() {
+		return facts.Common, needs
+	}
+	return content, needs
+}
+
+func (b *blamer) holdsTenantData() bool {
+	content, _ := b.content()
+	family := b.Slot.Family
+	return content > facts.Common || b.Site.Is(ir.Keyed) || !b.Slot.Written && (family.Rows || family.Loaded || family.ByTenant)
+}
+
+// ignoredTenantMatters reports whether a function that ignores its tenant shares something between tenants.
+func (b *blamer) ignoredTenantMatters(content facts.Content, outcome facts.Outcome) bool {
+	if facts.Keeps(b.Site.Key, ir.Outer) {
+		return false
+	}
+	isLone := b.Slot.Read != b.Slot.Written
+	mayBeTenants := content >= facts.Passed && (content != facts.Unseen || outcome.Level == facts.ByID)
+	return mayBeTenants || isLone && b.Site.Is(ir.Remote|ir.BySignature) || !b.Slot.Written && b.isCache()
+}
+
+// variable weighs a single variable that outlives the request.
+func (b *blamer) variable(content facts.Content) (Fault, bool) {
+	if b.Site.Store == ir.Memory {
+		said := b.Site.Value.Has(ir.HasInput | ir.HasParam | ir.HasResult | ir.HasTenant)
+		isShared := b.Entry == nil || slices.ContainsFunc(b.Entry.Vars, func(v ir.Var) bool { return v.Class.Is(ir.Request) }) || b.Actor.IsTenant() || facts.SourceOf(b.Site.Partition) == facts.Held && b.Actor.Kind != facts.System
+		isGiven := facts.SourceOf(b.Site.Partition) == facts.Given && !facts.RootOf(b.Site.Partition).IsReceiver()
+		return Fault{Kind: rule.SharedBuffer}.unless(!isShared || isGiven, NoTenantActs), said && !isGiven
+	}
+	f := Fault{Kind: rule.SharedVariable}
+	if content == facts.Provided {
+		return Fault{Kind: rule.ProviderCache}, true
+	}
+	isTenants := content >= facts.Computed && (b.Actor.IsTenant() || content == facts.Loaded)
+	return f.unless(!isTenants, NoTenantActs), isTenants
+}
+
+// remembered weighs an entry of an agent's memory whose key lacks the tenant.
+func (b *blamer) remembered(outcome facts.Outcome) Fault {
+	f := Fault{Kind: rule.KeyLacksTenant, Value: b.Written.Key, At: AtTenant}
+	if b.Site.Key.IsConstant() && b.Entry == nil {
+		return f
+	}
+	return f.unless(!b.Actor.IsTenant(), NoTenantActs).unless(b.reason(outcome).Doubt == CheckedOutOfSight, CheckedOutOfSight)
+}
+
+// unkeyed weighs an entry of a cache whose key lacks the tenant.
+func (b *blamer) unkeyed(content facts.Content, outcome facts.Outcome) (Fault, bool) {
+	site, slot := b.Site, b.Slot
+	lacks := Fault{Kind: rule.KeyLacksTenant, Value: b.Written.Key}
+	byID := outcome.Level >= facts.ByID
+	isLog := content == facts.Computed && !slot.Read && site.Is(ir.Remote) && !site.Key.Has(ir.HasParam|ir.HasInput)
+	isForOthers := !slot.Read || slot.Served || b.isCache()
+	switch {
+	case content == facts.Provided:
+		return Fault{Kind: rule.ProviderCache}, true
+	case isLog:
+		return lacks, false // its records carry their tenant
+	case !byID && content >= facts.Answer,
+		!byID && content >= facts.Computed && b.Actor.IsTenant() && isForOthers,
+		content.IsLoad() && slot.Served,
+		!byID && content >= facts.Passed && b.Actor.IsTenant() && site.Key.Has(ir.HasTenant): // only an inner boundary
+		return lacks, true
+	case content >= facts.RowByID && byID:
+		return b.byRowID(), true
+	case content >= facts.RowByID, content == facts.Unseen && (b.Actor.IsTenant() || b.TenantInContext):
+		return Fault{Kind: rule.Unproved, Value: b.Written.Key, Doubt: LostTrack}, true
+	case slot.Written || !slot.Read:
+		return lacks, false
+	}
+	return b.loneRead(outcome)
+}
+
+// byRowID weighs a key that is only the id of a tenant's row.
+func (b *blamer) byRowID() Fault {
+	return Fault{Kind: rule.RowIDKey, Value: b.Written.Key, Doubt: UniqueID}
+}
+
+// loneRead weighs a read of what other functions write.
+func (b *blamer) loneRead(outcome facts.Outcome) (Fault, bool) {
+	site, slot, family := b.Site, b.Slot, b.Slot.Family
+	prefix, more := facts.KeyPrefix(site.Key)
+	byID := outcome.Level >= facts.ByID
+	isNamed := prefix != "" && (more || site.Is(ir.Remote))
+	if !isNamed && (site.Is(ir.Remote|ir.BySignature) || !b.Actor.IsTenant() || !more) {
+		return Fault{}, false
+	}
+	switch reason := b.reason(outcome); {
+	case family.ByTenant && !site.Key.Has(ir.HasResult) && (isNamed || !byID && slot.Served && !facts.Handle(site).Has(ir.HasResult)):
+		return Fault{Kind: rule.KeysDiffer, Value: b.Written.Key}, true
+	case !b.Actor.IsTenant() || !slot.Served:
+	case family.Loaded && !byID:
+		return Fault{Kind: rule.KeyLacksTenant, Value: b.Written.Key}, true
+	case (family.Rows || family.Loaded) && outcome.Level == facts.ByID && reason.Kind == rule.ClientID:
+		reason.At = AtTenant
+		return reason, true
+	case family.Rows || family.Loaded:
+		return b.byRowID(), true
+	}
+	return Fault{}, false
+}
+
+// isCache reports whether the store is made for caching, as opposed to being a map that might be anything.
+func (b *blamer) isCache() bool {
+	handle := b.Written.Partition
+	return handle.Mark()&ir.LongLived == 0 && !handle.Has(ir.HasResult) || words.IsCacheName(b.Site.Name) || words.IsCacheName(b.Slot.Family.Name)
+}
+
+// remainingOfKey returns what is wrong with a key that has the tenant.
+func (b *blamer) remainingOfKey() (Fault, bool) {
+	_, needs := b.content()
+	for inner := range (needs &^ ir.Outer).Each {
+		if b.restrict(b.Site, inner, b.Path).Level < facts.ByID {
+			return Fault{Kind: rule.KeyLacksTenant, Value: b.Written.Key, Boundary: inner}, true
+		}
+	}
+	return Fault{Kind: rule.NoDelimiter, Value: b.Written.Key, Doubt: UniqueID}, facts.RunsTogether(b.Site.Key)
+}
+
+// prompt weighs the prompt-cache key of a call of a model.
+func (b *blamer) prompt() Fault {
+	outcome := b.restrict(b.Site, ir.Outer, b.Path)
+	lacks := Fault{Kind: rule.KeyLacksTenant, Value: b.Written.Key, At: AtTenant}
+	switch reason := b.reason(outcome); {
+	case outcome.Level == facts.Misbound && reason.Kind != rule.EmptyTenant:
+		return b.misbound(reason)
+	case outcome.Level == facts.Optional:
+		return doubted(MayBeEmpty)
+	case outcome.Level >= facts.Doubtful && reason.Doubt != ByPerson && reason.Doubt != NotChosen:
+		return Fault{Kind: rule.Unproved, Value: b.Written.Key, Doubt: cmp.Or(reason.Doubt, LostTrack)}
+	}
+	return lacks.unless(!b.Actor.IsTenant(), NoTenantActs)
+}

@@ -1,0 +1,224 @@
+package blame
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/tenantvet/tenantvet/internal/engine/facts"
+	"github.com/tenantvet/tenantvet/internal/ir"
+	"github.com/tenantvet/tenantvet/internal/output/rule"
+	"github.com/tenantvet/tenantvet/internal/project/words"
+)
+
+// checked reports whether something on every way through a path may have checked
+// a subject, but for the ways that the actor's role or the row's own attributes
+// select. If a missing tenant opens one more, that test is left in b.skipped.
+func (b *blamer) checked(wanted facts.Subject, path *ir.Path) bool {
+	var missing *ir.Term
+	weigh := func(allowMissing bool) func(*ir.Term) facts.Standing {
+		return func(literal *ir.Term) facts.Standing {
+			switch {
+			case literal.Has(ir.HasCheck) && b.mayVouch(literal, wanted, path):
+				return facts.Answered
+			case facts.SaysEmpty(literal, wanted.Value), b.excuses(literal):
+				return facts.Excused
+			case literal.Kind == ir.KindMissing && allowMissing:
+				missing = cmp.Or(missing, literal)
+				return facts.Excused
+			}
+			return facts.Silent
+		}
+	}
+	if facts.OnEveryPath(path, weigh(false)) {
+		return true
+	}
+	for fact := range path.Facts {
+		missing = nil
+		if fact.Kind == ir.KindAny && fact.Has(ir.HasTenant) && facts.OnEveryPath((*ir.Path)(nil).And(fact), weigh(true)) && missing != nil {
+			b.skipped = missing
+			break
+		}
+	}
+	return false
+}
+
+// excuses reports whether a literal selects a path by the actor's role, by the
+// row's own attributes, or by which implementation runs.
+func (b *blamer) excuses(literal *ir.Term) bool {
+	if _, has := facts.RoleIn(literal); has {
+		return true
+	}
+	cond, truth := literal.Atom()
+	subject := cond
+	switch cond.Kind {
+	case ir.KindIsEmpty:
+		subject = cond.Inner()
+	case ir.KindSame:
+		if subject = cond.Left(); subject.IsConstant() {
+			subject = cond.Right()
+		} else if !cond.Right().IsConstant() {
+			return false
+		}
+	case ir.KindMissing:
+		return facts.SourceOf(cond.Inner()) == facts.Row
+	}
+	switch source := facts.SourceOf(subject); {
+	case cond.IsImplementation():
+		return true
+	case source == facts.Held, source == facts.Given && facts.RootOf(subject).IsReceiver():
+		return subject.Mark().Boundary() == 0 // the service is set up without the check
+	case source != facts.Row:
+		return false
+	}
+	column, ok := facts.ColumnOf(subject)
+	if !ok {
+		return false
+	}
+	if column.TellsOwner() {
+		hasNoOwner := cond.Kind == ir.KindIsEmpty && truth || cond.Kind != ir.KindIsEmpty && cond.Kind != ir.KindSame && !truth
+		return hasNoOwner
+	}
+	// A row that is not there has nothing to hide.
+	isAbsent := cond.Kind == ir.KindIsEmpty && truth && column.Name == ""
+	return isAbsent && !b.isScopedProbe(column) || words.IsVisibility(column.Name+" "+facts.NamesIn(subject))
+}
+
+// isScopedProbe reports whether a row may be absent because it is another tenant's.
+func (b *blamer) isScopedProbe(column facts.Column) bool {
+	return column.Site.Filter.Has(ir.HasTenant | ir.HasContext)
+}
+
+func (b *blamer) mayVouch(literal *ir.Term, wanted facts.Subject, path *ir.Path) bool {
+	switch literal.Kind {
+	case ir.KindSame:
+		return b.compared(literal.Left(), literal.Right(), wanted, path) || b.compared(literal.Right(), literal.Left(), wanted, path)
+	case ir.KindFound:
+		return b.found(literal, wanted, path)
+	case ir.KindApproved:
+		return b.approved(literal, wanted, path)
+	}
+	return false
+}
+
+// mayCover is Covers for each value that the checked one may be.
+func (b *blamer) mayCover(checked, wanted facts.Subject) bool {
+	if b.Covers(checked, wanted) {
+		return true
+	}
+	core := checked.Value.Core()
+	if core.Kind != ir.KindChoice && core.Kind != ir.KindDerived && core.Kind != ir.KindConcat {
+		return facts.SourceOf(core) == facts.Unknown && slices.ContainsFunc(facts.RootOf(core).Args, func(arg *ir.Term) bool {
+			return b.Covers(facts.Subject{Value: arg}, wanted)
+		})
+	}
+	parts := core.Alternatives()
+	if core.Kind != ir.KindChoice {
+		parts = facts.Atoms(core)
+	}
+	return slices.ContainsFunc(parts, func(part *ir.Term) bool { return b.Covers(facts.Subject{Value: part, Table: checked.Table}, wanted) })
+}
+
+// isActors reports whether a value may be the actor's tenant, person or id.
+func (b *blamer) isActors(value *ir.Term, path *ir.Path) bool {
+	switch {
+	case value.IsConstant():
+		return false
+	case facts.IsActors(value):
+		return true
+	case value.Mark().Boundary() != 0 || facts.Keeps(value, ^ir.Boundary(0)):
+		f := b.tenantValue(value, path)
+		return f.Doubt != "" || f.Kind == rule.DefaultTenant || f.Kind == rule.FirstTenant
+	}
+	switch facts.SourceOf(value) {
+	case facts.Row, facts.Composite:
+		return b.id(facts.Subject{Value: value}, path).Doubt != ""
+	case facts.Unknown:
+		return true
+	}
+	return false
+}
+
+// compared reports whether a comparison may show that a subject is the actor's.
+func (b *blamer) compared(value, against *ir.Term, wanted facts.Subject, path *ir.Path) bool {
+	column, isColumn := facts.ColumnOf(value)
+	if isColumn && facts.RootOf(against).Is(facts.RootOf(value)) {
+		return false
+	}
+	switch length := value.Core(); {
+	case length.Kind == ir.KindLen && facts.SourceOf(length.Inner()) == facts.Row:
+		if column, isColumn = facts.ColumnOf(length.Inner()); !isColumn {
+			return false
+		}
+		fallthrough
+	case isColumn && column.IsCount():
+		return against.Core().Kind == ir.KindLen && b.CoversRow(facts.RootOf(column.Row), wanted) && b.row(facts.RootOf(column.Row), path).Doubt != ""
+	case isColumn && !column.TellsOwner():
+		mayBeOwner := !column.Known || facts.IsPersonColumn(column.Name) || column.Site.Store != ir.Table || column.Site.Is(ir.Variable)
+		return mayBeOwner && b.CoversRow(column.Row, wanted) && b.isActors(against, path)
+	case b.mayCover(facts.Subject{Value: value}, wanted):
+		return b.isActors(against, path) || isColumn && column.Class.Boundary() == 0 && facts.SourceOf(against) == facts.Given
+	}
+	return false
+}
+
+// found reports whether finding a row may show that a subject is the actor's.
+func (b *blamer) found(literal *ir.Term, wanted facts.Subject, path *ir.Path) bool {
+	result := facts.RootOf(literal.Inner())
+	if result.Kind == ir.KindResult && result.Inner().Kind != ir.KindSite {
+		return b.mentions(result.Inner(), wanted) // a statement that cannot be read
+	}
+	for site := range result.Sites {
+		if site.Is(ir.Unreadable) || !facts.Finds(literal, site) && !site.Is(ir.Shared) || !b.goesBy(site, wanted) {
+			continue
+		}
+		isTied := b.ask(literal, func() Fault {
+			if facts.ByPerson(site) || site.Is(ir.Enforced) || !site.Policy.Is(ir.Anything) || b.Enforced {
+				return doubted(CheckedOutOfSight)
+			}
+			if outcome := b.restrict(site, ir.Outer, path); outcome.Level >= facts.Optional && !outcome.RestsOn(facts.RootOf(wanted.Value)) {
+				return doubted(CheckedOutOfSight)
+			}
+			return Fault{}
+		}).Doubt != ""
+		if isTied {
+			return true
+		}
+	}
+	return false
+}
+
+// goesBy reports whether a site's every row is selected by one value that may cover a subject.
+func (b *blamer) goesBy(site ir.Site, wanted facts.Subject) bool {
+	return slices.ContainsFunc(facts.Required(b.Predicate(site)), func(leaf *ir.Term) bool {
+		if column, ok := facts.ColumnOf(leaf.Value()); ok && site.Reads() && b.CoversRow(column.Row, wanted) {
+			return true // a look-up of a permission, by something of the row
+		}
+		return !facts.IsList(leaf.Value()) && b.mayCover(facts.Subject{Value: leaf.Value(), Table: b.TableOf(site, leaf)}, wanted)
+	})
+}
+
+func (b *blamer) mentions(t *ir.Term, wanted facts.Subject) bool {
+	return slices.ContainsFunc(facts.Atoms(t), func(atom *ir.Term) bool {
+		if facts.SourceOf(atom) == facts.Row {
+			if column, ok := facts.ColumnOf(atom); ok && b.CoversRow(column.Row, wanted) {
+				return true
+			}
+		}
+		return b.mayCover(facts.Subject{Value: atom}, wanted)
+	})
+}
+
+// approved reports whether code out of sight was given a subject with something of the actor.
+func (b *blamer) approved(literal *ir.Term, wanted facts.Subject, path *ir.Path) bool {
+	if len(literal.Args) == 0 || !b.mentions(literal.Inner(), wanted) {
+		return false
+	}
+	given := ir.Derived(0, literal.Inner())
+	if facts.IsDeclared(literal) || given.Num&(ir.Ambient|ir.Collapsed) != 0 {
+		return true
+	}
+	return slices.ContainsFunc(given.Args, func(atom *ir.Term) bool {
+		isKnown := facts.IsActors(atom) || facts.Keeps(atom, ir.Outer) || facts.IsSecret(atom) || facts.SourceOf(atom) == facts.Row
+		return isKnown && !b.Covers(facts.Subject{Value: atom}, wanted) && (facts.IsSecret(atom) || b.isActors(atom, path))
+	})
+}

@@ -1,0 +1,118 @@
+package blame
+
+import (
+	"slices"
+
+	"github.com/tenantvet/tenantvet/internal/engine/facts"
+	"github.com/tenantvet/tenantvet/internal/ir"
+	"github.com/tenantvet/tenantvet/internal/output/rule"
+)
+
+// Named returns a fault that the rules name however the access is restricted.
+func Named(a *facts.Access) (Fault, bool) {
+	site := a.Site
+	if site.Is(ir.SessionWide) && !a.PerConnection {
+		return Fault{Kind: rule.SessionWide}, true
+	}
+	for leaf := range facts.Leaves(site.Filter) {
+		value := leaf.Value()
+		switch {
+		case leaf.Kind == ir.KindEquals && leaf.Column()&ir.Spliced != 0 && isRawText(value):
+			if facts.HoldsTenant(leaf, ^ir.Boundary(0)) {
+				return Fault{Kind: rule.SplicedTenant, Value: value}, true
+			}
+			if chosen := facts.Chosen(value); chosen != nil && site.Store == ir.Table {
+				return Fault{Kind: rule.ClientText, Value: chosen}, true
+			}
+		case leaf.Kind == ir.KindOpaque && newBlamer(a).restrict(site, ir.Outer, a.Path).Level == facts.Doubtful && !facts.HasTenant(site):
+			if f, ok := replaced(a, leaf); ok {
+				return f, true
+			}
+		}
+	}
+	return Fault{}, false
+}
+
+// isRawText reports whether a value may hold any character.
+func isRawText(value *ir.Term) bool {
+	kind := value.Bare().Kind
+	return kind != ir.KindDerived && kind != ir.KindSum && !value.IsConstant()
+}
+
+// replaced returns the fault of a filter, or of metadata, that can undo the tenant.
+func replaced(a *facts.Access, leaf *ir.Term) (Fault, bool) {
+	site, value := a.Site, leaf.Value()
+	undoes := leaf.Predicate() != nil
+	if chosen := facts.Chosen(value); chosen != nil && facts.OriginOf(chosen) >= ir.FromQuery {
+		kind := value.Bare().Kind
+		isWholeFilter := site.Reads() && !site.Is(ir.BySignature) && site.Name != "" && kind != ir.KindCall
+		if kind != ir.KindDerived && (undoes || isWholeFilter) {
+			return Fault{Kind: rule.ClientFilter, Value: chosen}, true
+		}
+	}
+	if undoes && site.Store == ir.Index && site.Action == ir.Insert && !value.IsZero() && facts.Restricts(leaf.Predicate(), ir.Outer) {
+		return Fault{Kind: rule.Overwritable, Value: value}, true
+	}
+	return Fault{}, false
+}
+
+// Written returns the fault that an access has whatever its callers pass: a
+// filter or key that is skipped for an empty tenant. a is about its own function.
+func Written(a *facts.Access) (Fault, bool) {
+	b := newBlamer(a)
+	if a.Generated || a.Site.Is(ir.Shared|ir.Unreadable) || a.Site.Store == ir.Model {
+		return Fault{}, false
+	}
+	if a.Slot != nil && !b.holdsTenantData() {
+		return Fault{}, false
+	}
+	for boundary := range (a.Site.Needs | ir.Outer).Each {
+		outcome := b.restrict(a.Site, boundary, a.Path)
+		if outcome.Level == facts.Optional && ir.Skipper(outcome.Leaves[0].Num) == ir.ByAuthor {
+			return Fault{Kind: rule.SkippedWhenEmpty, Value: outcome.Leaves[0].Value(), Boundary: boundary}, true
+		}
+		if missing := b.missingOnPath(); missing != nil && outcome.Level < facts.Misbound && boundary == ir.Outer && a.Slot == nil && !a.Site.Is(ir.Unlisted) {
+			return Fault{Kind: rule.SkippedWhenEmpty, Value: missing.Inner(), Boundary: boundary}, true
+		}
+	}
+	return Fault{}, false
+}
+
+// Remaining returns what keeps an access that a tenant restricts from being proved.
+func Remaining(a *facts.Access) (Fault, bool) {
+	site, b := a.Site, newBlamer(a)
+	if a.Slot != nil {
+		return b.remainingOfKey()
+	}
+	if site.Action != ir.Insert {
+		return Fault{}, false
+	}
+	for leaf := range facts.Leaves(site.Filter) {
+		if leaf.Kind != ir.KindEquals || leaf.Column()&ir.ParentID == 0 || leaf.Column().Boundary() != 0 {
+			continue
+		}
+		if f := b.id(facts.Subject{Value: leaf.Value(), Table: a.TableOf(site, leaf)}, a.Path); f.Kind == rule.ClientID && f.Doubt == "" {
+			return Fault{Kind: rule.ForeignID, Value: f.Value, Doubt: StoresForeignID, At: AtTenant}, true
+		}
+	}
+	return Fault{}, false
+}
+
+// IsEvident reports whether a function shows what is wrong with a tenant, whatever its callers pass.
+func IsEvident(f Fault, witness *ir.Term) bool {
+	switch f.Kind {
+	case rule.ClientTenant:
+		return witness.Has(ir.HasInput) || facts.Chosen(witness) != nil
+	case rule.FirstTenant, rule.DefaultTenant, rule.Wildcard:
+		_, evident := standIn(witness)
+		return evident
+	}
+	return f.Unchecked && witness.Mark()&ir.Unchecked != 0
+}
+
+// OnlyProbes reports whether an access whose rows are not used only asks if a globally unique key is taken.
+func OnlyProbes(a *facts.Access) bool {
+	return slices.ContainsFunc(facts.Required(a.Site.Filter), func(leaf *ir.Term) bool {
+		return leaf.Column()&ir.GlobalKey != 0 && leaf.Column()&(ir.RowID|ir.ParentID) == 0
+	})
+}

@@ -1,0 +1,311 @@
+package blame
+
+import (
+	"slices"
+
+	"github.com/tenantvet/tenantvet/internal/engine/facts"
+	"github.com/tenantvet/tenantvet/internal/ir"
+	"github.com/tenantvet/tenantvet/internal/output/rule"
+)
+
+// rows weighs an access to a table, an index or a memory, one boundary at a time.
+func (b *blamer) rows() Fault {
+	site := b.Site
+	f := b.boundary(ir.Outer)
+	for inner := range (site.Needs &^ ir.Outer).Each {
+		if f.Doubt == "" || site.Store == ir.Table && b.Enforced {
+			break
+		}
+		if other := b.boundary(inner); other.Doubt == "" {
+			f = other
+		}
+	}
+	switch {
+	case site.Is(ir.Unlisted) && site.Action != ir.Search && !b.namesTenant(f):
+		return doubted(Undeclared)
+	case site.Store == ir.Table && facts.Restrict(site.Policy, ir.Outer, nil, b.policyStandard).Level >= facts.Doubtful && !b.namesTenant(f):
+		return doubted(CheckedOutOfSight)
+	}
+	return f.unless(b.Actor.Kind == facts.Operator && f.Kind != rule.FirstTenant, NoTenantActs)
+}
+
+// namesTenant reports whether a fault is about a tenant that the statement has.
+func (b *blamer) namesTenant(f Fault) bool { return f.At == AtOrigin && f.Kind != rule.EmptyTenant }
+
+func (b *blamer) policyStandard(leaf *ir.Term, _ *ir.Path) facts.Level {
+	if leaf.Kind == ir.KindOpaque || leaf.Column().Boundary() != 0 {
+		return facts.Doubtful
+	}
+	return facts.Open
+}
+
+func (b *blamer) boundary(boundary ir.Boundary) Fault {
+	b.skipped = nil
+	outcome := b.restrict(b.Site, boundary, b.Path)
+	skipped := b.skipped
+	var f Fault
+	switch outcome.Level {
+	case facts.Tied:
+		return doubted(LostTrack)
+	case facts.Doubtful:
+		f = b.doubtful(b.reason(outcome))
+	case facts.Optional:
+		f = b.optional(outcome)
+	case facts.Misbound:
+		f = b.misbound(b.reason(outcome))
+	default:
+		f = b.unrestricted(outcome, boundary)
+	}
+	if skipped != nil && f.Doubt == "" && (f.Kind == rule.ClientID || f.Kind == rule.ClientTenant || f.Kind == rule.IDOnly) {
+		f = Skipped(skipped)
+	}
+	f.Boundary = boundary
+	return f
+}
+
+// Skipped returns the fault of a guard that passes if the tenant is missing.
+func Skipped(missing *ir.Term) Fault {
+	return Fault{Kind: rule.GuardSkipped, Value: missing.Inner(), At: AtGuard, Guard: missing}
+}
+
+// doubtful returns the doubt of an access, unless it is one that the rules name all the same.
+func (b *blamer) doubtful(f Fault) Fault {
+	switch {
+	case f.Kind == rule.ConstantScope && b.Remembered && b.Actor.Kind != facts.System:
+		return Fault{Kind: rule.ConstantScope, Value: f.Value, At: AtOrigin, Witness: b.writtenTenants()}
+	case f.Kind == rule.ClientTenant:
+		f.At, f.Witness = AtOrigin, b.writtenTenants()
+	case f.Doubt == "":
+		return doubted(LostTrack)
+	default:
+		f.Kind = rule.Unproved
+	}
+	return f
+}
+
+// optional weighs a tenant filter that is skipped when the tenant is empty. The
+// filter itself is judged by [Written], whatever its callers pass.
+func (b *blamer) optional(outcome facts.Outcome) Fault {
+	value := outcome.Leaves[0].Value()
+	switch {
+	case value.Mark()&ir.Unchecked != 0 && b.Actor.IsTenant() && (b.Written.Filter.FromCaller() && b.writtenTenants().Mark()&ir.Unchecked == 0 || b.isDroppedByLibrary(outcome)):
+		return Fault{Kind: rule.EmptyTenant, Value: value, Unchecked: true, At: AtOrigin, Witness: b.writtenTenants()}
+	case isLost(value):
+		return b.misbound(Fault{Kind: rule.FreshContext})
+	}
+	return Fault{Kind: rule.SkippedWhenEmpty, Value: value, Doubt: MayBeEmpty}
+}
+
+func (b *blamer) isDroppedByLibrary(outcome facts.Outcome) bool {
+	return b.Generated || ir.Skipper(outcome.Leaves[0].Num) == ir.ByLibrary
+}
+
+// misbound places a fault of the value that stands for the tenant.
+func (b *blamer) misbound(f Fault) Fault {
+	site := b.Site
+	f.At, f.Witness = AtOrigin, b.writtenTenants()
+	switch f.Kind {
+	case rule.ClientID:
+		f.At = AtTenant
+		return f.unless(!b.Actor.IsTenant(), NoTenantActs)
+	case rule.ClientTenant:
+		findsTenant := site.Is(ir.Root) && site.Reads() && !b.Actor.SignedIn
+		return f.unless(findsTenant, BySecret)
+	case rule.Swapped:
+		f.At = AtAccess
+	case rule.FreshContext:
+		return f.unless(!b.Actor.IsTenant(), NoTenantActs)
+	case rule.EmptyTenant:
+		return b.empty(f)
+	}
+	return f
+}
+
+// empty weighs a tenant that is certainly empty, where that does not widen the access.
+func (b *blamer) empty(f Fault) Fault {
+	site, acting := b.Site, b.Actor.IsTenant()
+	written := f.Witness.Core()
+	mark := f.Value.Mark()
+	isField := written.Kind == ir.KindField || written.IsZero() || mark&ir.LeftOut != 0
+	f.Value = nil
+	switch {
+	case acting && (mark&ir.NotPassedOn != 0 || b.Detached && isField && !written.IsZero()):
+		f.Kind = rule.EmptyField
+	case site.Store == ir.Memory:
+		f.Kind, f.Value = rule.ConstantScope, ir.Zero
+		return f.unless(b.Actor.Kind == facts.System, NoTenantActs)
+	case site.Is(ir.BySignature):
+		return f.unless(!acting && site.Store != ir.Index, NoTenantActs)
+	case site.Reads():
+		return doubted(FixedTenant)
+	case site.Action == ir.Insert:
+		f.Kind = rule.Untagged
+		return f.unless(!acting && (!isField || b.Actor.Kind == facts.System), NoTenantActs)
+	}
+	return f.unless(!acting, NoTenantActs)
+}
+
+// writtenTenants returns the values that stand for the tenant, as the accessing function has them.
+func (b *blamer) writtenTenants() *ir.Term {
+	var values []*ir.Term
+	b.Predicate(b.Written).Flows(0, func(t *ir.Term) bool {
+		if t.Kind == ir.KindEquals && facts.HoldsTenant(t, ^ir.Boundary(0)) && !slices.ContainsFunc(values, t.Value().Is) {
+			values = append(values, t.Value())
+		}
+		return t.Kind != ir.KindEquals && t.Kind != ir.KindOpaque
+	})
+	if len(values) == 1 {
+		return values[0]
+	}
+	return ir.New(ir.KindList, 0, "", values...)
+}
+
+// unrestricted weighs an access that at most an id restricts.
+func (b *blamer) unrestricted(outcome facts.Outcome, boundary ir.Boundary) Fault {
+	site, acting := b.Site, b.Actor.IsTenant()
+	if tenant := b.leftEmpty(boundary); tenant != nil {
+		f := Fault{Kind: rule.EmptyTenant, At: AtOrigin, Witness: tenant}
+		return f.unless(!acting && site.Action != ir.Search, NoTenantActs)
+	}
+	if missing := b.missingOnPath(); missing != nil && outcome.Level == facts.Open {
+		if b.isCertainlyEmpty(missing) {
+			return Fault{Kind: rule.EmptyTenant, At: AtOrigin, Witness: missing.Inner()}.unless(!acting, NoTenantActs)
+		}
+		return Fault{Kind: rule.SkippedWhenEmpty, Value: missing.Inner(), Doubt: MayBeEmpty}
+	}
+	f := Fault{Kind: rule.Unrestricted, At: AtTenant}
+	switch outcome.Level {
+	case facts.ByID:
+		f = b.byID(outcome, boundary)
+	case facts.LocalKey:
+		if f = b.reason(outcome); acting {
+			f = Fault{Kind: rule.Unrestricted, At: AtTenant}
+		} else if site.Is(ir.Single) || site.Action == ir.Update || site.Action == ir.Delete {
+			return f.unless(b.Actor.Kind == facts.System && !site.Is(ir.Single), NoTenantActs)
+		}
+	}
+	switch {
+	case f.Kind == rule.ClientID:
+	case site.Is(ir.Upsert):
+		f.Kind = rule.Takeover
+		f = f.unless(site.Store == ir.Index, UniqueID)
+	case site.Action == ir.Insert && outcome.Level != facts.ByID:
+		f.Kind = rule.Untagged
+	case outcome.Escaped:
+		f.Kind, f.At = rule.Escaped, AtAccess
+	}
+	switch {
+	case b.selectedByRole():
+		return f.unless(true, ByRole)
+	case outcome.Level == facts.Open && boundary == ir.Outer && b.isWrongForAnyone(outcome):
+		if f.At = AtTenant; !acting {
+			f.At = AtAccess
+		}
+		return f.unless(b.contextMayCarryTenant(), Unreadable)
+	}
+	return f.unless(!acting, NoTenantActs).unless(b.contextMayCarryTenant(), Unreadable)
+}
+
+// leftEmpty returns, as the accessing function has it, an optional tenant that is empty here, or nil.
+func (b *blamer) leftEmpty(boundary ir.Boundary) (tenant *ir.Term) {
+	pred := b.Predicate(b.Written)
+	written := facts.Restrict(pred, boundary, b.Local, func(leaf *ir.Term, _ *ir.Path) facts.Level {
+		if leaf.Kind == ir.KindEquals && facts.HoldsTenant(leaf, boundary) {
+			return facts.Tied
+		}
+		return facts.Open
+	})
+	if written.Level == facts.Optional {
+		return written.Leaves[0].Value()
+	}
+	pred.Flows(0, func(t *ir.Term) bool {
+		var tested, applied *ir.Term
+		switch {
+		case t.Kind == ir.KindOptional:
+			tested, applied = t.Value(), t.Predicate()
+		case t.Kind == ir.KindChoice && t.Cond().Kind == ir.KindIsEmpty:
+			tested, applied = t.Cond().Inner(), t.Else()
+		default:
+			return t.Kind != ir.KindEquals
+		}
+		for leaf := range facts.Leaves(applied) {
+			if tested.IsZero() && leaf.Kind == ir.KindEquals && leaf.Column().Boundary()&boundary != 0 {
+				tenant = tested
+			}
+		}
+		return tenant == nil
+	})
+	return tenant
+}
+
+// missingOnPath returns the test by which the function found its own tenant empty, on the way to the access.
+func (b *blamer) missingOnPath() *ir.Term {
+	if b.Site.Action == ir.Insert || b.Site.Is(ir.Root) {
+		return nil
+	}
+	for fact := range b.Local.Facts {
+		if fact.Kind == ir.KindMissing && fact.Inner().Mark().Boundary()&ir.Outer != 0 && !fact.Has(ir.HasResult) {
+			return fact
+		}
+	}
+	return nil
+}
+
+// isCertainlyEmpty reports whether the callers leave empty the tenant that a test is about.
+func (b *blamer) isCertainlyEmpty(missing *ir.Term) bool {
+	for fact := range b.Path.Facts {
+		if fact.Kind == ir.KindMissing && fact.Text == missing.Text && fact.Num == missing.Num {
+			return fact.Inner().IsZero()
+		}
+	}
+	return false
+}
+
+// selectedByRole reports whether the function gets here only for a role, or under a flag that lifts the tenant.
+func (b *blamer) selectedByRole() bool {
+	for fact := range b.Local.Facts {
+		if cond, truth := fact.Atom(); truth && cond.Kind != ir.KindIsEmpty && b.Words.IsAllTenants(facts.NamesIn(cond)) {
+			return true
+		}
+	}
+	return false
+}
+
+func (b *blamer) byID(outcome facts.Outcome, boundary ir.Boundary) Fault {
+	site, f := b.Site, b.reason(outcome)
+	f.At = AtTenant
+	var classes ir.Column
+	for _, leaf := range outcome.Leaves {
+		classes |= leaf.Column()
+	}
+	onlyGlobalKey := classes&(ir.RowID|ir.ParentID) == 0 && classes.Boundary() == 0
+	if f.Kind == rule.ClientID && (onlyGlobalKey || boundary != ir.Outer) {
+		f.Kind = rule.IDOnly
+	}
+	isStatement := site.Store == ir.Table && !site.Is(ir.BySignature) || site.Store == ir.Memory && classes&ir.ParentID == 0
+	switch {
+	case site.Is(ir.Root) && site.Reads() && classes&ir.RowID == 0, onlyGlobalKey && !b.Actor.IsTenant():
+		return f.unless(true, BySecret)
+	case f.Kind == rule.IDOnly && !isStatement:
+		return f.unless(true, NotChosen)
+	}
+	return f
+}
+
+// isWrongForAnyone reports whether an open access is blamed whoever acts.
+func (b *blamer) isWrongForAnyone(outcome facts.Outcome) bool {
+	switch site := b.Site; {
+	case outcome.Escaped, site.Is(ir.BySignature) && site.Is(ir.MultiTenant):
+		return true
+	case site.Store == ir.Memory:
+		return site.Reads() || !site.Is(ir.BySignature)
+	case site.Store == ir.Index && site.Action == ir.Delete:
+		return !site.Is(ir.BySignature)
+	}
+	return b.Site.Action == ir.Search
+}
+
+// contextMayCarryTenant reports whether a store out of sight has only its context to learn the tenant from.
+func (b *blamer) contextMayCarryTenant() bool {
+	return b.Site.Is(ir.BySignature) && b.TenantInContext && !b.Site.Key.IsZero() && b.Site.Key.Kind != ir.KindLost
+}

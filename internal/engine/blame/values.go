@@ -1,0 +1,252 @@
+package blame
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/tenantvet/tenantvet/internal/engine/budget"
+	"github.com/tenantvet/tenantvet/internal/engine/facts"
+	"github.com/tenantvet/tenantvet/internal/ir"
+	"github.com/tenantvet/tenantvet/internal/output/rule"
+	"github.com/tenantvet/tenantvet/internal/project/words"
+)
+
+// ask answers a question about a value, unless it is already open or the budget is spent.
+func (b *blamer) ask(value *ir.Term, answer func() Fault) Fault {
+	if b.questions++; b.questions > budget.Questions {
+		return doubted(LostTrack)
+	}
+	if b.asking[value.Hash()] {
+		return Fault{Kind: rule.IDOnly, Value: value} // nothing vouches for itself
+	}
+	b.asking[value.Hash()] = true
+	defer delete(b.asking, value.Hash())
+	return answer()
+}
+
+// worstOf returns a fault without a doubt that a choice or list can have, or else one with.
+func (b *blamer) worstOf(t *ir.Term, path *ir.Path, of func(*ir.Term, *ir.Path) Fault) Fault {
+	worst := doubted(NotChosen)
+	weigh := func(part *ir.Term, path *ir.Path) {
+		if worst.Doubt != "" && !part.Core().IsZero() {
+			if f := of(part, path); f.Doubt == "" || f.Kind != rule.Unproved || worst.Doubt == NotChosen {
+				worst = f
+			}
+		}
+	}
+	if t.Kind != ir.KindChoice {
+		for _, item := range t.Args {
+			weigh(item, path)
+		}
+		return worst
+	}
+	for side, path := range facts.Sides(t, path) {
+		weigh(side, path)
+	}
+	return worst.unless(b.selectsByRole(t.Cond()), ByRole)
+}
+
+func isSeveral(t *ir.Term) bool {
+	return t.Kind == ir.KindChoice || t.Kind == ir.KindList || t.Kind == ir.KindSpread
+}
+
+// id returns the fault of an id that nothing ties to the actor, or else a doubt.
+func (b *blamer) id(id facts.Subject, path *ir.Path) Fault {
+	path = facts.Guarded(id.Value, path)
+	return b.ask(id.Value, func() Fault {
+		f := b.idBySource(id, path)
+		return f.unless(f.Doubt == "" && b.checked(id, path), CheckedOutOfSight)
+	})
+}
+
+func (b *blamer) idBySource(id facts.Subject, path *ir.Path) Fault {
+	value := id.Value
+	of := func(part *ir.Term, path *ir.Path) Fault {
+		return b.id(facts.Subject{Value: part, Table: id.Table}, path)
+	}
+	if bare := value.Bare(); isSeveral(bare) {
+		return b.worstOf(bare, path, of)
+	}
+	switch facts.SourceOf(value) {
+	case facts.Client:
+		return Fault{Kind: rule.ClientID, Value: value}.unless(facts.IsSecret(value) && !b.OwnTenant, BySecret)
+	case facts.Given:
+		return Fault{Kind: rule.IDOnly, Value: value}.unless(b.cameWithTenant(value), NotChosen)
+	case facts.Row:
+		return b.row(facts.RootOf(value), path)
+	case facts.Composite:
+		return b.composite(value, path, of)
+	case facts.Context, facts.Verified:
+		return doubted(ByPerson)
+	case facts.Constant, facts.Empty, facts.Held, facts.New:
+		return doubted(NotChosen)
+	}
+	return doubted(LostTrack)
+}
+
+// composite weighs an id that is made of several values. Text that has the tenant
+// or an owned id in it is tied. A list that is split from it is not.
+func (b *blamer) composite(value *ir.Term, path *ir.Path, of func(*ir.Term, *ir.Path) Fault) Fault {
+	atoms := facts.Atoms(facts.RootOf(value))
+	if len(atoms) == 1 && atoms[0].Bare().Is(facts.RootOf(value)) {
+		if choice := facts.RootOf(value); choice.Kind == ir.KindChoice {
+			return b.worstOf(choice, path, of)
+		}
+		return doubted(LostTrack)
+	}
+	untied := doubted(NotChosen)
+	for _, atom := range atoms {
+		switch f := of(atom, path); {
+		case facts.Keeps(atom, ir.Outer):
+			return doubted(UnknownTenant)
+		case f.Doubt == "":
+			untied = f
+		case !facts.IsList(value) || facts.SourceOf(atom) != facts.Row:
+			return f
+		}
+	}
+	return untied
+}
+
+// cameWithTenant reports whether an entry's parameter is part of a stored row or a job's payload.
+func (b *blamer) cameWithTenant(id *ir.Term) bool {
+	param := facts.RootOf(id)
+	if b.Entry == nil || param.Index() >= len(b.Entry.Vars) {
+		return true
+	}
+	v := b.Entry.Vars[param.Index()]
+	isPayload := v.Mark&ir.Holder != 0 && (param.IsReceiver() || words.IsPayload(v.Name))
+	if v.Mark&ir.Entity != 0 || isPayload || param.IsReceiver() && !words.IsID(facts.Describe(id)) {
+		return true
+	}
+	if b.Site.Is(ir.Upsert) && b.Site.Store == ir.Table && b.Actor.IsTenant() {
+		return false // rows that may be new were not loaded
+	}
+	// Whoever holds a list of rows has loaded that, and was judged for that.
+	sawField := false
+	for part := range facts.Prefixes(id) {
+		if sawField && part.Kind == ir.KindElem {
+			return true
+		}
+		sawField = sawField || part.Kind == ir.KindField
+	}
+	return false
+}
+
+// row returns the fault of the value that a row was loaded by. The row is as untrusted as that.
+func (b *blamer) row(result *ir.Term, path *ir.Path) Fault {
+	verdict := doubted(NotChosen)
+	if result.Inner().Kind != ir.KindSite {
+		return doubted(Unreadable)
+	}
+	for site := range result.Sites {
+		if site.Is(ir.Shared|ir.Unlisted) || facts.IsEntry(site) {
+			continue
+		}
+		if site.Is(ir.Enforced) || !site.Policy.Is(ir.Anything) || b.Enforced {
+			return doubted(NotChosen)
+		}
+		switch outcome := b.restrict(site, ir.Outer, path); outcome.Level {
+		case facts.ByID, facts.Misbound:
+			if f := b.reason(outcome); f.Kind == rule.ClientID || f.Kind == rule.ClientTenant || f.Kind == rule.IDOnly {
+				verdict = f
+			}
+		case facts.Doubtful:
+			return doubted(b.reason(outcome).Doubt)
+		case facts.Optional, facts.Tied:
+			return doubted(NotChosen)
+		}
+	}
+	return verdict
+}
+
+// tenant returns the fault of a value that stands for the tenant, or else a doubt.
+func (b *blamer) tenant(site ir.Site, value *ir.Term, boundary ir.Boundary, path *ir.Path) Fault {
+	f := b.tenantValue(value, path)
+	if f.Doubt == UnknownTenant && !facts.Keeps(value, boundary) && b.tenantElsewhere(site, boundary) {
+		return Fault{Kind: rule.Swapped, Value: value}
+	}
+	return f
+}
+
+// tenantElsewhere reports whether the real tenant is bound to a column that holds none.
+func (b *blamer) tenantElsewhere(site ir.Site, boundary ir.Boundary) bool {
+	return site.Store == ir.Table && site.Action != ir.Insert && slices.ContainsFunc(facts.Required(site.Filter), func(leaf *ir.Term) bool {
+		return leaf.Column().Boundary() == 0 && leaf.Column()&ir.Schemaless == 0 && leaf.Value().Mark().Boundary()&boundary != 0
+	})
+}
+
+func (b *blamer) tenantValue(value *ir.Term, path *ir.Path) Fault {
+	path = facts.Guarded(value, path)
+	if f, ok := standIn(value); ok {
+		return f
+	}
+	return b.ask(ir.List(value, ir.True), func() Fault {
+		f := b.tenantBySource(value, path)
+		mayBeChecked := f.Kind == rule.ClientTenant || f.Kind == rule.ClientID
+		if mayBeChecked && b.checked(facts.Subject{Value: value, Table: facts.Tenants}, path) {
+			return doubted(CheckedOutOfSight)
+		}
+		return f
+	})
+}
+
+// standIn returns the fault of a tenant that is picked or made up where there is none.
+func standIn(value *ir.Term) (Fault, bool) {
+	alts := value.Alternatives()
+	isReal := func(alt *ir.Term) bool {
+		return alt.Has(ir.HasParam|ir.HasContext|ir.HasInput) && !alt.Has(ir.HasResult)
+	}
+	for _, alt := range append(alts, value) {
+		text, constant := alt.Literal()
+		isDefault := alt.Bare().Kind == ir.KindGlobal && strings.Contains(strings.ToLower(facts.Describe(alt)), "default")
+		switch {
+		case alt.Mark()&ir.First != 0:
+			return Fault{Kind: rule.FirstTenant, Value: alt}, true
+		case constant && words.IsWildcard(text):
+			return Fault{Kind: rule.Wildcard, Value: alt.Bare()}, true
+		case (isDefault || constant && text != "") && slices.ContainsFunc(alts, isReal):
+			return Fault{Kind: rule.DefaultTenant, Value: alt.Bare()}, true
+		}
+	}
+	return Fault{}, false
+}
+
+func (b *blamer) tenantBySource(value *ir.Term, path *ir.Path) Fault {
+	if isLost(value) {
+		return Fault{Kind: rule.FreshContext}
+	}
+	if bare := value.Bare(); isSeveral(bare) {
+		return b.worstOf(bare, path, b.tenantValue)
+	}
+	switch facts.SourceOf(value) {
+	case facts.Empty:
+		return Fault{Kind: rule.EmptyTenant, Value: value}.unless(facts.IsSet(value, path), LostTrack)
+	case facts.Constant:
+		return Fault{Kind: rule.ConstantScope, Value: value.Bare(), Doubt: FixedTenant}
+	case facts.Client:
+		return Fault{Kind: rule.ClientTenant, Value: value}.unless(facts.OriginOf(value) < ir.FromQuery, ByGateway)
+	case facts.Row:
+		if f := b.row(facts.RootOf(value), path); f.Kind == rule.ClientID || f.Kind == rule.ClientTenant {
+			return f
+		}
+	case facts.Composite:
+		if chosen := facts.Chosen(value); chosen != nil && (!facts.Keeps(value, ir.Outer) || facts.Chosen(facts.TenantIn(value, ir.Outer)) != nil) {
+			return b.tenantValue(chosen, path)
+		}
+	}
+	return doubted(UnknownTenant)
+}
+
+// isLost reports whether a tenant is read from a fresh context wherever it is not a constant.
+func isLost(value *ir.Term) bool {
+	lost := false
+	for _, alt := range value.Core().Alternatives() {
+		source := facts.SourceOf(alt)
+		if source != facts.Lost && !alt.IsConstant() {
+			return false
+		}
+		lost = lost || source == facts.Lost
+	}
+	return lost
+}

@@ -1,0 +1,39 @@
+// Package budget holds the limits of the analysis. Running out of one gives an
+// unknown verdict or a coarser value, and never a proof or a finding.
+package budget
+
+// The limits of evaluation.
+const (
+	// Steps bounds the work on one function, with all that it evaluates in place.
+	Steps = 2_000_000
+	// Evaluations bounds how often a recursive function is evaluated.
+	Evaluations = 3
+	// Rounds bounds the known lists that a loop is run through item by item, and
+	// Handlers those that hold functions.
+	Rounds, Handlers = 8, 512
+	// Targets bounds the functions that one call is taken to choose between.
+	Targets = 8
+	// Wraps bounds the accesses that a function leaves to its callers. The rest stay its own.
+	Wraps = 48
+	// Indirection bounds chains of pointers.
+	Indirection = 12
+)
+
+// The limits on the sizes of terms, in nodes, and of formulas, in parts.
+const (
+	Value        = 1500
+	Alternatives = 4000
+	Formula      = 4000
+	Disjunction  = 120
+	Conjuncts    = 16
+	Facts        = 96
+)
+
+// The limits of following calls and of judging.
+const (
+	// Contexts bounds the different arguments that one function is followed with.
+	// Beyond it they are made coarser, and beyond four times as many it is unknown.
+	Contexts = 256
+	// Questions bounds the work on one proof or one blame.
+	Questions = 20_000
+)

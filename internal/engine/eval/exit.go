@@ -1,0 +1,232 @@
+package eval
+
+import (
+	"slices"
+
+	"github.com/tenantvet/tenantvet/internal/engine/budget"
+	"github.com/tenantvet/tenantvet/internal/ir"
+)
+
+// An exit is one return.
+type exit struct {
+	state
+	values []*ir.Term
+	// ok is the condition that the function reports success, or returns true.
+	ok          *ir.Term
+	fails, dead bool
+}
+
+// An outcome is how one run of a body ends.
+type outcome struct {
+	returns bool
+	// results holds the values on success; they may be places.
+	results []*ir.Term
+	// ensures is what holds afterwards whatever the results say, or nil.
+	ensures *ir.Term
+}
+
+// hasStatus reports whether a function's last result tells if the others are valid.
+func hasStatus(fn *ir.Func) bool {
+	n := len(fn.Results)
+	return n > 0 && fn.Results[n-1].Class.Is(ir.Error) || n > 1 && fn.Results[n-1].Class.Is(ir.Bool)
+}
+
+func isPredicate(fn *ir.Func) bool { return len(fn.Results) == 1 && fn.Results[0].Class.Is(ir.Bool) }
+
+func (f *frame) exit(in *ir.Instr) {
+	x := exit{values: make([]*ir.Term, len(in.Args)), ok: ir.True, dead: f.dead}
+	onlyZeros := len(in.Args) > 1
+	for i, arg := range in.Args {
+		if x.values[i] = f.regs[arg]; f.fn.Results[i].Class.Is(ir.Error | ir.Bool) {
+			continue
+		}
+		onlyZeros = onlyZeros && f.value(x.values[i]).IsZero()
+	}
+	switch last := len(in.Args) - 1; {
+	case isPredicate(f.fn):
+		x.ok = f.frozen(in, last)
+	case !hasStatus(f.fn):
+	case f.fn.Results[last].Class.Is(ir.Bool):
+		x.ok = f.frozen(in, last)
+		x.fails = x.ok.IsZero()
+	default:
+		err := f.frozen(in, last)
+		x.ok = ir.Not(ir.Failed(err))
+		passesOn := err.Kind == ir.KindStatus && !err.When(true).Is(ir.True) && !isOfLibrary(err)
+		x.fails = x.ok.IsZero() || !err.IsZero() && (f.branch.failing(err) || onlyZeros && !passesOn)
+	}
+	if passed := ir.AllOf(ir.Implied(x.ok, true), ir.True); passed.Has(ir.HasCheck) {
+		f.Tests = append(f.Tests, f.branch.path.And(passed))
+	}
+	if failed := ir.Implied(x.ok, false); isPredicate(f.fn) && failed.Has(ir.HasCheck) {
+		f.Tests = append(f.Tests, f.branch.path.And(failed))
+	}
+	x.state = f.fork()
+	f.exits = append(f.exits, x)
+	if f.Caller == nil {
+		f.returned(x)
+	}
+}
+
+// returned notes the results of the function itself. Those beside an error count
+// only where there is none.
+func (f *frame) returned(x exit) {
+	path := f.branch.path
+	if ok := ir.Implied(x.ok, true); hasStatus(f.fn) && !ok.Is(ir.False) {
+		path = path.And(ok)
+	}
+	for i, value := range x.values {
+		if !f.fn.Results[i].Class.Is(ir.Error | ir.Bool) {
+			f.Returns = append(f.Returns, Use{f.freeze(value), path})
+		}
+	}
+}
+
+// finish joins the returns that succeed. entry is where the body began.
+func (f *frame) finish(entry *branch) outcome {
+	all := f.exits
+	if live := slices.DeleteFunc(slices.Clone(all), func(x exit) bool { return x.dead }); len(live) > 0 {
+		all = live
+	}
+	exits := slices.DeleteFunc(slices.Clone(all), func(x exit) bool { return x.fails })
+	alwaysFails := len(exits) == 0
+	if alwaysFails {
+		exits = all
+	}
+	if len(exits) == 0 {
+		f.branch = entry
+		return outcome{}
+	}
+	out := outcome{returns: true, results: f.joinResults(entry, exits)}
+	f.branch = entry
+	switch last := len(out.results) - 1; {
+	case isPredicate(f.fn):
+		ifTrue, ifFalse := whenReturning(entry, all, true), whenReturning(entry, all, false)
+		if len(all) > 1 && (ifTrue.Has(ir.HasCheck) || ifFalse.Has(ir.HasCheck) || out.results[last].Size() > budget.Disjunction) {
+			out.results[last] = f.status(ifTrue, ifFalse)
+		} else if len(all) == 1 && formulaSince(entry, all[0].branch).Has(ir.HasCheck) {
+			out.results[last] = f.status(ifTrue, ifFalse)
+		}
+	case !hasStatus(f.fn):
+		out.ensures = whenReturning(entry, all, true)
+	case alwaysFails && f.fn.Results[last].Class.Is(ir.Error):
+		out.results[last] = someError
+	case !alwaysFails:
+		out.results[last] = ir.Status(f.unknown().Text, f.subjectOf(out.results), whenReturning(entry, exits, true), ir.True)
+	}
+	return out
+}
+
+// joinResults makes the state that of the exits together, and returns their values.
+func (f *frame) joinResults(entry *branch, exits []exit) []*ir.Term {
+	states := make([]state, len(exits))
+	ends := make([]*branch, len(exits))
+	for i, x := range exits {
+		states[i], ends[i] = x.state, x.branch
+	}
+	m := f.meet(states)
+	// The caller may ignore the status, so the values keep the checks that they passed.
+	shared := comparisonsIn(formulaSince(entry, forkTo(nil, ends).at))
+	results := make([]*ir.Term, len(f.fn.Results))
+	values := make([]*ir.Term, len(exits))
+	for i, v := range f.fn.Results {
+		for k, x := range exits {
+			values[k] = x.values[i]
+		}
+		results[i] = accessed(f.phi(m, values, v.Class))
+		if !shared.Has(ir.HasCheck) || v.Class.Is(ir.Error|ir.Bool|ir.Function) {
+			continue
+		}
+		if frozen := f.freeze(results[i]); frozen.Has(ir.HasResult) && !f.isParameter(results[i]) {
+			results[i] = ir.Guarded(frozen, shared)
+		}
+	}
+	return results
+}
+
+func (f *frame) isParameter(t *ir.Term) bool {
+	return t.Kind == ir.KindRef && slices.ContainsFunc(f.regs[:len(f.fn.Vars)], t.Is)
+}
+
+// comparisonsIn returns the parts of a formula that say more of a row than that it was found.
+func comparisonsIn(formula *ir.Term) *ir.Term {
+	kept := ir.True
+	for part := range new(ir.Path).And(formula).Facts {
+		if part != nil && part.Has(ir.HasCheck) && part.Has(ir.HasResult) && !isOnlyFound(part) && kept.Size() < budget.Formula {
+			kept = ir.AllOf(kept, part)
+		}
+	}
+	return kept
+}
+
+func isOnlyFound(fact *ir.Term) bool {
+	return fact.Kind == ir.KindFound && !slices.ContainsFunc(fact.Inner().Args, func(site *ir.Term) bool { return site.Has(ir.HasResult) })
+}
+
+// subjectOf returns the tenant whose presence a function's status reports, or Zero.
+func (f *frame) subjectOf(results []*ir.Term) *ir.Term {
+	const maxSize = 600
+	if len(results) < 2 {
+		return ir.Zero
+	}
+	first := ir.Marked(f.fn.Results[0].Mark, "", f.freeze(results[0]))
+	if first.Size() > maxSize || first.Mark().Boundary() == 0 {
+		return ir.Zero
+	}
+	return first
+}
+
+// whenReturning returns what holds if the function's ok has a truth at one of the exits.
+func whenReturning(entry *branch, exits []exit, truth bool) *ir.Term {
+	var ends []*branch
+	for _, x := range exits {
+		if implied := ir.Implied(x.ok, truth); !implied.Is(ir.False) {
+			ends = append(ends, x.branch.given(implied))
+		}
+	}
+	return essence(formulaSince(entry, ends...))
+}
+
+// essence keeps of a formula what can matter to a caller, within the budget.
+func essence(formula *ir.Term) *ir.Term {
+	const small, maxLesser = 40, 8
+	parts := []*ir.Term{formula}
+	if formula.Kind == ir.KindAll {
+		parts = slices.Collect((*ir.Path)(nil).And(formula).Facts)
+		slices.Reverse(parts)
+	}
+	var kept []*ir.Term
+	lesser, size := 0, 0
+	for _, part := range parts {
+		switch {
+		case part.IsConstant():
+			return part
+		case !part.Has(ir.HasCheck):
+			if part.Size() < small && !part.Has(ir.HasResult) && (lesser < maxLesser || part.Has(ir.HasTenant)) {
+				kept, lesser = append(kept, part), lesser+1
+			}
+		case part.Kind == ir.KindFound && !part.Has(ir.HasParam|ir.HasInput):
+		case size+part.Size() < budget.Formula && len(kept) < budget.Conjuncts:
+			kept, size = append(kept, part), size+part.Size()
+		case part.Kind != ir.KindFound && len(kept) < 2*budget.Conjuncts:
+			kept = append(kept, ir.Approved("", collapse(part))) // lost, which is not absent
+		}
+	}
+	return ir.AllOf(kept...)
+}
+
+// accessed simplifies what a getter returns: a part of x, or zero if x is empty, is that part.
+func accessed(t *ir.Term) *ir.Term {
+	if t.Kind != ir.KindChoice || t.Cond().Kind != ir.KindIsEmpty || t.Then().Kind != ir.KindZero {
+		return t
+	}
+	tested, otherwise := t.Cond().Inner().Bare(), accessed(t.Else())
+	for part := otherwise.Bare(); ; part = part.Inner().Bare() {
+		if part.Is(tested) {
+			return otherwise
+		}
+		if part.Kind != ir.KindField {
+			return t
+		}
+	}
+}

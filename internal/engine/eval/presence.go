@@ -1,0 +1,136 @@
+package eval
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/tenantvet/tenantvet/internal/engine/budget"
+	"github.com/tenantvet/tenantvet/internal/engine/facts"
+	"github.com/tenantvet/tenantvet/internal/ir"
+	"github.com/tenantvet/tenantvet/internal/project/words"
+)
+
+// A tenantRead is a place where a function learns who is acting.
+type tenantRead struct {
+	learnt Presence
+	at     *branch
+}
+
+// takeParameters notes what the function is given of who is acting.
+func (f *frame) takeParameters() {
+	for i, v := range f.fn.Vars[:f.fn.Params] {
+		isReceiver := i == 0 && f.fn.Is(ir.IsMethod)
+		isRow := v.Mark&ir.Entity != 0 && (isReceiver || !words.IsPerson(v.Name))
+		switch {
+		case v.Class.Is(ir.Context | ir.Request):
+			f.known = f.known.Or(Carried(f.value(f.regs[i])))
+		case v.Mark.Boundary()&ir.Outer == 0, v.Mark&ir.Several != 0, v.Origin != 0, v.Name == "_", isRow:
+		case f.knows.Tenant == "" || !isReceiver:
+			if given := (ir.ShapeField{Path: v.TenantField}).Of(f.value(f.regs[i])); !given.IsZero() {
+				f.knows = Presence{Tenant: cmp.Or(v.Name, "a tenant"), SignedIn: true, Given: f.freeze(given)}
+			}
+		}
+	}
+	f.known = f.Knows().Or(f.known)
+}
+
+// Carried returns what a context or a request was given, on every path, of who is acting.
+func Carried(ctx *ir.Term) (p Presence) {
+	entries, _ := ctx.Entries()
+	for _, entry := range entries {
+		value := entry.Inner()
+		leftOut := func(alt *ir.Term) bool {
+			return alt.IsZero() || alt.Bare().Kind == ir.KindField && alt.Bare().Text == entry.Text
+		}
+		if !ir.IsContextKey(entry.Text) || slices.ContainsFunc(value.Alternatives(), leftOut) {
+			continue
+		}
+		if tenant := facts.TenantIn(value, ir.Outer); tenant != nil {
+			p = p.Or(Presence{Tenant: cmp.Or(tenant.Untyped().Text, "the tenant"), SignedIn: facts.Chosen(tenant) == nil})
+		} else if words.IsPerson(entry.Text+" "+value.TypeName()) && !value.IsConstant() && facts.Chosen(value) == nil {
+			p.SignedIn = true
+		}
+	}
+	return p
+}
+
+// notice notes a tenant or a person that was just read from a context or a request.
+func (f *frame) notice(value *ir.Term, name string) {
+	if f.known.InContext && f.knows.InContext {
+		return
+	}
+	mark := value.Mark()
+	if mark.Boundary()&ir.Outer == 0 || mark&ir.Several != 0 {
+		if key := facts.ContextKeyOf(value); key != "" && words.IsPerson(key+" "+name) {
+			f.learn(Presence{SignedIn: true})
+		}
+		return
+	}
+	name = cmp.Or(name, value.Untyped().Text, "the tenant")
+	value.Flows(0, func(t *ir.Term) bool {
+		switch t.Kind {
+		case ir.KindField:
+			if ir.IsContextKey(t.Text) {
+				f.learn(Presence{Tenant: name, SignedIn: true, InContext: true})
+			}
+		case ir.KindDerived:
+			if t.Num&ir.Ambient != 0 && len(t.Args) <= 1 && !t.FromCaller() {
+				f.learn(Presence{Tenant: name, SignedIn: true, InContext: true})
+			}
+			return t.Num&ir.Unseen == 0 && len(t.Args) == 1
+		case ir.KindInput:
+			if ir.Origin(t.Num) < ir.FromQuery {
+				f.learn(Presence{Tenant: name})
+			}
+		case ir.KindParam:
+			if mark&ir.Holder == 0 && value.Bare().Kind == ir.KindField && value.Root().Is(t) && f.describesScope(t) {
+				f.learn(Presence{Tenant: name, SignedIn: true})
+			}
+		case ir.KindResult:
+			// The tenant's own row, by an id from the context.
+			if sites := slices.Collect(t.Sites); len(sites) == 1 && sites[0].Is(ir.Root) && t.Has(ir.HasContext) {
+				f.learn(Presence{Tenant: name, SignedIn: true, InContext: true})
+			}
+			return false
+		}
+		return true
+	})
+}
+
+// describesScope reports whether a parameter is a request, or a map, that may have a tenant deep inside.
+func (f *frame) describesScope(param *ir.Term) bool {
+	vars := f.Evaluation.Func.Vars
+	if param.IsReceiver() || param.Index() >= len(vars) {
+		return false
+	}
+	v := vars[param.Index()]
+	return v.Mark == 0 && (v.Class.Is(ir.Container) || words.IsRequest(v.Name))
+}
+
+func (f *frame) learn(p Presence) {
+	f.known, f.Evaluation.Knows = f.known.Or(p), f.Evaluation.Knows.Or(p)
+	if len(f.reads) < budget.Conjuncts {
+		f.reads = append(f.reads, tenantRead{p, f.branch})
+	}
+}
+
+// settleReads lets the whole function know what it reads, unless that is on a
+// path that returns early.
+func (f *frame) settleReads() {
+	for _, read := range f.reads {
+		if read.at.rejoins || len(f.exits) == 0 || f.lastExit().follows(read.at) {
+			f.knows = f.knows.Or(read.learnt)
+		}
+	}
+}
+
+// lastExit returns the return that the function's main line leads to.
+func (f *frame) lastExit() *branch {
+	last := f.exits[len(f.exits)-1].branch
+	for _, x := range f.exits {
+		if !x.fails && x.branch.depth > last.depth {
+			last = x.branch
+		}
+	}
+	return last
+}

@@ -1,0 +1,192 @@
+package eval
+
+import (
+	"cmp"
+	"reflect"
+	"strings"
+
+	"github.com/tenantvet/tenantvet/internal/engine/facts"
+	"github.com/tenantvet/tenantvet/internal/ir"
+	"github.com/tenantvet/tenantvet/internal/project/catalog"
+	"github.com/tenantvet/tenantvet/internal/project/words"
+)
+
+// A request, a framework's context and the context inside are one value: a
+// record of what was put there. What the client sent does not depend on it.
+
+// requestCall evaluates the methods that read or change what a request carries,
+// and reports whether the call is one.
+func (f *frame) requestCall(c *call) bool {
+	if !c.Is(ir.HasReceiver) || !c.Params[0].Class.Is(ir.Request) {
+		return false
+	}
+	f.freezeArguments(c)
+	request, rest := c.args[0].Untyped(), c.args[1:]
+	gives := func(class ir.Class) bool { return len(c.Results) == 1 && c.Results[0].Class.Is(class) }
+	passes := len(rest) == 1 && c.Params[1].Class.Is(ir.Context|ir.Request)
+	value := ir.Zero
+	if len(rest) == 2 {
+		value = rest[1]
+	}
+	switch {
+	case len(rest) == 0 && (gives(ir.Context) || gives(ir.Request) && (c.Method == "Request" || c.Method == "Context")):
+		c.results[0] = request
+	case passes && gives(ir.Request):
+		c.results[0] = rest[0].Untyped()
+	case passes && strings.HasPrefix(c.Method, "Set"):
+		f.update(c.places[0], rest[0].Untyped())
+	case len(rest) == 2 && c.Method == "Set", c.Method == "Locals" && !value.IsZero():
+		if c.Method == "Locals" {
+			value = ir.At(value, 0)
+		}
+		f.update(c.places[0], ir.With(request, contextKey(rest[0]), value))
+		f.known = f.known.Or(Carried(f.freeze(c.places[0])))
+	case c.Method == "Locals", len(rest) == 1 && len(c.Results) > 0 && words.LooksUp(c.Method):
+		f.flags |= ir.ReadsContext
+		f.produce(c, ir.Field(request, contextKey(rest[0])))
+	default:
+		return false
+	}
+	return true
+}
+
+func (f *frame) input(c *call, entry *catalog.Entry, term *ir.Term, places []*ir.Term) {
+	f.flags |= ir.ReadsInput
+	origin := entry.Origin.IR()
+	value := ir.Input(origin)
+	if len(entry.Key) > 0 {
+		key := entry.Key[0].Of(term)
+		name, _ := key.Literal()
+		value = ir.Marked(ir.Mark(f.Words.Tenant(name)), name, ir.Lookup(value, key))
+	}
+	if i := entry.Into.Operand(); i >= 0 && i < len(places) {
+		f.bind(places[i], binder{only: origin})
+	}
+	if fallback := entry.Value.Of(term); !fallback.IsZero() {
+		value = ir.Choice(ir.IsEmpty(value), fallback, value)
+	}
+	f.produce(c, value)
+}
+
+// A binder fills a struct from a request: from only one source, or from all if that is 0.
+type binder struct{ only ir.Origin }
+
+// sourceTags gives the tags by which a field names its input, the least trusted source first.
+var sourceTags = []struct {
+	origin ir.Origin
+	keys   []string
+}{
+	{ir.FromModel, []string{"json"}},
+	{ir.FromBody, []string{"json", "form"}},
+	{ir.FromQuery, []string{"query", "form", "schema"}},
+	{ir.FromPath, []string{"param", "params", "uri", "path"}},
+	{ir.FromHeader, []string{"header", "reqHeader"}},
+}
+
+// source returns what a field is filled with, or nil if the binder leaves it alone.
+func (b binder) source(field ir.ShapeField) *ir.Term {
+	tag := reflect.StructTag(field.Tag)
+	for _, source := range sourceTags {
+		if source.origin != b.only && (b.only != 0 || source.origin == ir.FromModel) {
+			continue
+		}
+		hidden := false
+		for _, key := range source.keys {
+			name, _, _ := strings.Cut(tag.Get(key), ",")
+			if hidden = hidden || name == "-"; name != "" && name != "-" {
+				return ir.Field(ir.Input(source.origin), name)
+			}
+		}
+		// A decoder goes by the field's own name too. Other sources need a tag if several are bound.
+		if !hidden && (source.origin >= ir.FromBody || b.only == ir.FromQuery) {
+			return ir.Field(ir.Input(source.origin), field.Name())
+		}
+	}
+	return nil
+}
+
+// bind fills what a place refers to from the request.
+func (f *frame) bind(place *ir.Term, b binder) {
+	f.flags |= ir.ReadsInput
+	whole := ir.Input(cmp.Or(b.only, ir.FromBody))
+	if place.Untyped().Kind != ir.KindRef {
+		return
+	}
+	typed := f.value(place)
+	old := typed.Bare()
+	filled := ir.Overlay(ir.Replaces, old, whole)
+	if typed.Kind == ir.KindTyped && typed.Num&ir.Many == 0 {
+		for field := range typed.Fields {
+			value, source := field.Of(old), b.source(field)
+			switch {
+			case source == nil:
+			case value.IsZero():
+				value = source
+			default:
+				value = ir.Choice(ir.Unknown("present"), source, value)
+			}
+			if !value.Is(field.Of(filled)) && f.mayMatter(field, source) {
+				filled = ir.WithPath(filled, field.Path, value)
+			}
+		}
+	}
+	f.update(place, filled)
+}
+
+// mayMatter reports whether a verdict can depend on where a field is from.
+func (f *frame) mayMatter(field ir.ShapeField, source *ir.Term) bool {
+	name := field.Name()
+	return source == nil || ir.Origin(source.Root().Num) != ir.FromBody || words.IsID(name) || f.Words.Tenant(name) != 0 || f.Words.IsAllTenants(name)
+}
+
+// responded lets the handler that is given a writer of the caller's own write its response there.
+func (f *frame) responded(c *call) {
+	for i, place := range c.places {
+		if !c.Params[i].Class.Is(ir.Request) || place.Kind != ir.KindTyped || place.Inner().Kind != ir.KindRef {
+			continue
+		}
+		if writer := f.value(place).Untyped(); writer.Kind == ir.KindRecord {
+			f.update(place, ir.Overlay(ir.Fills, writer, ir.Derived(ir.Response)))
+		}
+	}
+}
+
+// sends evaluates a request to another service, and reports whether the call is one.
+func (f *frame) sends(c *call) bool {
+	pkg, name, _ := strings.Cut(c.Callee, "#")
+	if pkg != "net/http" {
+		return false
+	}
+	switch strings.TrimPrefix(name, "Client.") {
+	case "NewRequest", "NewRequestWithContext":
+		f.freezeArguments(c)
+		args, _ := c.operands()
+		f.produce(c, ir.With(ir.Zero, "Sent", ir.List(args...)))
+	case "Do", "Get", "Post", "PostForm", "Head":
+		f.freezeArguments(c)
+		sent := ir.List(c.args...)
+		if c.Is(ir.HasReceiver) {
+			sent = ir.List(c.args[1:]...)
+		}
+		f.flags |= ir.OutOfSight
+		f.sent = append(f.sent, sent)
+		f.use(sent)
+		f.produce(c, f.replyTo(sent, c))
+		c.results[len(c.results)-1] = f.approval(c)
+	default:
+		return false
+	}
+	return true
+}
+
+// replyTo returns what another service answers.
+func (f *frame) replyTo(sent *ir.Term, c *call) *ir.Term {
+	switch url := facts.ConstantText(sent); {
+	case words.IsEmbedding(url):
+		return ir.Derived(0, sent)
+	case words.IsCompletionPath(url):
+		f.flags |= ir.AsksModel
+		return ir.Result(ir.RowsID(c.serial), ir.Site{Store: ir.Model, Flags: ir.Keyless, Name: "model"}.Term())
+	}
+	return ir.Derived(ir.Unseen|ir.Reply, sent)
+}

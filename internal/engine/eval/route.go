@@ -1,0 +1,305 @@
+package eval
+
+import (
+	"context"
+	"slices"
+	"strings"
+
+	"github.com/tenantvet/tenantvet/internal/engine/facts"
+	"github.com/tenantvet/tenantvet/internal/ir"
+	"github.com/tenantvet/tenantvet/internal/project/catalog"
+)
+
+// Next stands for the rest of the chain that middleware passes a request to.
+var Next = ir.New(ir.KindRouter, 0, "next", ir.Zero, ir.Zero)
+
+// Request is the request in the evaluation of a handler or of middleware.
+var Request = ir.Param(1<<15, "request")
+
+const (
+	// stopped is the entry of a request whose chain does not go on by itself.
+	stopped = "#stopped"
+	// declaredMiddleware names what a declared guard returns. Its bindings are the guard's arguments.
+	declaredMiddleware = "declared guard"
+)
+
+// Serves reports whether a function handles requests.
+func Serves(fn *ir.Func) bool {
+	return slices.ContainsFunc(fn.Vars[:fn.Params], func(v ir.Var) bool { return v.Class.Is(ir.Request) })
+}
+
+// handlersIn returns the handlers and routers in a value.
+func (p *Program) handlersIn(t *ir.Term) (handlers []*ir.Term) {
+	t.Flows(ir.HasClosure, func(t *ir.Term) bool {
+		n := p.functions[t.Text]
+		isHandler := t.Kind == ir.KindClosure && (t.Text == declaredMiddleware || n != nil && Serves(n.fn))
+		if isHandler || t.Kind == ir.KindRouter || p.methodOf(t.TypeName(), "ServeHTTP") != nil {
+			handlers = append(handlers, t)
+			return false
+		}
+		return t.Kind != ir.KindClosure && t.Kind != ir.KindResult
+	})
+	return handlers
+}
+
+// routing evaluates a call with one of the roles of routers, and reports whether it has one.
+func (f *frame) routing(c *call, entry *catalog.Entry) bool {
+	kinds := map[catalog.Role]RegistrationKind{
+		catalog.Route: AddsRoute, catalog.Use: AddsMiddleware, catalog.Wrap: WrapsRouter, catalog.Intercept: AddsInterceptor,
+	}
+	kind, registers := kinds[entry.Role]
+	switch {
+	case registers:
+		f.freezeArguments(c)
+		f.register(c, entry, kind)
+	case entry.Role == catalog.Group:
+		f.freezeArguments(c)
+		f.group(c, entry)
+	case entry.Role == catalog.Next:
+		f.forward(Next, c)
+		f.update(c.places[0], ir.With(f.value(c.places[0]).Untyped(), stopped, ir.True))
+	case entry.Role == catalog.Abort:
+		f.freezeArguments(c)
+		f.shown(c)
+		f.update(c.places[0], ir.With(c.args[0].Untyped(), stopped, ir.True))
+	default:
+		return false
+	}
+	return true
+}
+
+// router returns the router that a call is made on, or Zero.
+func (c *call) router() *ir.Term {
+	if !c.Is(ir.HasReceiver) {
+		return ir.Zero
+	}
+	return RouterIn(c.args[0])
+}
+
+// RouterIn returns the router that a value is, embeds or was derived from. If
+// none is in sight, the value stands for it.
+func RouterIn(t *ir.Term) *ir.Term {
+	for t = t.Bare(); t.Kind == ir.KindDerived && len(t.Args) == 1; {
+		t = t.Inner().Bare()
+	}
+	if router := t.Find(ir.HasClosure, func(t *ir.Term) bool { return t.Kind == ir.KindRouter }); router != nil {
+		return router
+	}
+	if t.Kind == ir.KindField && strings.HasPrefix(t.Text, "RouterGroup") {
+		return RouterIn(t.Inner())
+	}
+	return t
+}
+
+// handlers returns the functions among a call's arguments, and the one in the entry's callback slot, or nil.
+func (f *frame) handlers(c *call, entry *catalog.Entry) (all []*ir.Term, callback *ir.Term) {
+	for i, arg := range c.args {
+		class := c.Params[i].Class
+		if i == 0 && c.Is(ir.HasReceiver) || class.Is(ir.Text|ir.Plural|ir.Numeric|ir.Context) {
+			continue
+		}
+		if i == entry.Callback.Operand() {
+			callback = arg
+		} else if class.Is(ir.Function | ir.Reference) {
+			all = append(all, arg)
+		} else {
+			all = append(all, slices.DeleteFunc(arg.Items(), (*ir.Term).IsConstant)...)
+		}
+	}
+	return all, callback
+}
+
+func (f *frame) register(c *call, entry *catalog.Entry, kind RegistrationKind) {
+	r := &Registration{Kind: kind, Router: c.router()}
+	r.Middleware, r.Handler = f.handlers(c, entry)
+	if last := len(r.Middleware) - 1; kind == AddsRoute && r.Handler == nil && last >= 0 {
+		r.Middleware, r.Handler = r.Middleware[:last], r.Middleware[last]
+	}
+	for _, place := range c.places {
+		f.markRun(place)
+	}
+	if kind != AddsRoute || r.Handler != nil {
+		f.flags |= ir.Routes
+		f.record(c.pos, r)
+	}
+	f.produce(c, r.Router)
+}
+
+// markRun keeps the literals in a value from being run as if nothing called them.
+func (f *frame) markRun(t *ir.Term) {
+	f.value(t).Walk(ir.HasClosure, func(t *ir.Term) bool {
+		if lit := f.literals[t.Hash()]; lit != nil {
+			lit.ran = true
+		}
+		return true
+	})
+}
+
+func (f *frame) group(c *call, entry *catalog.Entry) {
+	middleware, _ := f.handlers(c, entry)
+	if !c.Is(ir.HasReceiver) {
+		middleware = nil // the options of a constructor
+	}
+	router := ir.New(ir.KindRouter, c.serial, "", c.router(), ir.List(middleware...))
+	if i := entry.Callback.Operand(); i >= 0 && i < len(c.places) {
+		inner := &call{CallInfo: &ir.CallInfo{Params: []ir.Var{{Class: ir.Reference}}}, pos: c.pos, serial: c.serial + 2, places: []*ir.Term{router}}
+		before := f.branch
+		f.callValue(f.value(c.places[i]), inner)
+		f.branch = before
+	}
+	f.produce(c, router)
+}
+
+// offer records a handler that may be served by code out of sight.
+func (f *frame) offer(handler *ir.Term, pos ir.Pos) {
+	f.flags |= ir.Routes
+	f.record(pos, &Registration{Kind: AddsRoute, Router: ir.Zero, Handler: handler})
+}
+
+// offerAll offers the handlers in a value that leaves the project's code.
+func (f *frame) offerAll(value *ir.Term, pos ir.Pos) {
+	for _, handler := range f.handlersIn(value) {
+		if handler.Kind != ir.KindRouter {
+			f.offer(handler, pos)
+		}
+	}
+}
+
+// forward passes the request of a call on to a router.
+func (f *frame) forward(to *ir.Term, c *call) outcome {
+	request := Request
+	for i, v := range c.Params {
+		if value := f.freeze(c.places[i]).Untyped(); v.Class.Is(ir.Request|ir.Context) && !isWriter(c, i) {
+			request = merged(request, value)
+		}
+	}
+	f.record(c.pos, &Forward{To: to, Request: request})
+	return outcome{returns: true}
+}
+
+// isWriter reports whether an argument is the response writer that comes before a request.
+func isWriter(c *call, i int) bool {
+	return c.Params[i].Class.Is(ir.Dynamic) && i+1 < len(c.Params) && c.Params[i+1].Class.Is(ir.Request)
+}
+
+// merged returns a request with the entries of another.
+func merged(request, other *ir.Term) *ir.Term {
+	if request.Is(Request) {
+		return other
+	}
+	entries, _ := other.Entries()
+	return ir.Record(request, entries)
+}
+
+// A Layer is the evaluation of one handler, or of one middleware, for [Request].
+type Layer struct {
+	*Evaluation
+	// Unseen is set if its code is out of sight.
+	Unseen bool
+}
+
+// Serve evaluates a handler.
+func (p *Program) Serve(ctx context.Context, handler *ir.Term) Layer {
+	return p.layer(ctx, func(f *frame, request *ir.Term) bool { return f.serve(handler, request) })
+}
+
+// ServeMiddleware evaluates middleware, which passes the request to [Next].
+func (p *Program) ServeMiddleware(ctx context.Context, middleware *ir.Term) Layer {
+	return p.layer(ctx, func(f *frame, request *ir.Term) bool {
+		closure := middleware.Bare()
+		if closure.Kind == ir.KindDerived && len(closure.Args) == 1 {
+			closure = closure.Inner().Bare() // a library's adapter
+		}
+		if described := f.described[closure.Text]; closure.Text == declaredMiddleware || described != nil && described.Is(ir.Guards) {
+			f.branch = f.branch.given(facts.Declared("a declared guard", facts.AnyInput))
+			f.record(ir.Pos{}, &Forward{To: Next, Request: Request})
+			return true
+		}
+		n := f.functions[closure.Text]
+		if closure.Kind != ir.KindClosure || n == nil {
+			return false
+		}
+		c := f.requestTo(n.fn, len(closure.Bindings()), request)
+		out := f.callValue(closure, c)
+		switch {
+		case !c.takes(ir.Request | ir.Context):
+			return len(out.results) == 1 && f.serve(f.value(out.results[0]), request)
+		case !c.takes(ir.Function) && len(n.fn.Results) == 0 && out.returns:
+			f.fallThrough(request, n.fn.Pos)
+		}
+		return true
+	})
+}
+
+// fallThrough goes on with the chain after middleware that has neither stopped it nor run it.
+func (f *frame) fallThrough(request *ir.Term, pos ir.Pos) {
+	after := f.freeze(request)
+	if goesOn := ir.Implied(ir.Field(after, stopped), false); !goesOn.Is(ir.False) {
+		f.branch = f.branch.given(goesOn)
+		f.record(pos, &Forward{To: Next, Request: ir.With(after, stopped, ir.Zero)})
+	}
+}
+
+func (p *Program) layer(ctx context.Context, run func(f *frame, request *ir.Term) (seen bool)) (layer Layer) {
+	server := &ir.Func{Name: "server"}
+	layer.Evaluation = p.evaluate(ctx, nil, server, func(e *evaluator) {
+		f := e.newFrame(&Frame{Func: server}, 1)
+		layer.Unseen = !run(f, e.alloc(ir.With(Request, stopped, ir.Zero)))
+		f.runEscaped()
+		e.settleEvents()
+	})
+	return layer
+}
+
+// serve calls a handler with the request, and reports whether it is in sight.
+func (f *frame) serve(handler, request *ir.Term) bool {
+	fn := &ir.Func{Params: 1, Vars: []ir.Var{{Class: ir.Request | ir.Reference}}}
+	bare, bound := handler.Bare(), 0
+	if method := f.methodOf(handler.TypeName(), "ServeHTTP"); method != nil && f.functions[method.Func] != nil {
+		fn, bound = f.functions[method.Func].fn, 1
+	} else if n := f.functions[bare.Text]; bare.Kind == ir.KindClosure && n != nil {
+		fn, bound = n.fn, len(bare.Bindings())
+	} else if bare.Text == declaredMiddleware {
+		f.branch = f.branch.given(facts.Declared("a declared guard", facts.AnyInput))
+		return f.serveEach(f.handlersIn(ir.List(bare.Bindings()...)), request)
+	} else if bare.Kind != ir.KindRouter {
+		return f.serveEach(f.handlersIn(bare), request)
+	}
+	c := f.requestTo(fn, bound, request)
+	c.inPlace = false
+	out := f.callValue(handler, c)
+	for i, result := range out.results {
+		if result != nil && !fn.Results[i].Class.Is(ir.Error|ir.Bool) {
+			f.use(f.freeze(result))
+		}
+	}
+	return true
+}
+
+func (f *frame) serveEach(handlers []*ir.Term, request *ir.Term) bool {
+	before := f.fork()
+	for _, handler := range handlers {
+		f.state = before.fork()
+		f.serve(handler, request)
+	}
+	return len(handlers) > 0
+}
+
+// requestTo returns the call by which a server gives a function the request.
+func (f *frame) requestTo(fn *ir.Func, bound int, request *ir.Term) *call {
+	c := f.callback(fn, bound, nil, &call{CallInfo: new(ir.CallInfo), serial: uint32(len(f.Events))*4 + 1})
+	c.inPlace = true
+	for i, v := range c.Params {
+		switch {
+		case v.Class.Is(ir.Request | ir.Context):
+			c.places[i] = request
+		case v.Class.Is(ir.Function), v.Class.Is(ir.Dynamic) && len(c.Params) == 1:
+			c.places[i] = Next
+		case v.Class.Is(ir.Structured|ir.Dynamic) && !Serves(fn):
+			c.places[i] = ir.Input(ir.FromBody)
+		case v.Class.Is(ir.Structured):
+			c.places[i] = ir.Input(ir.FromPath)
+		}
+	}
+	return c
+}

@@ -1,0 +1,110 @@
+package eval
+
+import (
+	"slices"
+
+	"github.com/tenantvet/tenantvet/internal/engine/facts"
+	"github.com/tenantvet/tenantvet/internal/ir"
+)
+
+// settleSlots gathers the accesses of each key of each cache.
+func (e *evaluator) settleSlots() {
+	type slotKey struct {
+		cache string
+		key   uint64
+	}
+	slots := map[slotKey]*Slot{}
+	var order []*Slot
+	keys := map[*Slot]*ir.Term{}
+	for _, event := range e.Events {
+		access, ok := event.What.(*Access)
+		if !ok || len(access.Sites) == 0 || !facts.IsEntry(access.Sites[0]) {
+			continue
+		}
+		site := access.Sites[0]
+		id := slotKey{cacheName(site), site.Key.Identity()}
+		slot := slots[id]
+		if slot == nil {
+			slot = &Slot{Cache: id.cache, Holds: ir.Zero, IgnoresTenant: e.ignoresTenant(event)}
+			slots[id], order, keys[slot] = slot, append(order, slot), site.Key
+		}
+		access.Slot = slot
+		switch site.Action {
+		case ir.Insert:
+			slot.Written, slot.Holds = true, ir.Append(slot.Holds, ir.List(site.Value))
+			slot.Served = slot.Served || site.Is(ir.Variable) || site.Is(ir.Single)
+		case ir.Read:
+			slot.Hits = append(slot.Hits, access.Rows)
+		}
+	}
+	if len(order) == 0 {
+		return
+	}
+	leaving := map[ir.RowsID]bool{}
+	for _, use := range slices.Concat(e.Uses, e.Returns) {
+		for _, result := range use.Value.Results() {
+			leaving[result.RowsID()] = true
+		}
+	}
+	for _, slot := range order {
+		slot.Served = slot.Served || slices.ContainsFunc(slot.Hits, func(id ir.RowsID) bool { return leaving[id] })
+		if !slot.Written && slot.Served {
+			slot.Holds = e.loadedInstead(slot, keys[slot])
+		}
+	}
+}
+
+// ignoresTenant reports whether the function of an event is given a tenant that it makes no use of.
+func (e *evaluator) ignoresTenant(event Event) bool {
+	fn := event.Frame.Func
+	if fn.Is(ir.IgnoresTenant) {
+		return true
+	}
+	// A cache's own method may hand the tenant to a key builder that drops it.
+	isCache := fn.Role.Known && fn.Role.Store == ir.Cache && fn == e.Func
+	given := slices.ContainsFunc(fn.Vars[:fn.Params], func(v ir.Var) bool { return v.Mark.Boundary()&ir.Outer != 0 && v.Mark&ir.Holder == 0 })
+	return isCache && given && len(e.Tests) == 0 && !slices.ContainsFunc(e.Events, func(other Event) bool {
+		access, ok := other.What.(*Access)
+		return !ok || access.Term.Has(ir.HasTenant)
+	})
+}
+
+// loadedInstead returns what the function loads for the same key where it does not return a hit.
+func (e *evaluator) loadedInstead(slot *Slot, key *ir.Term) *ir.Term {
+	parts := ir.Derived(0, key).Args
+	var loads []*ir.Term
+	returnsHit := false
+	for _, returned := range e.Returns {
+		for _, alt := range returned.Value.Alternatives() {
+			results := alt.Results()
+			isHit := len(results) == 1 && slices.Contains(slot.Hits, results[0].RowsID())
+			sameThing := slices.ContainsFunc(parts, func(part *ir.Term) bool { return !part.Root().IsReceiver() && alt.Contains(part.Bare()) })
+			if returnsHit = returnsHit || isHit; !isHit && sameThing {
+				loads = append(loads, alt)
+			}
+		}
+	}
+	if !returnsHit {
+		return ir.Zero
+	}
+	return ir.List(loads...)
+}
+
+// cacheName tells a cache from the others that a program uses.
+func cacheName(site ir.Site) string {
+	if site.Is(ir.Remote) {
+		return "server"
+	}
+	handle := facts.Handle(site).Bare()
+	for handle.Kind == ir.KindResult && len(handle.Args) == 1 && handle.Inner().Kind == ir.KindSite {
+		handle = facts.Handle(handle.Inner().Site()).Bare() // a map within a map
+	}
+	name := facts.Describe(handle)
+	if handle.Kind == ir.KindField && handle.Inner().Bare().Kind == ir.KindField {
+		name = handle.Inner().Bare().Text + "." + name
+	}
+	if site.Is(ir.Variable) {
+		name += " " + site.Name
+	}
+	return name
+}

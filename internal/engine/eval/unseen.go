@@ -1,0 +1,237 @@
+package eval
+
+import (
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/tenantvet/tenantvet/internal/engine/facts"
+	"github.com/tenantvet/tenantvet/internal/ir"
+	"github.com/tenantvet/tenantvet/internal/project/words"
+)
+
+// operands returns the arguments that a result can derive from, and the flag for a context among them.
+func (c *call) operands() (args []*ir.Term, flags uint32) {
+	for i, arg := range c.args {
+		switch {
+		case !c.Params[i].Class.Is(ir.Context | ir.Request):
+			args = append(args, arg)
+		case arg.Kind != ir.KindLost:
+			flags = ir.Ambient
+		}
+	}
+	return args, flags
+}
+
+// unseenCall gives the results of code that is out of sight.
+func (f *frame) unseenCall(c *call) {
+	args, ambient := c.operands()
+	if ambient != 0 {
+		f.flags |= ir.ReadsContext
+	}
+	f.shown(c)
+	if words.IsEmbedding(c.Display) {
+		ambient = 0
+	}
+	for i, v := range c.Results {
+		switch {
+		case v.Class.Is(ir.Context):
+			c.results[i] = f.contextOf(c)
+		case v.Class.Is(ir.Error | ir.Bool):
+			c.results[i] = f.approval(c)
+		case words.IsEmbedding(c.Display):
+			c.results[i] = ir.Derived(0, args...)
+		default:
+			c.results[i] = ir.Derived(ir.Unseen|ambient, args...)
+		}
+	}
+}
+
+// approval returns the ok or error of code out of sight, which may have checked its arguments.
+func (f *frame) approval(c *call) *ir.Term {
+	if words.HandsOver(c.Method) || words.Reports(c.Display) {
+		return f.unknown()
+	}
+	args, ambient := c.operands()
+	if c.serves() {
+		args = append(args, facts.AnyInput)
+	}
+	return f.status(ir.Approved(c.Display, Compact(ir.Derived(ambient, args...))), ir.True)
+}
+
+// shown notes the arguments of a call that is made for their sake.
+func (f *frame) shown(c *call) {
+	forEffect := words.HandsOver(c.Method) || c.Is(ir.ResultsIgnored) && (c.Is(ir.StatusIgnored) || len(c.Results) == 0)
+	responds := c.serves() && c.Is(ir.ResultsIgnored) && c.Target == ir.ViaLibrary
+	if !responds && (!forEffect || words.Reports(c.Display)) {
+		return
+	}
+	for i, arg := range c.args {
+		isCursor := i == 0 && c.Is(ir.HasReceiver)
+		if !isCursor && !c.Params[i].Class.Is(ir.Error|ir.Context|ir.Request) {
+			f.use(arg)
+		}
+	}
+}
+
+// contextOf returns the context that a call passes on.
+func (f *frame) contextOf(c *call) *ir.Term {
+	for i, v := range c.Params {
+		if v.Class.Is(ir.Context) {
+			return c.args[i]
+		}
+	}
+	for i, v := range c.Params {
+		if v.Class.Is(ir.Request) {
+			return c.args[i].Untyped()
+		}
+	}
+	if len(c.args) > 0 && c.Is(ir.HasReceiver) {
+		return ir.Field(c.args[0], "Context")
+	}
+	return f.unknown()
+}
+
+// fillArguments lets unseen code set what the structs that it is given leave unset.
+// Unless all is set, that is only those in interfaces. source may be nil.
+func (f *frame) fillArguments(c *call, all bool, source *ir.Term) {
+	for i, place := range c.places {
+		if i == 0 && c.Is(ir.HasReceiver) || c.Params[i].Class.Is(ir.Container|ir.Request) {
+			continue
+		}
+		items := append(place.Items(), place)
+		if entries, _ := f.value(place).Entries(); c.Target == ir.ViaLibrary {
+			for _, entry := range entries {
+				items = append(items, entry.Inner()) // as a decoder's options name its result
+			}
+		}
+		for _, item := range items {
+			fillable := item.Kind == ir.KindTyped || all && c.Params[i].Class.Is(ir.Reference)
+			if !fillable || item.Untyped().Kind != ir.KindRef {
+				continue
+			}
+			if source == nil {
+				args, ambient := c.operands()
+				source = ir.Derived(ir.Unseen|ambient, args...)
+			}
+			f.update(item, ir.Overlay(ir.Fills, f.value(item).Untyped(), source))
+		}
+	}
+}
+
+// fillFromWrapped lets a wrapper fill its arguments, by reflection, with what it read.
+func (f *frame) fillFromWrapped(c *call, events []Event) {
+	if !slices.ContainsFunc(c.places, func(t *ir.Term) bool { return t.Has(ir.HasRef) }) {
+		return
+	}
+	for _, event := range events {
+		if access, ok := event.What.(*Access); ok {
+			f.fillArguments(c, false, f.resultOf(access.Term, access.Rows))
+			return
+		}
+	}
+	f.fillArguments(c, false, nil)
+}
+
+// uncatalogued evaluates a library call of which only the names are known: its
+// results derive from its receiver and arguments.
+func (f *frame) uncatalogued(c *call) {
+	pkg, _, _ := strings.Cut(c.Callee, "#")
+	args, ambient := c.operands()
+	isStandard := !strings.Contains(strings.Split(pkg, "/")[0], ".")
+	reachesOut := ambient != 0 && !isStandard
+	if reachesOut || pkg == "reflect" {
+		f.flags |= ir.OutOfSight
+	}
+	if f.knownByName(c, path.Base(pkg)) {
+		return
+	}
+	if !isStandard || c.serves() || words.HandsOver(c.Method) {
+		f.shown(c)
+	}
+	if c.Is(ir.HasReceiver) && words.Mutates(c.Method) && len(args) > 0 && facts.IsConstructed(args[0]) {
+		args = args[1:] // a new hash or builder adds nothing of its own
+	}
+	value := ir.Derived(0, append(args, c.handed...)...)
+	if len(value.Args) == 0 && value.Num == 0 || c.Callee == "reflect#TypeOf" {
+		value = ir.Unknown(c.Callee)
+	}
+	if reachesOut && c.takes(ir.Context) {
+		f.flags |= ir.ReadsContext
+	}
+	if c.Is(ir.HasReceiver) && words.Mutates(c.Method) {
+		f.mutate(c, value)
+	}
+	if !isStandard || words.HandsOver(c.Method) || strings.HasPrefix(c.Method, "Copy") {
+		f.fillArguments(c, false, nil)
+	}
+	f.produce(c, value)
+	switch last := len(c.Results) - 1; {
+	case last < 0 || !c.Results[last].Class.Is(ir.Error):
+	case len(c.handed) > 0:
+		c.results[last] = c.handed[len(c.handed)-1] // as a transaction returns its function's error
+	case !isStandard && (ambient != 0 || len(value.Args) > 1):
+		c.results[last] = f.approval(c)
+	}
+}
+
+// knownByName evaluates the library calls whose names say what they do, and reports whether it is one.
+func (f *frame) knownByName(c *call, pkg string) bool {
+	returns := func(class ir.Class) bool { return len(c.Results) == 1 && c.Results[0].Class.Is(class) }
+	switch onRows := c.Is(ir.HasReceiver) && len(c.args) > 0 && c.args[0].Has(ir.HasResult|ir.HasParam); {
+	case returns(ir.Error) && words.MakesError(pkg, c.Method):
+		c.results[0] = someError
+	case returns(ir.Bool) && len(c.args) == 2 && strings.HasPrefix(c.Method, "Equal"):
+		c.results[0] = ir.Same(c.args[0], c.args[1])
+	case returns(ir.Bool) && onRows && c.Method == "Next":
+		f.nextRow(c)
+	case returns(ir.Error) && c.Method == "Commit":
+		f.commits = append(f.commits, commit{len(f.Events), f.branch, c.args[0]})
+	case c.Method == "Err" || c.Method == "Close" || c.Method == "Rollback":
+	case words.MakesID(c.Callee) && !slices.ContainsFunc(c.args, func(arg *ir.Term) bool { return arg.Has(ir.HasInput | ir.HasParam | ir.HasResult) }):
+		f.produce(c, facts.NewID(c.Callee))
+	case c.selected() != nil:
+		f.produce(c, c.selected())
+	default:
+		return false
+	}
+	return true
+}
+
+// nextRow moves a cursor to a row of its own.
+func (f *frame) nextRow(c *call) {
+	rows := c.args[0]
+	if bare := rows.Bare(); bare.Kind == ir.KindElem && bare.Under() == nil {
+		rows = bare.Inner()
+	}
+	pick := ir.Pick(c.serial) | 1<<16
+	if f.inLoop != nil {
+		pick = f.inLoop.pick
+	}
+	f.update(c.places[0], ir.Picked(rows, pick))
+	c.results[0] = ir.Not(ir.IsEmpty(rows))
+}
+
+// selected returns the part of its receiver that a getter or a look-up returns, or nil.
+func (c *call) selected() *ir.Term {
+	if !c.Is(ir.HasReceiver) || len(c.Results) == 0 || !words.LooksUp(c.Method) {
+		return nil
+	}
+	receiver := c.args[0]
+	if field, ok := strings.CutPrefix(c.Method, "Get"); ok && field != "" && len(c.args) == 1 && receiver.Bare().Kind != ir.KindCall {
+		return ir.Field(receiver, field)
+	}
+	if len(c.args) == 2 && c.Params[1].Class.Is(ir.Text) && (receiver.Has(ir.HasInput) || c.args[1].Kind == ir.KindConst) {
+		return ir.Lookup(receiver, c.args[1])
+	}
+	return nil
+}
+
+// mutate lets a method such as Write or Add put its arguments in its receiver.
+func (f *frame) mutate(c *call, value *ir.Term) {
+	root := c.args[0].Root()
+	outlives := root.IsReceiver() || root.Kind == ir.KindGlobal || root.Kind == ir.KindInput
+	if !outlives && !c.Params[0].Class.Is(ir.Request) && !value.Has(ir.HasClosure) {
+		f.update(c.places[0], value)
+	}
+}

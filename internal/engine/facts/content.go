@@ -1,0 +1,112 @@
+package facts
+
+import (
+	"slices"
+
+	"github.com/tenantvet/tenantvet/internal/ir"
+)
+
+// Content is how far a cached value is one tenant's.
+type Content uint8
+
+// The kinds of content, in order.
+const (
+	Common   Content = iota // the same for everyone who has the key
+	Passed                  // given to the entry
+	Unseen                  // loaded by code out of sight, which was given a context
+	RowByID                 // a tenant's row, loaded by its id
+	Computed                // computed from a tenant
+	Fetched                 // returned for a tenant by code out of sight
+	Answer                  // a model's answer, or a handler's response
+	Loaded                  // loaded by an access that the tenant restricts
+	Provided                // the name of content that a model's provider keeps
+)
+
+// IsLoad reports whether the value is what was loaded for a tenant.
+func (c Content) IsLoad() bool { return c == Fetched || c == Loaded }
+
+// ContentOf returns what a value depends on beyond its key, and the boundaries of its sources.
+func (p *Project) ContentOf(value, key *ir.Term) (most Content, needs ir.Boundary) {
+	inKey := map[uint64]bool{}
+	for _, atom := range Atoms(key) {
+		inKey[atom.Identity()] = atom.Mark().Boundary()&ir.Outer == 0 || Keeps(key, ir.Outer)
+	}
+	value.Flows(0, func(t *ir.Term) bool {
+		if !t.IsConstant() && t.Kind != ir.KindList && inKey[t.Identity()] {
+			return false
+		}
+		content, boundaries, deeper := p.contentOfPart(t, inKey)
+		most, needs = max(most, content), needs|boundaries
+		return deeper
+	})
+	return most, needs | ir.Outer
+}
+
+func (p *Project) contentOfPart(t *ir.Term, inKey map[uint64]bool) (c Content, needs ir.Boundary, deeper bool) {
+	mark := t.Mark()
+	switch {
+	case t.Kind == ir.KindResult:
+		c, needs = p.resultContent(t)
+		return c, needs, false
+	case t.Kind == ir.KindMarked && mark.Boundary()&ir.Outer != 0 && !t.Has(ir.HasResult) && !t.IsZero():
+		switch {
+		case mark&ir.Entity != 0:
+			c = RowByID
+		case mark&ir.Holder != 0 && SourceOf(t) == Given:
+			c = Passed
+		case mark&ir.Several == 0:
+			c = Computed
+		}
+		return c, 0, false
+	case t.Kind == ir.KindDerived || t.Kind == ir.KindApplied:
+		return unseenContent(t, inKey), 0, true
+	case t.Kind == ir.KindParam && !t.IsReceiver():
+		return Passed, 0, false
+	}
+	return Common, 0, t.Kind != ir.KindClosure
+}
+
+func unseenContent(t *ir.Term, inKey map[uint64]bool) Content {
+	beyondKey := func(has func(*ir.Term) bool) bool {
+		return slices.ContainsFunc(t.Args, func(arg *ir.Term) bool { return !inKey[arg.Identity()] && has(arg) })
+	}
+	flags := t.Num
+	if t.Kind == ir.KindApplied {
+		flags = ir.Unseen | ir.Derived(0, t.Args...).Num
+	}
+	switch {
+	case flags&ir.Response != 0:
+		return Answer
+	case flags&ir.Unseen == 0:
+		return Common
+	case beyondKey(func(arg *ir.Term) bool { return Keeps(arg, ir.Outer) }):
+		return Fetched
+	case flags&ir.Reply != 0 && beyondKey(IsSecret):
+		return Computed
+	case flags&ir.Ambient != 0:
+		return Unseen
+	}
+	return Common
+}
+
+func (p *Project) resultContent(result *ir.Term) (most Content, needs ir.Boundary) {
+	if result.Inner().Kind != ir.KindSite {
+		return Unseen, 0
+	}
+	for site := range result.Sites {
+		byID := slices.ContainsFunc(Required(site.Filter), func(leaf *ir.Term) bool { return leaf.Column()&(ir.RowID|ir.ParentID) != 0 })
+		enforced := site.Is(ir.Enforced) || p.Enforced && site.Store == ir.Table || !site.Policy.Is(ir.Anything)
+		switch {
+		case site.Store == ir.Model && site.Is(ir.Explicit):
+			most = max(most, Provided)
+		case site.Store == ir.Model:
+			most = max(most, Answer)
+		case IsEntry(site) || site.Is(ir.Shared) || IsLogin(site):
+		case enforced, site.Filter.Has(ir.HasTenant) && !site.Is(ir.Root), HasTenant(site):
+			most, needs = max(most, Loaded), needs|site.Needs
+		case byID && !site.Is(ir.Unlisted|ir.Root):
+			most = max(most, RowByID)
+		}
+	}
+	return most, needs
+}

@@ -1,0 +1,206 @@
+// Package facts says what is known of an access: where its values came from, how
+// far its predicate restricts it, and what a check is about. It draws no
+// conclusion. Packages prove and blame do that, each by its own standard.
+package facts
+
+import (
+	"iter"
+	"slices"
+
+	"github.com/tenantvet/tenantvet/internal/engine/budget"
+	"github.com/tenantvet/tenantvet/internal/ir"
+	"github.com/tenantvet/tenantvet/internal/project/words"
+)
+
+// An Access is one site, as one entry reaches it.
+type Access struct {
+	// Site has the real arguments, and Written the parameters of the function that makes it.
+	Site, Written ir.Site
+	// Path is what holds on the way from the entry, and Local the part within that function.
+	Path, Local *ir.Path
+	Actor       Actor
+	// OwnTenant is set if that function itself is given or reads a tenant.
+	OwnTenant bool
+	// Entry is the function whose parameters the values are about, or nil for a request.
+	Entry *ir.Func
+	// Slot is set for an entry of a cache.
+	Slot *Slot
+	// Generated is set in generated code, Remembered in an agent's memory, and
+	// Detached in a goroutine of its own.
+	Generated, Remembered, Detached bool
+	*Project
+}
+
+// Project is what the schema and the configuration say.
+type Project struct {
+	Words *words.Vocabulary
+	// Refers returns the table whose rows a column identifies, or "".
+	Refers func(table, column string) string
+	// Enforced is set if every table is restricted below the query.
+	Enforced bool
+	// PerConnection is set if each tenant has connections of its own.
+	PerConnection bool
+	// TenantInContext is set if the program keeps a tenant in contexts.
+	TenantInContext bool
+}
+
+// A Slot is what a function does with one key of a cache.
+type Slot struct {
+	// Holds is the list of what is stored there, or else of what is loaded in place of a hit.
+	Holds         *ir.Term
+	Read, Written bool
+	// Served is set if a hit leaves the function, and is not only consulted.
+	Served bool
+	// IgnoresTenant is set if the function is given a tenant and makes no use of it.
+	IgnoresTenant bool
+	// Family is what the whole program writes under keys that start alike.
+	Family Family
+}
+
+// A Family is the entries of a cache whose keys start alike.
+type Family struct {
+	Name string
+	// ByTenant is set if a write has the tenant in its key, Loaded if one without
+	// stores what was loaded for a tenant, and Rows if one stores a tenant's rows.
+	ByTenant, Loaded, Rows bool
+}
+
+// An Actor is whom an access is made for.
+type Actor struct {
+	Kind ActorKind
+	// Tenant is what the user calls the tenant, if the code names one.
+	Tenant string
+	// SignedIn is set if the actor is known other than by the client's word.
+	SignedIn bool
+}
+
+// ActorKind is a kind of actor.
+type ActorKind uint8
+
+// The kinds of actor.
+const (
+	Anonymous ActorKind = iota
+	System
+	Tenant
+	Operator
+)
+
+// String returns the kind's name in reports.
+func (k ActorKind) String() string {
+	return [...]string{Anonymous: "anonymous", System: "system", Tenant: "tenant", Operator: "operator"}[k]
+}
+
+// IsTenant reports whether a tenant is acting.
+func (a Actor) IsTenant() bool { return a.Kind == Tenant }
+
+// Predicate returns all that selects the data of a site: its filter, its partition and its key.
+func (p *Project) Predicate(site ir.Site) *ir.Term {
+	filter := site.Filter
+	switch {
+	case IsEntry(site):
+		return ir.And(KeyPredicate(site.Key), partitionPredicate(site))
+	case site.Store == ir.Model:
+		return KeyPredicate(site.Key)
+	case site.Action == ir.Insert && site.Store == ir.Table && !site.Is(ir.BySignature):
+		filter = p.tagsOf(site)
+	}
+	if partition := partitionPredicate(site); !partition.Is(ir.Anything) {
+		return ir.And(filter, partition)
+	}
+	return filter
+}
+
+// IsEntry reports whether a site is an entry of a cache, or of a memory that is like one.
+func IsEntry(site ir.Site) bool {
+	isList := site.Is(ir.Variable) && site.Action != ir.Insert
+	return (site.Store == ir.Cache || site.Is(ir.Keyed)) && !site.Is(ir.Undescribed) && !isList
+}
+
+// tagsOf returns what says whose a new row is. Its own id does not, nor does a
+// parent's if the table has a tenant column to fill.
+func (p *Project) tagsOf(site ir.Site) *ir.Term {
+	hasColumn := p.Words.Tenant(site.Column) == ir.Outer
+	for leaf := range Leaves(site.Filter) {
+		hasColumn = hasColumn || leaf.Kind == ir.KindEquals && leaf.Column().Boundary()&ir.Outer != 0
+	}
+	return ir.Rewrite(site.Filter, func(t *ir.Term, rewrite ir.Rewriter) *ir.Term {
+		switch t.Kind {
+		case ir.KindEquals:
+			if t.Column().Boundary() == 0 && (hasColumn || t.Column()&ir.ParentID == 0) {
+				return ir.Anything
+			}
+		case ir.KindAnd, ir.KindOr:
+			args := make([]*ir.Term, len(t.Args))
+			for i, arg := range t.Args {
+				args[i] = rewrite(arg)
+			}
+			return ir.New(t.Kind, 0, "", args...)
+		case ir.KindChoice:
+			return ir.Choice(t.Cond(), rewrite(t.Then()), rewrite(t.Else()))
+		}
+		return t
+	})
+}
+
+// Leaves yields the comparisons and unreadable parts of a predicate.
+func Leaves(pred *ir.Term) iter.Seq[*ir.Term] {
+	return func(yield func(*ir.Term) bool) {
+		more := true
+		pred.Flows(0, func(t *ir.Term) bool {
+			switch t.Kind {
+			case ir.KindEquals, ir.KindOpaque:
+				more = more && yield(t)
+				return false
+			case ir.KindAnd, ir.KindOr, ir.KindChoice, ir.KindOptional:
+				return more
+			}
+			return false
+		})
+	}
+}
+
+// Required returns the comparisons that every row of a predicate satisfies.
+func Required(pred *ir.Term) (leaves []*ir.Term) {
+	switch pred.Kind {
+	case ir.KindEquals:
+		return []*ir.Term{pred}
+	case ir.KindOptional:
+		return Required(pred.Predicate())
+	case ir.KindAnd:
+		for _, part := range pred.Args {
+			leaves = append(leaves, Required(part)...)
+		}
+	case ir.KindChoice:
+		if pred.Size() > budget.Value {
+			return nil
+		}
+		then, otherwise := Required(pred.Then()), Required(pred.Else())
+		for _, leaf := range otherwise {
+			// A comparison that is left out only for an empty value says nothing wrong of that value.
+			skippedIfEmpty := pred.Cond().Kind == ir.KindIsEmpty && pred.Cond().Inner().Identity() == leaf.Value().Identity()
+			if skippedIfEmpty || slices.ContainsFunc(then, leaf.Is) {
+				leaves = append(leaves, leaf)
+			}
+		}
+	}
+	return leaves
+}
+
+// HasTenant reports whether a tenant is in a site's filter, key or partition, on every path.
+func HasTenant(site ir.Site) bool {
+	return site.Filter.Has(ir.HasTenant) && Restricts(site.Filter, ir.Outer) || Keeps(site.Key, ir.Outer) || TenantOfHandle(site.Partition) != nil
+}
+
+// TableOf returns the table whose rows a comparison identifies, or "" if that is not known.
+func (p *Project) TableOf(site ir.Site, leaf *ir.Term) string {
+	if leaf.Column().Boundary()&ir.Outer != 0 {
+		return Tenants
+	}
+	if site.Store != ir.Table || site.Is(ir.BySignature) {
+		return ""
+	}
+	return p.Refers(site.Name, leaf.Text)
+}
+
+// Tenants stands for the table of tenants, whatever it is called.
+const Tenants = "#tenants"

@@ -1,0 +1,218 @@
+package facts
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/tenantvet/tenantvet/internal/engine/budget"
+	"github.com/tenantvet/tenantvet/internal/ir"
+	"github.com/tenantvet/tenantvet/internal/project/words"
+)
+
+// KeyPredicate lowers a key to the predicate tree: an entry is reached only by
+// those who agree in every part of it.
+func KeyPredicate(key *ir.Term) *ir.Term {
+	if key.Size() > 4*budget.Alternatives {
+		return ir.Opaque(ir.Unknown(""))
+	}
+	all := func(terms []*ir.Term) *ir.Term {
+		preds := make([]*ir.Term, len(terms))
+		for i, part := range terms {
+			preds[i] = KeyPredicate(part)
+		}
+		return ir.And(preds...)
+	}
+	if b := key.Mark().Boundary(); b != 0 && key.Bare().Kind != ir.KindRecord {
+		return ir.Equals(ir.TenantColumn(b), "", key.Untyped())
+	}
+	switch bare := key.Bare(); bare.Kind {
+	case ir.KindChoice:
+		return choicePredicate(bare)
+	case ir.KindDerived:
+		if bare.Num&ir.Lossy != 0 {
+			return ir.Anything
+		}
+		if bare.Num != 0 {
+			return ir.And(all(bare.Args), ir.Opaque(bare))
+		}
+		return all(bare.Args)
+	case ir.KindApplied:
+		return ir.And(all(bare.Args), ir.Opaque(bare))
+	case ir.KindConcat, ir.KindList, ir.KindSpread, ir.KindRecord, ir.KindEntry, ir.KindOverlay, ir.KindJoin, ir.KindCall, ir.KindSum:
+		return all(bare.Args)
+	case ir.KindZero, ir.KindConst, ir.KindLen, ir.KindClosure, ir.KindStatus:
+		return ir.Anything
+	}
+	if tenant := TenantIn(key, ir.Outer); tenant != nil {
+		return ir.Equals(ir.TenantColumn(ir.Outer), "", tenant)
+	}
+	return keyPart(key.Bare())
+}
+
+func choicePredicate(choice *ir.Term) *ir.Term {
+	for i, side := range choice.Sides() {
+		other := choice.Sides()[1-i]
+		if b := other.Mark().Boundary(); b != 0 && side.IsConstant() && choice.Cond().Kind == ir.KindIsEmpty {
+			return ir.Equals(ir.TenantColumn(b), "", choice) // a default tenant
+		}
+	}
+	if choice.IsEachItem() {
+		return ir.Or(KeyPredicate(choice.Then()), KeyPredicate(choice.Else()))
+	}
+	if !choice.Then().Has(ir.HasTenant) && !choice.Else().Has(ir.HasTenant) {
+		return ir.And(KeyPredicate(choice.Then()), KeyPredicate(choice.Else())) // only the kind of key matters
+	}
+	return ir.Choice(choice.Cond(), KeyPredicate(choice.Then()), KeyPredicate(choice.Else()))
+}
+
+func keyPart(t *ir.Term) *ir.Term {
+	name, source := Describe(t), SourceOf(t)
+	column, isColumn := ColumnOf(t)
+	switch {
+	case source == Held && !words.IsKey(name):
+		return ir.Anything
+	case isColumn && column.Known && !column.TellsOwner():
+		return ir.Equals(0, name, t) // an attribute, which many rows may share
+	case source == Row || source == New || words.IsID(name):
+		return ir.Equals(ir.RowID, name, t)
+	case IsSecret(t):
+		return ir.Equals(ir.GlobalKey, name, t)
+	case source == Given && !RootOf(t).IsReceiver() && (words.IsKey(name) || t.Kind == ir.KindElem),
+		source == Unknown, source == Context && t.Kind == ir.KindField && ir.IsContextKey(t.Text),
+		t.Kind == ir.KindField && t.Text == ir.RangeKey:
+		return ir.Opaque(t)
+	}
+	return ir.Equals(0, name, t)
+}
+
+// partitionPredicate lowers what selects a site's partition or container.
+func partitionPredicate(site ir.Site) *ir.Term {
+	pred := ir.Anything
+	for _, item := range site.Partition.Items() {
+		if item.Kind == ir.KindSpread {
+			item = item.Inner()
+		}
+		if part := partitionPart(site, item); !part.Is(ir.Anything) {
+			pred = ir.And(pred, part)
+		}
+	}
+	return pred
+}
+
+func partitionPart(site ir.Site, item *ir.Term) *ir.Term {
+	if item.Mark()&ir.PerTenant != 0 && !site.Is(ir.Remote) {
+		return ir.Nothing
+	}
+	// A container that is made on a miss, and then kept, is the kept one.
+	if kept := slices.DeleteFunc(item.Alternatives(), IsFresh); len(kept) == 1 {
+		item = kept[0]
+	}
+	isClient := site.Is(ir.Remote) && (RootOf(item).IsReceiver() || item.Bare().Kind == ir.KindRecord)
+	if tenant := TenantOfHandle(item); tenant != nil && !isClient {
+		if kind := item.Bare().Kind; kind == ir.KindConcat || kind == ir.KindChoice {
+			return KeyPredicate(item)
+		}
+		return ir.Equals(ir.TenantColumn(tenant.Mark().Boundary()), "", tenant)
+	}
+	switch source := SourceOf(item); {
+	case IsEntry(site), site.Is(ir.Variable), site.Store == ir.Table && !site.Is(ir.Unlisted|ir.BySignature) && !item.Has(ir.HasTenant):
+		if item.Has(ir.HasTenant) && source == Unknown {
+			return ir.Opaque(item)
+		}
+		return ir.Anything
+	case site.Is(ir.BySignature):
+		if item.Has(ir.HasTenant) && source != Composite {
+			return ir.Opaque(item)
+		}
+		return ir.Anything
+	case source == Unknown && !IsConstructed(RootOf(item)), source == Context:
+		return ir.Opaque(item)
+	case source == Client, source == Row:
+		return ir.Equals(ir.ParentID|ir.Schemaless, Describe(item), item)
+	case source == Composite && (item.Bare().Kind == ir.KindConcat || item.Bare().Kind == ir.KindChoice):
+		return KeyPredicate(item)
+	case Supplied(ir.List(item)):
+		return ir.Opaque(item)
+	}
+	return ir.Anything
+}
+
+// Supplied reports whether a parameter names a partition, or is a handle to one.
+func Supplied(partition *ir.Term) bool {
+	return slices.ContainsFunc(partition.Items(), func(item *ir.Term) bool {
+		whole := item.Root().Kind == ir.KindParam || item.Kind == ir.KindSpread
+		return item.Find(ir.HasParam, func(t *ir.Term) bool {
+			return (t.Kind == ir.KindParam || t.Kind == ir.KindField) && t.FromCaller() && (whole || words.IsPartition(t.Text))
+		}) != nil
+	})
+}
+
+// Handle returns the cache of a site, or Zero if the function made it itself.
+func Handle(site ir.Site) *ir.Term {
+	handle := site.Partition
+	if handle.Bare().Kind == ir.KindList && !site.Is(ir.Variable) {
+		handle = ir.At(handle, 0)
+	}
+	if kept := slices.DeleteFunc(handle.Alternatives(), IsFresh); len(kept) > 0 {
+		return kept[0]
+	}
+	return ir.Zero
+}
+
+// IsFresh reports whether a container was made for the request that uses it.
+func IsFresh(handle *ir.Term) bool {
+	switch root := handle.Root(); root.Kind {
+	case ir.KindZero, ir.KindOverlay, ir.KindList:
+		return true
+	case ir.KindRecord:
+		return IsFresh(root.Base())
+	default:
+		return IsConstructed(root)
+	}
+}
+
+// KeyPrefix returns the constant text that a key starts with, and whether more follows.
+func KeyPrefix(key *ir.Term) (prefix string, more bool) {
+	if key.Bare().Kind == ir.KindList {
+		key = ir.At(key, 0)
+	}
+	var b strings.Builder
+	for _, part := range key.Parts() {
+		text, ok := part.Literal()
+		if !ok {
+			return b.String(), true
+		}
+		b.WriteString(text)
+	}
+	return b.String(), false
+}
+
+// ConstantText returns all the fixed text in a value.
+func ConstantText(t *ir.Term) string {
+	var b strings.Builder
+	t.Flows(0, func(t *ir.Term) bool {
+		if t.Kind == ir.KindConst {
+			b.WriteString(t.Text + " ")
+		}
+		return t.Kind != ir.KindResult && t.Kind != ir.KindMarked
+	})
+	return b.String()
+}
+
+// RunsTogether reports whether a key joins the tenant and another value with nothing between them.
+func RunsTogether(key *ir.Term) bool {
+	varies := func(part *ir.Term) bool {
+		source := SourceOf(part)
+		isSetting := source == Held || RootOf(part).IsReceiver() && part.Mark() == 0
+		return !part.IsConstant() && part.Kind != ir.KindChoice && !isSetting
+	}
+	return key.Find(ir.HasTenant, func(t *ir.Term) bool {
+		parts := t.Parts()
+		for i := 1; i < len(parts); i++ {
+			if a, b := parts[i-1], parts[i]; varies(a) && varies(b) && (a.Mark()|b.Mark()).Boundary() != 0 {
+				return true
+			}
+		}
+		return false
+	}) != nil
+}

@@ -1,0 +1,200 @@
+package facts
+
+import (
+	"iter"
+	"slices"
+
+	"github.com/tenantvet/tenantvet/internal/engine/budget"
+	"github.com/tenantvet/tenantvet/internal/ir"
+	"github.com/tenantvet/tenantvet/internal/project/words"
+)
+
+// Standing is what a formula says of a question, such as who owns an id.
+type Standing uint8
+
+// The standings, in order.
+const (
+	Silent Standing = iota
+	// Excused means that the question need not be asked on this path.
+	Excused
+	Answered
+)
+
+// OnEveryPath reports whether a path answers a question: one way through it
+// does, and every other does too or is excused.
+func OnEveryPath(path *ir.Path, of func(literal *ir.Term) Standing) bool {
+	seen := 0
+	for fact := range path.Facts {
+		if seen++; seen > maxScanned {
+			return false
+		}
+		if standing(fact, path, of) == Answered {
+			return true
+		}
+	}
+	return false
+}
+
+const maxScanned = 4 * budget.Facts
+
+// IsCut reports whether a path is longer than is looked at.
+func IsCut(path *ir.Path) bool {
+	seen := 0
+	for range path.Facts {
+		if seen++; seen > maxScanned {
+			return true
+		}
+	}
+	return false
+}
+
+func standing(formula *ir.Term, path *ir.Path, of func(*ir.Term) Standing) Standing {
+	result := Silent
+	switch formula.Kind {
+	case ir.KindZero:
+		return Excused
+	case ir.KindAll:
+		for _, part := range formula.Args {
+			if result = max(result, standing(part, path, of)); result == Answered {
+				break
+			}
+		}
+	case ir.KindAny:
+		for _, way := range formula.Args {
+			s := standing(way, path, of)
+			if s == Silent && !refutes(path, way) {
+				return Silent
+			}
+			result = max(result, s, Excused)
+		}
+	default:
+		return of(formula)
+	}
+	return result
+}
+
+// refutes reports whether the literals that hold on a path rule a formula out.
+func refutes(path *ir.Path, formula *ir.Term) bool {
+	switch formula.Kind {
+	case ir.KindZero:
+		return true
+	case ir.KindAll:
+		return slices.ContainsFunc(formula.Args, func(part *ir.Term) bool { return refutes(path, part) })
+	case ir.KindAny:
+		return !slices.ContainsFunc(formula.Args, func(way *ir.Term) bool { return !refutes(path, way) })
+	}
+	cond, truth := formula.Atom()
+	seen := 0
+	for fact := range path.Facts {
+		if seen++; seen > maxScanned {
+			break
+		}
+		if other, holds := fact.Atom(); holds != truth && other.Kind == cond.Kind && other.Identity() == cond.Identity() {
+			return true
+		}
+	}
+	return false
+}
+
+// Assume returns the path on which a condition has a truth, and whether it can have that.
+func Assume(path *ir.Path, cond *ir.Term, truth bool) (_ *ir.Path, possible bool) {
+	implied := ir.Implied(cond, truth)
+	if implied.IsConstant() {
+		return path, !implied.IsZero()
+	}
+	if refutes(path, implied) {
+		return path, false
+	}
+	assumed := path.And(implied)
+	seen := 0
+	for fact := range path.Facts {
+		if seen++; seen > budget.Facts {
+			break
+		}
+		if fact.Kind == ir.KindAny && fact.Size() < budget.Disjunction*4 && refutes(assumed, fact) && !refutes(path, fact) {
+			return assumed, false
+		}
+	}
+	return assumed, true
+}
+
+// IsSet reports whether a value is known not to be empty.
+func IsSet(value *ir.Term, path *ir.Path) bool {
+	if ir.IsEmpty(value.Bare()).IsZero() {
+		return true
+	}
+	id := value.Identity()
+	return OnEveryPath(path, func(literal *ir.Term) Standing {
+		if cond, truth := literal.Atom(); !truth && cond.Kind == ir.KindIsEmpty && cond.Inner().Identity() == id {
+			return Answered
+		}
+		return Silent
+	})
+}
+
+// Sides yields the sides of a choice that can be taken, each with its path.
+func Sides(choice *ir.Term, path *ir.Path) iter.Seq2[*ir.Term, *ir.Path] {
+	return func(yield func(*ir.Term, *ir.Path) bool) {
+		for i, side := range choice.Sides() {
+			if assumed, possible := Assume(path, choice.Cond(), i == 0); possible && !yield(side, assumed) {
+				return
+			}
+		}
+	}
+}
+
+// SaysEmpty reports whether a literal says that a value, or what it is a part
+// of, is empty. Then there is nothing to check.
+func SaysEmpty(literal, value *ir.Term) bool {
+	if literal.Kind != ir.KindIsEmpty {
+		return false
+	}
+	empty := literal.Inner().Identity()
+	for part := range Prefixes(value) {
+		if part.Identity() == empty {
+			return true
+		}
+	}
+	return false
+}
+
+// RoleIn returns the names in a literal that tests the actor's role, and whether it says that the actor has it.
+func RoleIn(literal *ir.Term) (names string, has bool) {
+	cond, truth := literal.Atom()
+	switch cond = cond.Bare(); cond.Kind {
+	case ir.KindApproved:
+		names = cond.Text
+	case ir.KindSame:
+		value, constant := cond.Left(), cond.Right()
+		if value.IsConstant() || value.Bare().Kind == ir.KindGlobal {
+			value, constant = constant, value
+		}
+		if kind := constant.Bare().Kind; (kind == ir.KindConst || kind == ir.KindGlobal) && Chosen(value) == nil {
+			names = NamesIn(value) + " " + constant.Bare().Text
+		}
+	case ir.KindField, ir.KindParam, ir.KindElem:
+		if Chosen(cond) == nil {
+			names = NamesIn(cond)
+		}
+	}
+	if !words.IsRole(names) {
+		return "", false
+	}
+	return names, truth
+}
+
+// IsOperator reports whether every way through a path passes a test of a platform-wide role.
+func (p *Project) IsOperator(path *ir.Path) bool {
+	return OnEveryPath(path, func(literal *ir.Term) Standing {
+		if names, has := RoleIn(literal); has && p.NamesOperator(names) {
+			return Answered
+		}
+		return Silent
+	})
+}
+
+// NamesOperator reports whether names are those of a platform-wide role. Where
+// each person is a tenant, no tenant has an admin of its own.
+func (p *Project) NamesOperator(names string) bool {
+	return words.IsOperator(names) || words.IsAdmin(names) && p.Words.Tenant("user") == ir.Outer
+}

@@ -1,0 +1,271 @@
+package facts
+
+import (
+	"slices"
+
+	"github.com/tenantvet/tenantvet/internal/engine/budget"
+	"github.com/tenantvet/tenantvet/internal/ir"
+)
+
+// Level is how far a predicate restricts an access. The levels are ordered: a
+// conjunction has that of its best part, a disjunction that of its worst.
+type Level uint8
+
+// The levels.
+const (
+	Open     Level = iota // on some path nothing restricts
+	LocalKey              // only a key that is unique within a tenant
+	ByID                  // only an id or a global key that nothing ties to the actor
+	Misbound              // the tenant column, by a value that is not the actor's tenant
+	Optional              // the tenant, unless it is empty
+	Doubtful              // something that may tie it to the actor
+	Tied
+)
+
+// An Outcome is a predicate's level, with the evidence for it.
+type Outcome struct {
+	Level Level
+	// Leaves holds the Equals, Optional and Opaque nodes that decided the level.
+	Leaves []*ir.Term
+	// Escaped is set if a tenant restricts some alternative, but not all.
+	Escaped bool
+}
+
+// RestsOn reports whether all that decided the level is read from one access's result.
+func (o Outcome) RestsOn(result *ir.Term) bool {
+	return result.Kind == ir.KindResult && len(o.Leaves) > 0 && !slices.ContainsFunc(o.Leaves, func(leaf *ir.Term) bool {
+		return RootOf(leaf.Value()).Identity() != result.Identity()
+	})
+}
+
+// A Standard gives the level of a comparison, or of an unreadable part, on a path.
+type Standard func(leaf *ir.Term, path *ir.Path) Level
+
+// Restricts reports whether a tenant, trusted or not, confines a predicate on every path.
+func Restricts(pred *ir.Term, b ir.Boundary) bool {
+	return Restrict(pred, b, nil, func(leaf *ir.Term, _ *ir.Path) Level {
+		if leaf.Kind == ir.KindEquals && HoldsTenant(leaf, b) && Keeps(leaf.Value(), b) {
+			return Tied
+		}
+		return Open
+	}).Level == Tied
+}
+
+// HoldsTenant reports whether a comparison's column can hold a tenant of the boundary.
+func HoldsTenant(leaf *ir.Term, b ir.Boundary) bool {
+	class := leaf.Column()
+	return class.Boundary()&b != 0 || class&ir.Schemaless != 0 && Keeps(leaf.Value(), b)
+}
+
+// Restrict decides how far a predicate confines an access to one side of a boundary.
+func Restrict(pred *ir.Term, b ir.Boundary, path *ir.Path, standard Standard) Outcome {
+	r := restrictor{boundary: b, standard: standard}
+	return r.outcome(pred, true, path)
+}
+
+type restrictor struct {
+	boundary ir.Boundary
+	standard Standard
+	done     map[signed]Outcome
+}
+
+type signed struct {
+	hash     uint64
+	positive bool
+}
+
+// large predicates share their parts, and are decided once, without assumptions.
+const large = 3000
+
+func (r *restrictor) outcome(pred *ir.Term, positive bool, path *ir.Path) Outcome {
+	if pred.Size() < large {
+		return r.decide(pred, positive, path)
+	}
+	key := signed{pred.Hash(), positive}
+	o, ok := r.done[key]
+	if !ok {
+		o = r.decide(pred, positive, path)
+		if r.done == nil {
+			r.done = map[signed]Outcome{}
+		}
+		r.done[key] = o
+	}
+	return o
+}
+
+func (r *restrictor) decide(pred *ir.Term, positive bool, path *ir.Path) Outcome {
+	switch pred.Kind {
+	case ir.KindNot:
+		return r.outcome(pred.Inner(), !positive, path)
+	case ir.KindAnd, ir.KindOr:
+		return r.junction(pred, positive, path)
+	case ir.KindChoice:
+		return r.either(pred, positive, path)
+	case ir.KindOpaque:
+		if pred.Predicate() != nil && pred.Value().Kind == ir.KindZero {
+			return r.outcome(pred.Predicate(), positive, path)
+		}
+		return Outcome{Level: r.standard(pred, path), Leaves: []*ir.Term{pred}}
+	case ir.KindOptional:
+		if positive {
+			return r.optional(pred, path)
+		}
+	case ir.KindEquals:
+		if positive {
+			return Outcome{Level: r.standard(pred, path), Leaves: []*ir.Term{pred}}
+		}
+	}
+	return Outcome{}
+}
+
+func (r *restrictor) junction(pred *ir.Term, positive bool, path *ir.Path) Outcome {
+	if len(pred.Args) == 0 {
+		if pred.Kind == ir.KindOr && positive {
+			return Outcome{Level: Tied}
+		}
+		return Outcome{}
+	}
+	combine := worst
+	if (pred.Kind == ir.KindAnd) == positive {
+		combine = best
+	}
+	var o Outcome
+	for i, part := range pred.Args {
+		if next := r.outcome(part, positive, path); i == 0 {
+			o = next
+		} else {
+			o = combine(o, next)
+		}
+	}
+	return o
+}
+
+func (r *restrictor) optional(leaf *ir.Term, path *ir.Path) Outcome {
+	inner := r.outcome(leaf.Predicate(), true, path)
+	byLibrary := ir.Skipper(leaf.Num) == ir.ByLibrary
+	switch {
+	case leaf.Value().IsZero():
+		return Outcome{}
+	case IsSet(leaf.Value(), path), inner.Level == Misbound:
+		return inner
+	case r.byTenant(inner):
+		return Outcome{Level: Optional, Leaves: []*ir.Term{leaf}}
+	case byLibrary || inner.Level >= Doubtful:
+		return inner // an id that is probably set
+	}
+	return Outcome{}
+}
+
+// byTenant reports whether an outcome rests on the tenant itself and not on an id.
+func (r *restrictor) byTenant(o Outcome) bool {
+	return o.Level == Optional || o.Level >= Misbound && slices.ContainsFunc(o.Leaves, func(leaf *ir.Term) bool {
+		return leaf.Kind == ir.KindEquals && HoldsTenant(leaf, r.boundary)
+	})
+}
+
+func (r *restrictor) either(pred *ir.Term, positive bool, path *ir.Path) Outcome {
+	cond := pred.Cond()
+	ifTrue, ifFalse := path, path
+	if pred.Size() < large {
+		var mayHold, mayFail bool
+		ifTrue, mayHold = Assume(path, cond, true)
+		ifFalse, mayFail = Assume(path, cond, false)
+		switch {
+		case !mayHold:
+			return r.outcome(pred.Else(), positive, ifFalse)
+		case !mayFail:
+			return r.outcome(pred.Then(), positive, ifTrue)
+		}
+	}
+	then, otherwise := r.outcome(pred.Then(), positive, ifTrue), r.outcome(pred.Else(), positive, ifFalse)
+	if cond.Kind != ir.KindIsEmpty {
+		return r.selected(cond, then, otherwise, path)
+	}
+	tested := cond.Inner()
+	compares := func(leaf *ir.Term) bool {
+		return tested.Contains(leaf.Value().Bare()) || leaf.Value().Contains(tested.Bare())
+	}
+	switch {
+	case then.Level >= Optional:
+	case r.byTenant(otherwise) || otherwise.Escaped:
+		isTenant := tested.Mark().Boundary()&r.boundary != 0 || slices.ContainsFunc(otherwise.Leaves, func(leaf *ir.Term) bool {
+			return compares(leaf) && (leaf.Kind != ir.KindEquals || HoldsTenant(leaf, r.boundary))
+		})
+		if isTenant && otherwise.Level == Misbound {
+			return otherwise
+		}
+		if isTenant {
+			return Outcome{Level: Optional, Leaves: []*ir.Term{ir.Optional(ir.ByAuthor, tested, pred.Else())}}
+		}
+	case otherwise.Level >= Doubtful && slices.ContainsFunc(otherwise.Leaves, compares):
+		return r.probablySet(tested, then, otherwise, path)
+	}
+	return worst(then, otherwise)
+}
+
+// probablySet decides a part that is applied only if its own value is set.
+func (r *restrictor) probablySet(tested *ir.Term, then, otherwise Outcome, path *ir.Path) Outcome {
+	if level := r.standard(ir.Opaque(ir.Unknown("")), path); level > then.Level && Chosen(tested) == nil {
+		return Outcome{Level: level, Leaves: otherwise.Leaves}
+	}
+	return worst(then, otherwise)
+}
+
+// selected joins two sides. If the actor's role, or a flag that lifts the tenant,
+// selects the open one, the standard decides what that is worth.
+func (r *restrictor) selected(cond *ir.Term, then, otherwise Outcome, path *ir.Path) Outcome {
+	joined := worst(then, otherwise)
+	if joined.Level < Doubtful && max(then.Level, otherwise.Level) >= Doubtful {
+		selector := ir.Opaque(ir.New(ir.KindNot, 0, selectorName, cond))
+		if level := r.standard(selector, path); level > joined.Level {
+			return Outcome{Level: level, Leaves: []*ir.Term{selector}}
+		}
+	}
+	return joined
+}
+
+const selectorName = "selector"
+
+// Selector returns the condition that an unreadable leaf stands for, if it is one
+// that selects between a restricted and an open alternative, or nil.
+func Selector(leaf *ir.Term) *ir.Term {
+	if value := leaf.Value(); leaf.Kind == ir.KindOpaque && value.Kind == ir.KindNot && value.Text == selectorName {
+		return value.Inner()
+	}
+	return nil
+}
+
+func best(a, b Outcome) Outcome {
+	if a.Level < b.Level {
+		a, b = b, a
+	}
+	if a.Level == b.Level {
+		a.Leaves = union(a.Leaves, b.Leaves)
+	}
+	a.Escaped = a.Level < Misbound && (a.Escaped || b.Escaped)
+	return a
+}
+
+func worst(a, b Outcome) Outcome {
+	if a.Level > b.Level {
+		a, b = b, a
+	}
+	switch {
+	case a.Level < Misbound && b.Level == Optional:
+		return b // skipped in more ways than one
+	case a.Level == b.Level, a.Level == Doubtful:
+		a.Leaves = union(a.Leaves, b.Leaves)
+	}
+	a.Escaped = a.Escaped || b.Escaped || a.Level < Misbound && b.Level >= Doubtful && len(b.Leaves) > 0
+	return a
+}
+
+func union(a, b []*ir.Term) []*ir.Term {
+	a = slices.Clip(a)
+	for _, t := range b {
+		if len(a) < budget.Conjuncts && !slices.ContainsFunc(a, t.Is) {
+			a = append(a, t)
+		}
+	}
+	return a
+}

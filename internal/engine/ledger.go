@@ -1,0 +1,230 @@
+package engine
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/tenantvet/tenantvet/internal/engine/blame"
+	"github.com/tenantvet/tenantvet/internal/engine/budget"
+	"github.com/tenantvet/tenantvet/internal/engine/eval"
+	"github.com/tenantvet/tenantvet/internal/engine/facts"
+	"github.com/tenantvet/tenantvet/internal/engine/rules"
+	"github.com/tenantvet/tenantvet/internal/ir"
+	"github.com/tenantvet/tenantvet/internal/output/finding"
+	"github.com/tenantvet/tenantvet/internal/output/rule"
+)
+
+// A ledger holds the verdict of each access, and the causes of the findings.
+type ledger struct {
+	entries map[entryKey]*entry
+	causes  map[cause]*charge
+	used    map[*ir.Allow]bool
+}
+
+func newLedger() *ledger {
+	return &ledger{entries: map[entryKey]*entry{}, causes: map[cause]*charge{}, used: map[*ir.Allow]bool{}}
+}
+
+type entryKey struct {
+	pkg     *ir.Package
+	pos     ir.Pos
+	subject string
+}
+
+// An entry is one access, with the worst verdict that any way to reach it has.
+type entry struct {
+	place
+	site    ir.Site
+	verdict finding.Verdict
+	evidence
+	// problem says why its statement could not be read.
+	problem string
+	// fromContext is set if it is scoped by the tenant of a context.
+	fromContext bool
+	// servesOthers is set if some way to reach it is not blamed.
+	servesOthers bool
+	// covered is set once strict has a finding at the access itself.
+	covered bool
+}
+
+// evidence says why an access has its verdict.
+type evidence struct {
+	reason, entry string
+	actor         facts.ActorKind
+	doubt         blame.Doubt
+	steps         []finding.Step
+}
+
+func (l *ledger) accessAt(event *eval.Event, site ir.Site) *entry {
+	at := placeOf(event.Frame, event.Pos)
+	key := entryKey{at.pkg, at.pos, rules.Subject(site)}
+	if l.entries[key] == nil {
+		l.entries[key] = &entry{place: at, site: site}
+	}
+	return l.entries[key]
+}
+
+func severity(v finding.Verdict) int {
+	return slices.Index([]finding.Verdict{"", finding.Scoped, finding.Exempt, finding.Unknown, finding.Unscoped}, v)
+}
+
+func (e *entry) enter(verdict finding.Verdict, why evidence) {
+	e.servesOthers = e.servesOthers || verdict != finding.Unscoped
+	if severity(verdict) > severity(e.verdict) {
+		e.verdict, e.evidence = verdict, why
+	}
+}
+
+// A cause identifies a mistake: what one edit mends.
+type cause struct {
+	rule   rule.Name
+	strict bool
+	// One of these says which mistake it is.
+	at    place
+	scope string
+	about uint64
+}
+
+// A charge is a mistake, with the places where it shows.
+type charge struct {
+	cause
+	obligations []obligation
+}
+
+// isRedundant reports whether an obligation can add nothing to the ledger.
+func (j *judge) isRedundant(o obligation) bool {
+	return o.at != nil && o.at.covered && o.fault.Doubt != "" && o.fault.At == blame.AtAccess && j.allows.isEmpty()
+}
+
+// settle enters an obligation that nothing has discharged.
+func (j *judge) settle(o obligation) {
+	o.place = j.finalPlace(o)
+	if allow := cmp.Or(o.allow, j.allows.at(o.place.pkg, o.place.pos, rules.Suppressing(o.rule, o.access))); allow != nil {
+		if j.used[allow] = true; o.at != nil {
+			o.at.enter(finding.Exempt, evidence{reason: "allowed: " + allow.Reason, entry: o.visit.Entry.Name, actor: o.access.Actor.Kind})
+		}
+		return
+	}
+	why := evidence{entry: o.visit.Entry.Name, actor: o.access.Actor.Kind, doubt: o.fault.Doubt, reason: string(o.fault.Doubt)}
+	switch {
+	case o.at == nil:
+	case o.fault.Doubt != "":
+		o.at.servesOthers = true
+		o.at.covered = o.at.covered || o.place == o.at.place
+		if severity(o.at.verdict) < severity(finding.Unknown) {
+			why.steps = trace(o)
+			o.at.enter(finding.Unknown, why)
+		}
+	case o.at.verdict != finding.Unscoped:
+		why.reason, why.steps = message(o), trace(o)
+		o.at.enter(finding.Unscoped, why)
+	}
+	id := causeOf(o)
+	c := j.causes[id]
+	if c == nil {
+		c = &charge{cause: id}
+		j.causes[id] = c
+	}
+	if !slices.ContainsFunc(c.obligations, func(other obligation) bool { return other.place == o.place && other.at == o.at }) && len(c.obligations) < budget.Handlers {
+		c.obligations = append(c.obligations, o)
+	}
+}
+
+// finalPlace returns where an obligation's finding stands.
+func (j *judge) finalPlace(o obligation) place {
+	if o.fault.At == blame.AtGuard {
+		if ev := j.program.Evaluation(o.fault.Guard.Text); ev != nil {
+			return place{pkg: ev.Package, fn: ev.Func, pos: cmp.Or(ev.Func.Blocks[o.fault.Guard.Num].Pos, ev.Func.Pos)}
+		}
+	}
+	// What no tenant's code asked for is reported where it is written.
+	isOfClient := o.fault.Kind == rule.ClientID || o.fault.Kind == rule.ForeignID || o.fault.At == blame.AtOrigin
+	if o.at != nil && (o.fault.Doubt != "" && !isOfClient || o.fault.At == blame.AtTenant && !o.placed && o.visit.Entry.Func != nil && !isOfClient && o.place.tenant == "") {
+		return o.at.place
+	}
+	return o.place
+}
+
+func causeOf(o obligation) cause {
+	id := cause{rule: o.rule, strict: o.fault.Doubt != "" || o.onlyStrict}
+	value, slot := o.fault.Value, o.access.Slot
+	switch kind := o.fault.Kind; {
+	case kind == rule.GuardSkipped:
+		id.at = o.place
+	case kind == rule.DefaultTenant:
+		id.scope, id.about = o.place.pkg.Path, value.Hash() // an accessor's, however often that is called
+	case kind == rule.ClientID, kind == rule.ClientTenant, kind == rule.FirstTenant:
+		id.scope, id.about = o.place.pkg.Path+" "+o.place.fn.Display, value.Identity()
+	case slot != nil && !id.strict && o.fault.At != blame.AtOrigin:
+		id.scope, id.about = keyScope(o)
+	case o.at != nil && o.fault.At == blame.AtTenant && kind != rule.IDOnly && !id.strict && o.place != o.at.place && !o.access.Written.Filter.Has(ir.HasChoice):
+		id.at, id.scope = o.at.place, o.defect.Subject // one statement, however many callers it has
+	default:
+		id.at, id.scope = o.place, o.defect.Subject
+	}
+	return id
+}
+
+// keyScope identifies a bad key or variable, however often it is used.
+func keyScope(o obligation) (scope string, about uint64) {
+	site := o.access.Written
+	prefix, _ := facts.KeyPrefix(site.Key)
+	isOwnCache := o.defect.Via == "" && !site.Is(ir.Remote|ir.BySignature)
+	if prefix != "" || site.Is(ir.Variable) || isOwnCache {
+		return o.access.Slot.Family.Name, 0
+	}
+	given := slices.DeleteFunc(slices.Clone(facts.Atoms(site.Key)), func(atom *ir.Term) bool { return atom.Root().IsReceiver() })
+	return o.place.pkg.Path + " " + o.place.fn.Display, ir.Derived(0, given...).Identity()
+}
+
+func message(o obligation) string {
+	defect := o.defect
+	if o.place.tenant != "" || o.at != nil && o.place != o.at.place || o.fault.At == blame.AtGuard {
+		defect.Tenant = cmp.Or(o.place.tenant, defect.Tenant)
+	}
+	if o.fault.At == blame.AtGuard {
+		defect.Via = ""
+	}
+	return rules.Wording(o.rule)(defect.Printable())
+}
+
+// trace returns the steps from the entry to the access.
+func trace(o obligation) (steps []finding.Step) {
+	add := func(at place, message string) {
+		if at.pkg != nil {
+			steps = append(steps, finding.Step{Pos: position(at.pkg, at.pos), Package: at.pkg.Path, Function: at.fn.Display, Message: message})
+		}
+	}
+	var way []place
+	for s := o.trail; s != nil; s = s.below {
+		way = append(way, s.place)
+	}
+	// The obligation may have been settled before it got to the entry.
+	var above []place
+	for s := o.visit.Stack; s != nil && len(above) < budget.Handlers; s = s.Caller {
+		if s.Frame.Package != nil {
+			above = append(above, placeOf(s.Frame, s.Pos))
+		}
+	}
+	if len(way) == 1 {
+		slices.Reverse(above)
+		way = append(above, way...)
+	} else if i := slices.Index(above, way[0]); i >= 0 {
+		above = above[i+1:]
+		slices.Reverse(above)
+		way = append(above, way...)
+	}
+	if at := o.place; at.tenant != "" {
+		at.pos = at.fn.Pos
+		add(at, at.tenant+" is in hand")
+	}
+	for i, at := range way[:len(way)-1] {
+		const maxSteps = 12
+		if next := way[i+1].fn.Display; next != at.fn.Display && (i < maxSteps/2 || i >= len(way)-maxSteps/2 || at == o.place) {
+			add(at, at.fn.Display+" calls "+next)
+		}
+	}
+	add(way[len(way)-1], strings.TrimSuffix(o.defect.Action+" of "+o.defect.Subject, " of "))
+	return steps
+}

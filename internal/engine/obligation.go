@@ -1,0 +1,245 @@
+package engine
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/tenantvet/tenantvet/internal/engine/blame"
+	"github.com/tenantvet/tenantvet/internal/engine/eval"
+	"github.com/tenantvet/tenantvet/internal/engine/facts"
+	"github.com/tenantvet/tenantvet/internal/engine/reach"
+	"github.com/tenantvet/tenantvet/internal/engine/rules"
+	"github.com/tenantvet/tenantvet/internal/ir"
+	"github.com/tenantvet/tenantvet/internal/output/rule"
+)
+
+// An obligation says that an access needs a tenant, or an owner for an id. It is
+// made once for each way to reach the access, and travels up to the entry.
+type obligation struct {
+	*claim
+	// place is where it stands so far, and placed says that this is final.
+	place  place
+	placed bool
+	// witness is the value at fault, as the function at place has it.
+	witness *ir.Term
+	// crossedContext is set if the witness was last read from a context.
+	crossedContext bool
+	// trail holds the calls that it has come up through, the outermost first.
+	trail *step
+	// allow is the suppression that lifts it, or nil.
+	allow *ir.Allow
+	// result is set while an owner check of what was read may discharge it.
+	result resultCheck
+}
+
+// A claim is the part of an obligation that does not change on the way.
+type claim struct {
+	// at is nil for what is no access.
+	at     *entry
+	access *facts.Access
+	fault  blame.Fault
+	rule   rule.Name
+	defect rule.Defect
+	// visit is the first that made it.
+	visit *reach.Visit
+	// advice says nothing of a verdict, and with onlyStrict is reported under strict only.
+	advice, onlyStrict bool
+}
+
+// A place is a position in a function.
+type place struct {
+	pkg *ir.Package
+	fn  *ir.Func
+	pos ir.Pos
+	// tenant is what the function calls its tenant, or "".
+	tenant string
+}
+
+type step struct {
+	place
+	below *step
+}
+
+func placeOf(frame *eval.Frame, pos ir.Pos) place {
+	return place{pkg: frame.Package, fn: frame.Func, pos: cmp.Or(pos, frame.Func.Pos), tenant: frame.Knows().Tenant}
+}
+
+// oblige returns the obligation of an access that is not proved.
+func (j *judge) oblige(v *reach.Visit, event *eval.Event, a *facts.Access, fault blame.Fault) obligation {
+	o := j.newObligation(v, event, a, fault)
+	o.at = j.accessAt(event, a.Site)
+	access := event.What.(*eval.Access)
+	switch {
+	case !mayBeDischarged(fault.Kind):
+	case a.Slot != nil:
+		o.result.rows = access.Slot.Hits
+	case a.Site.Reads():
+		o.result.rows = []ir.RowsID{access.Rows}
+	}
+	return o
+}
+
+// mayBeDischarged reports whether an owner check of its result makes up for a fault.
+func mayBeDischarged(kind rule.Kind) bool {
+	switch kind {
+	case rule.SplicedTenant, rule.ClientText, rule.FirstTenant, rule.DefaultTenant, rule.Wildcard, rule.NoDelimiter, rule.FreshContext, rule.GuardSkipped:
+		return false
+	}
+	return true
+}
+
+func (j *judge) newObligation(v *reach.Visit, event *eval.Event, a *facts.Access, fault blame.Fault) obligation {
+	o := obligation{claim: &claim{access: a, visit: v}, witness: fault.Witness}
+	o.setFault(fault)
+	if access, ok := event.What.(*eval.Access); ok && len(access.Through) > 0 {
+		o.defect.Via = access.Through[0]
+	}
+	j.climb(&o, v, event, false)
+	return o
+}
+
+func (o *obligation) setFault(fault blame.Fault) {
+	c := *o.claim
+	via := c.defect.Via
+	c.fault, c.rule, c.defect = fault, rules.Of(fault, c.access), rules.Describe(fault, c.access)
+	c.defect.Via, o.claim = via, &c
+}
+
+// climb takes an obligation to an event of a function, and out through the
+// frames that lead to that. viaValue is set if the event calls a function value.
+func (j *judge) climb(o *obligation, v *reach.Visit, event *eval.Event, viaValue bool) {
+	frame, pos := event.Frame, event.Pos
+	for ; frame != nil && frame.Package != nil; frame, pos, viaValue = frame.Caller, frame.Pos, frame.ViaValue {
+		here := placeOf(frame, pos)
+		if frame == event.Frame && frame.Caller == nil {
+			here.tenant = cmp.Or(here.tenant, event.Knows.Tenant)
+		}
+		// What calls a handler is its middleware or its adapter, and has no say in what the handler does.
+		if o.trail != nil && v.IsLayer && viaValue && !o.comesFromRequest() {
+			o.placed = true
+		}
+		if !o.placed && (o.trail == nil || !frame.Func.Is(ir.IsGenerated)) {
+			o.moveTo(here, frame)
+		}
+		o.trail = &step{here, o.trail}
+		if o.allow == nil {
+			o.allow = j.allows.at(here.pkg, here.pos, rules.Suppressing(o.rule, o.access))
+		}
+	}
+}
+
+// comesFromRequest reports whether the value at fault was put in the request by middleware.
+func (o *obligation) comesFromRequest() bool {
+	return o.fault.At == blame.AtOrigin && o.crossedContext
+}
+
+// moveTo makes a place the obligation's, and decides whether it stays there.
+func (o *obligation) moveTo(here place, frame *eval.Frame) {
+	if o.trail != nil && o.trail.fn.Display != here.fn.Display {
+		c := *o.claim
+		c.defect.Via, o.claim = o.trail.fn.Display, &c
+	}
+	o.place = here
+	switch o.fault.At {
+	case blame.AtTenant:
+		o.placed = here.tenant != ""
+	case blame.AtOrigin:
+		o.allow = nil // a suppression never covers a caller's own mistake
+		o.placed = o.originates(frame)
+		o.crossedContext = o.witness.Has(ir.HasContext)
+	default:
+		o.placed = true
+	}
+}
+
+// originates reports whether the value at fault is made in a frame, and not passed to it.
+func (o *obligation) originates(frame *eval.Frame) bool {
+	witness := o.witness
+	if frame.Caller != nil && frame.Caller.Package != nil {
+		// It is evaluated in place, so the witness already has its arguments in it.
+		root := facts.RootOf(witness)
+		passed := root.IsConstant() && !frame.Func.Is(ir.IsLiteral) || slices.ContainsFunc(frame.Args, func(arg *ir.Term) bool {
+			return arg.Contains(witness.Core()) || !root.IsConstant() && arg.Bare().Is(root)
+		})
+		if passed {
+			return false
+		}
+	}
+	if !witness.Has(ir.HasParam) || blame.IsEvident(o.fault, witness) {
+		return true
+	}
+	// Text that is decoded here only becomes a tenant here.
+	root := facts.RootOf(witness)
+	isDecoded := root.Kind == ir.KindParam && root.Index() < len(frame.Func.Vars) && frame.Func.Vars[root.Index()].Class.Is(ir.Text)
+	return frame.Caller == nil && isDecoded && witness.Core().Kind == ir.KindField
+}
+
+// Cross takes the obligations of a callee into its caller.
+func (j *judge) Cross(c reach.Crossing, below []obligation) (open []obligation) {
+	for _, o := range below {
+		if !o.placed && o.witness != nil {
+			o.witness = c.Bind.Apply(o.witness)
+		}
+		if c.Call != nil {
+			o.result = o.result.through(c.Call.Serial)
+		}
+		if c.Call != nil || !o.placed && o.comesFromRequest() {
+			j.climb(&o, c.Caller, c.Event, c.Call != nil && c.Call.ViaValue)
+		}
+		open = j.carry(open, o)
+	}
+	return open
+}
+
+// carry adds an obligation to those that travel on, or settles it if nothing above can change it.
+func (j *judge) carry(open []obligation, o obligation) []obligation {
+	switch {
+	case j.isRedundant(o):
+	case o.placed && len(o.result.rows) == 0 && (o.allow != nil || j.allows.isEmpty()):
+		j.settle(o)
+	default:
+		open = append(open, o)
+	}
+	return open
+}
+
+// Leave applies a function's checks and uses to what was read in or below it.
+func (j *judge) Leave(v *reach.Visit, open []obligation) (still []obligation) {
+	type identity struct {
+		at              *entry
+		place           place
+		placed          bool
+		kind            rule.Kind
+		doubt           blame.Doubt
+		allow           *ir.Allow
+		rows            ir.RowsID
+		checked, spoilt standard
+		witness         uint64
+	}
+	seen := map[identity]bool{}
+	for _, o := range open {
+		if len(o.result.rows) > 0 && !j.checkResult(v, &o) {
+			continue
+		}
+		id := identity{o.at, o.place, o.placed, o.fault.Kind, o.fault.Doubt, o.allow, 0, o.result.checked, o.result.spoilt, 0}
+		if len(o.result.rows) > 0 {
+			id.rows = o.result.rows[0]
+		}
+		if !o.placed && o.witness != nil {
+			id.witness = o.witness.Hash()
+		}
+		if !seen[id] {
+			seen[id], still = true, j.carry(still, o)
+		}
+	}
+	return still
+}
+
+// Finish settles what has reached an entry.
+func (j *judge) Finish(open []obligation) {
+	for _, o := range open {
+		if len(o.result.rows) == 0 || j.concludeResult(&o) {
+			j.settle(o)
+		}
+	}
+}

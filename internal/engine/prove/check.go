@@ -1,0 +1,99 @@
+package prove
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/tenantvet/tenantvet/internal/engine/facts"
+	"github.com/tenantvet/tenantvet/internal/ir"
+)
+
+// checked reports whether a subject passed an owner check on every way through a
+// path. A check is in the path only if its failure leads elsewhere.
+func (p *prover) checked(wanted facts.Subject, path *ir.Path) bool {
+	return facts.OnEveryPath(path, func(literal *ir.Term) facts.Standing {
+		switch {
+		case facts.SaysEmpty(literal, wanted.Value):
+			return facts.Excused
+		case p.vouches(literal, wanted, path):
+			return facts.Answered
+		}
+		return facts.Silent
+	})
+}
+
+func (p *prover) vouches(literal *ir.Term, wanted facts.Subject, path *ir.Path) bool {
+	switch literal.Kind {
+	case ir.KindSame:
+		return p.compared(literal.Left(), literal.Right(), wanted, path) || p.compared(literal.Right(), literal.Left(), wanted, path)
+	case ir.KindFound:
+		return p.found(literal, wanted, path)
+	case ir.KindApproved:
+		return facts.IsDeclared(literal) && slices.ContainsFunc(facts.Atoms(literal.Inner()), func(passed *ir.Term) bool {
+			return p.Covers(facts.Subject{Value: passed}, wanted) || facts.SourceOf(passed) == facts.Row && p.CoversRow(passed, wanted)
+		})
+	}
+	return false
+}
+
+// compared reports whether a value being equal to another shows that a subject is the tenant's.
+func (p *prover) compared(value, against *ir.Term, wanted facts.Subject, path *ir.Path) bool {
+	column, isColumn := facts.ColumnOf(value)
+	if isColumn && facts.RootOf(against).Is(facts.RootOf(value)) {
+		return false // a row says nothing for itself
+	}
+	switch {
+	case isColumn && column.IsCount():
+		return p.allFound(column, against, wanted, path)
+	case isColumn && facts.IsPersonColumn(column.Name) && column.Class.Boundary() == 0:
+		// One of a tenant's members is the person who is signed in.
+		return wanted.Table == facts.Tenants && facts.IsPerson(against) && p.selects(column.Site, wanted, facts.Tenants)
+	case !p.Covers(facts.Subject{Value: value}, wanted):
+		return false
+	case isColumn && column.Class.Boundary() == 0 && column.Class&(ir.RowID|ir.ParentID) != 0:
+		return p.owned(facts.Subject{Value: against, Table: p.Refers(column.Site.Name, column.Name)}, path)
+	case isColumn && column.Class.Boundary() == 0:
+		return false
+	case isColumn || wanted.Table == facts.Tenants || value.Mark().Boundary() != 0:
+		return p.trusted(against, cmp.Or(column.Class.Boundary(), value.Mark().Boundary(), ir.Outer), path)
+	}
+	return p.owned(facts.Subject{Value: against, Table: wanted.Table}, path)
+}
+
+// allFound reports whether a scoped count of a list of ids found them all.
+func (p *prover) allFound(count facts.Column, against *ir.Term, wanted facts.Subject, path *ir.Path) bool {
+	length := against.Core()
+	return length.Kind == ir.KindLen && slices.ContainsFunc(p.Selectors(count.Site, true), func(ids facts.Subject) bool {
+		return ids.Value.Identity() == length.Inner().Identity() && p.Covers(ids, wanted) && p.rowOwned(facts.RootOf(count.Row), path)
+	})
+}
+
+// found reports whether finding a row shows that a subject is the tenant's: the
+// row was read scoped, or it makes the person who is signed in a member of the tenant.
+func (p *prover) found(literal *ir.Term, wanted facts.Subject, path *ir.Path) bool {
+	for site := range facts.RootOf(literal.Inner()).Sites {
+		if !facts.Finds(literal, site) || site.Is(ir.BySignature) && literal.OnlySucceeded() {
+			continue
+		}
+		if p.selects(site, wanted, facts.Tenants) && facts.ByPerson(site) && wanted.Table == facts.Tenants {
+			return true
+		}
+		if p.selects(site, wanted, "") && p.ask(literal, site.Name, func() bool { return p.scopedApartFrom(wanted, site, path) }) {
+			return true
+		}
+	}
+	return false
+}
+
+// scopedApartFrom reports whether a site is scoped other than by the subject's own row.
+func (p *prover) scopedApartFrom(wanted facts.Subject, site ir.Site, path *ir.Path) bool {
+	outcome := p.restrict(site, ir.Outer, path)
+	return p.enforced(site) || outcome.Level == facts.Tied && !outcome.RestsOn(facts.RootOf(wanted.Value))
+}
+
+// selects reports whether a site goes by one id that covers a subject. The id must be of a table, unless that is "".
+func (p *prover) selects(site ir.Site, wanted facts.Subject, table string) bool {
+	return slices.ContainsFunc(p.Selectors(site, false), func(id facts.Subject) bool {
+		return (table == "" || id.Table == table) && p.Covers(id, wanted)
+	})
+}

@@ -1,0 +1,135 @@
+// Package prove decides whether an access is confined to one tenant. Its standard
+// is strict: only the rules below count, on every path. It never says that an
+// access is wrong, and nothing that merely excuses one is known here.
+package prove
+
+import (
+	"slices"
+
+	"github.com/tenantvet/tenantvet/internal/engine/budget"
+	"github.com/tenantvet/tenantvet/internal/engine/facts"
+	"github.com/tenantvet/tenantvet/internal/ir"
+)
+
+// A Proof is the reason why an access is scoped. The empty one is none.
+type Proof string
+
+// The proofs.
+const (
+	ByTenant   Proof = "a trusted tenant restricts it"
+	ByOwnedIDs Proof = "it goes only by ids that are the tenant's"
+	ByCheck    Proof = "its result passes an owner check before any use"
+	ByRollback Proof = "it is rolled back unless a scoped statement on the same row succeeds"
+)
+
+// A prover answers the questions that one proof raises.
+type prover struct {
+	*facts.Access
+	questions int
+	// asking holds the questions that are open, so that no proof rests on itself.
+	asking map[question]bool
+}
+
+type question struct {
+	about uint64
+	table string
+}
+
+// Of returns the proof of an access by a trusted tenant or by owned ids.
+func Of(a *facts.Access) Proof {
+	p := &prover{Access: a}
+	outcome := p.restrict(a.Site, ir.Outer, a.Path)
+	if outcome.Level != facts.Tied {
+		return ""
+	}
+	for b := range (a.Site.Needs &^ ir.Outer).Each {
+		if p.restrict(a.Site, b, a.Path).Level != facts.Tied {
+			return ""
+		}
+	}
+	if len(outcome.Leaves) == 0 || slices.ContainsFunc(outcome.Leaves, func(leaf *ir.Term) bool { return facts.HoldsTenant(leaf, ir.Outer) }) {
+		return ByTenant
+	}
+	return ByOwnedIDs
+}
+
+// OnCommit returns the proof of a write that lasts only where a formula holds.
+func OnCommit(a *facts.Access, committed *ir.Term) Proof {
+	later := *a
+	if later.Path = a.Path.And(committed); a.Site.Reads() || Of(&later) == "" {
+		return ""
+	}
+	return ByRollback
+}
+
+// Owns reports whether a part of an access's result is the tenant's on a path.
+// If that holds wherever the result is used, the access is proved ByCheck.
+func Owns(a *facts.Access, part *ir.Term, path *ir.Path) bool {
+	p := &prover{Access: a}
+	for inner := range (a.Site.Needs &^ ir.Outer).Each {
+		if p.restrict(a.Site, inner, path).Level != facts.Tied && !a.Compares(part, inner, path) {
+			return false
+		}
+	}
+	return p.owned(facts.Subject{Value: part}, path)
+}
+
+// Enforced reports whether something below the query restricts the access.
+func Enforced(a *facts.Access) bool { return (&prover{Access: a}).enforced(a.Site) }
+
+func (p *prover) enforced(site ir.Site) bool {
+	if site.Store != ir.Table || site.Is(ir.Variable) {
+		return false
+	}
+	return site.Is(ir.Enforced) || p.Project.Enforced || facts.Restrict(site.Policy, ir.Outer, nil, p.standard(site, ir.Outer)).Level == facts.Tied
+}
+
+func (p *prover) restrict(site ir.Site, b ir.Boundary, path *ir.Path) facts.Outcome {
+	return facts.Restrict(p.Predicate(site), b, path, p.standard(site, b))
+}
+
+// scoped reports whether a site holds only the tenant's data.
+func (p *prover) scoped(site ir.Site, path *ir.Path) bool {
+	return p.enforced(site) || p.restrict(site, ir.Outer, path).Level == facts.Tied
+}
+
+// standard accepts a comparison with a trusted tenant, or with an owned id.
+func (p *prover) standard(site ir.Site, b ir.Boundary) facts.Standard {
+	return func(leaf *ir.Term, path *ir.Path) facts.Level {
+		if leaf.Kind == ir.KindEquals && p.confines(site, leaf, b, path) {
+			return facts.Tied
+		}
+		return facts.Open
+	}
+}
+
+func (p *prover) confines(site ir.Site, leaf *ir.Term, b ir.Boundary, path *ir.Path) bool {
+	class, value := leaf.Column(), leaf.Value()
+	id := facts.Subject{Value: value, Table: p.TableOf(site, leaf)}
+	switch {
+	case class&ir.Spliced != 0 && facts.Chosen(value) != nil:
+		return false
+	case facts.HoldsTenant(leaf, b):
+		return p.trusted(value, b, path)
+	case class.Boundary() != 0:
+		// A boundary inside the tenant is a parent of sorts.
+		return b == ir.Outer && class&ir.Schemaless == 0 && p.owned(id, path)
+	case class&(ir.RowID|ir.ParentID|ir.GlobalKey) != 0:
+		return p.owned(id, path)
+	}
+	return false
+}
+
+// ask answers a question unless it is already open, or the budget is spent.
+func (p *prover) ask(about *ir.Term, table string, answer func() bool) bool {
+	q := question{about.Hash(), table}
+	if p.questions++; p.asking[q] || p.questions > budget.Questions {
+		return false
+	}
+	if p.asking == nil {
+		p.asking = map[question]bool{}
+	}
+	p.asking[q] = true
+	defer delete(p.asking, q)
+	return answer()
+}

@@ -1,0 +1,228 @@
+// Package reach follows a program from its entries to its accesses.
+//
+// An entry is where work starts: a registered handler behind its middleware, an
+// RPC, main, or a function that nothing is seen to call. From each, the events
+// that package eval found are walked downwards, with the callers' arguments put
+// in for the parameters. There is no limit on distance. A function is walked
+// once for each different set of arguments, actor and relevant checks.
+//
+// What a [Judge] leaves open at an access travels back up to the entry, through
+// every call that leads there, so that it can be settled and placed on the way.
+package reach
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"github.com/tenantvet/tenantvet/internal/engine/budget"
+	"github.com/tenantvet/tenantvet/internal/engine/eval"
+	"github.com/tenantvet/tenantvet/internal/engine/facts"
+	"github.com/tenantvet/tenantvet/internal/ir"
+)
+
+// An Entry is where work starts.
+type Entry struct {
+	// Name is what the user calls it.
+	Name string
+	// Func is nil for a registered handler.
+	Func *ir.Func
+}
+
+// A Judge looks at the events on the way down, and at what it left open on the way up.
+type Judge[T any] interface {
+	// Event is called for each access and each handoff.
+	Event(v *Visit, event *eval.Event) []T
+	// Leave is called at the end of a function, with all that is open in it.
+	Leave(v *Visit, open []T) []T
+	// Cross takes what a callee left open into its caller. It must not change open.
+	Cross(c Crossing, open []T) []T
+	// Finish is called with what is still open at an entry.
+	Finish(open []T)
+}
+
+// A Crossing is a call, or middleware passing a request on, as seen from below.
+type Crossing struct {
+	Caller *Visit
+	Event  *eval.Event
+	// Bind puts the callee's terms into the caller's.
+	Bind *ir.Substitution
+	// Call is nil if middleware passes a request on.
+	Call *eval.Call
+}
+
+type walker[T any] struct {
+	*program
+	judge Judge[T]
+	done  map[visitKey][]T
+	// contexts counts the visits of each function, and running those under way.
+	contexts, running map[*eval.Evaluation]int
+}
+
+type visitKey struct {
+	ev          *eval.Evaluation
+	args, facts uint64
+	actor       facts.ActorKind
+	signedIn    bool
+	detached    bool
+}
+
+// Walk follows every entry of a program. evaluations has callers before callees.
+func Walk[T any](ctx context.Context, p *eval.Program, project *facts.Project, evaluations []*eval.Evaluation, judge Judge[T]) {
+	w := &walker[T]{
+		program: newProgram(ctx, p, project, evaluations), judge: judge,
+		done: map[visitKey][]T{}, contexts: map[*eval.Evaluation]int{}, running: map[*eval.Evaluation]int{},
+	}
+	w.serveRoutes()
+	for _, ev := range evaluations {
+		if ctx.Err() == nil && ev.Package != nil && !ev.Package.ForTests && !ev.Func.Is(ir.IsLiteral) {
+			w.enter(ev)
+		}
+	}
+}
+
+// enter walks what no entry has reached of a function, as an entry of its own.
+func (w *walker[T]) enter(ev *eval.Evaluation) {
+	v := &Visit{Evaluation: ev, Entry: &Entry{Name: ev.Func.Display, Func: ev.Func}, program: w.program, IsTop: true, onlyUnseen: true}
+	v.hasCallers = w.called[ev.Func.Name] && !ev.Func.Is(ir.IsRPC) || ev.Func.Is(ir.IsGenerated)
+	if ev.Func.Is(ir.IsStartup) {
+		v.actor.Kind = facts.System
+	}
+	if !ev.Func.Is(ir.IsRPC) {
+		w.judge.Finish(w.visit(v))
+		return
+	}
+	g := w.rpcGate()
+	args := make([]*ir.Term, len(ev.Func.Vars))
+	for i, param := range ev.Func.Vars {
+		if args[i] = ir.Global(param.Name); param.Class.Is(ir.Context) {
+			args[i] = g.request
+		}
+	}
+	v.bind, v.base, v.actor, v.onlyUnseen = w.substitution(args), g.path, g.actor, false
+	w.leaveThrough(g, w.visit(v))
+}
+
+// visit walks the events of a function, and returns what stays open.
+func (w *walker[T]) visit(v *Visit) []T {
+	var open []T
+	for i := range v.Events {
+		event := &v.Events[i]
+		if w.ctx.Err() != nil {
+			return nil
+		}
+		switch what := event.What.(type) {
+		case *eval.Access:
+			if (!what.Wrapped || v.IsTop && !v.hasCallers) && w.reaches(v, event) {
+				open = append(open, w.judge.Event(v, event)...)
+			}
+		case *eval.Handoff:
+			if w.reaches(v, event) {
+				open = append(open, w.judge.Event(v, event)...)
+			}
+		case *eval.Call:
+			if w.reaches(v, event) {
+				open = append(open, w.call(v, event, what)...)
+			}
+		}
+	}
+	return w.judge.Leave(v, open)
+}
+
+// reaches reports whether a visit gets to an event, and notes that it did.
+func (w *walker[T]) reaches(v *Visit, event *eval.Event) bool {
+	for frame := event.Frame; frame != nil; frame = frame.Caller {
+		if frame.Escapes && w.called[frame.Func.Name] {
+			return false // it is judged where it is called
+		}
+	}
+	at := place{event.Frame.Func, event.Pos}
+	if first, seen := w.seen[at]; seen && v.onlyUnseen && first != v || v.path(event.Path).impossible {
+		return false
+	} else if !seen {
+		w.seen[at] = v
+	}
+	return true
+}
+
+func (w *walker[T]) call(v *Visit, event *eval.Event, call *eval.Call) (open []T) {
+	actor, path := v.ActorAt(event), v.Path(event.Path)
+	for _, callee := range w.calleesOf(v, call) {
+		ev := w.Evaluation(callee.Func)
+		if ev == nil || len(ev.Events) == 0 || w.running[ev] >= maxReentry {
+			continue
+		}
+		local := slices.Clone(call.Args)
+		if len(callee.Through) > 0 && len(local) > 0 {
+			local[0] = ir.ShapeField{Path: callee.Through}.Of(local[0])
+		}
+		inner := &Visit{
+			Evaluation: ev, Entry: v.Entry, program: w.program, actor: actor, detached: v.detached || event.Detached,
+			Stack: &Step{Frame: event.Frame, Pos: event.Pos, Callee: ev.Func.Display, Caller: v.Stack},
+		}
+		if call.Committed != nil {
+			inner.committed = v.Formula(call.Committed)
+		}
+		inner.committed = cmp.Or(inner.committed, v.committed)
+		if below := w.descend(inner, w.arguments(v, ev, local, actor), path); len(below) > 0 {
+			open = append(open, w.judge.Cross(Crossing{Caller: v, Event: event, Call: call, Bind: ir.Arguments(local)}, below)...)
+		}
+	}
+	return open
+}
+
+// maxReentry lets a recursion go round once with the arguments that it makes itself.
+const maxReentry = 2
+
+// calleesOf returns the implementations that can be behind a call's receiver.
+func (w *walker[T]) calleesOf(v *Visit, call *eval.Call) []eval.Callee {
+	if call.Callees[0].Type == "" || len(call.Args) == 0 {
+		return call.Callees
+	}
+	known := v.Value(call.Args[0]).TypeName()
+	if i := slices.IndexFunc(call.Callees, func(c eval.Callee) bool { return c.Type == known }); i >= 0 {
+		return call.Callees[i : i+1]
+	}
+	return call.Callees
+}
+
+// descend visits a callee, unless that was done with the same arguments and checks.
+func (w *walker[T]) descend(v *Visit, args []*ir.Term, path *ir.Path) []T {
+	key := w.prepare(v, args, path)
+	if open, ok := w.done[key]; ok {
+		return open
+	}
+	if n := w.contexts[v.Evaluation]; n >= budget.Contexts {
+		key = w.prepare(v, coarse(args, n >= 4*budget.Contexts), path)
+		if open, ok := w.done[key]; ok {
+			return open
+		}
+	}
+	w.contexts[v.Evaluation]++
+	w.running[v.Evaluation]++
+	open := w.visit(v)
+	w.running[v.Evaluation]--
+	w.done[key] = open
+	return open
+}
+
+// prepare gives a visit its arguments and what is known of them, and returns its key.
+func (w *walker[T]) prepare(v *Visit, args []*ir.Term, path *ir.Path) visitKey {
+	key := visitKey{ev: v.Evaluation, actor: v.actor.Kind, signedIn: v.actor.SignedIn, detached: v.detached}
+	for _, arg := range args {
+		key.args = ir.Mix(key.args, arg.Hash())
+	}
+	if v.Entry.Func != nil && slices.ContainsFunc(args, isOfEntry) {
+		key.args = ir.Mix(key.args, w.signatureOf(v.Entry.Func))
+	}
+	v.bind, v.base = w.substitution(args), nil
+	for _, fact := range slices.Backward(w.relevant(path, args, v.Evaluation)) {
+		v.base, key.facts = v.base.And(fact), key.facts+fact.Hash()
+	}
+	if v.committed != nil {
+		key.facts += v.committed.Hash()
+	}
+	return key
+}
+
+func isOfEntry(arg *ir.Term) bool { return arg.Has(ir.HasParam) }

@@ -1,0 +1,246 @@
+package reach
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/tenantvet/tenantvet/internal/engine/budget"
+	"github.com/tenantvet/tenantvet/internal/engine/eval"
+	"github.com/tenantvet/tenantvet/internal/ir"
+)
+
+// routes holds what the program registers.
+type routes struct {
+	registrations []*registration
+	// byRouter lists the middleware that is added to each router, in order.
+	byRouter map[uint64][]*registration
+	layers   map[layerKey]eval.Layer
+	// rpc is a request after the interceptors, once that is known.
+	rpc *gate
+}
+
+type registration struct {
+	eval.Registration
+	// order is its place among all registrations.
+	order int
+}
+
+type layerKey struct {
+	term         uint64
+	isMiddleware bool
+}
+
+// findRoutes collects the registrations, each with the real values of the calls that lead to it.
+func (p *program) findRoutes() {
+	p.byRouter, p.layers = map[uint64][]*registration{}, map[layerKey]eval.Layer{}
+	type key struct {
+		ev   *eval.Evaluation
+		args uint64
+	}
+	visited, visits := map[key]bool{}, map[*eval.Evaluation]int{}
+	var walk func(ev *eval.Evaluation, args []*ir.Term)
+	walk = func(ev *eval.Evaluation, args []*ir.Term) {
+		id := key{ev, ir.New(ir.KindList, 0, "", args...).Hash()}
+		if visited[id] || visits[ev] > budget.Handlers*8 || p.ctx.Err() != nil {
+			return
+		}
+		visited[id] = true
+		visits[ev]++
+		bind := ir.Arguments(args)
+		for _, event := range ev.Events {
+			switch what := event.What.(type) {
+			case *eval.Registration:
+				p.register(what, bind)
+			case *eval.Call:
+				for _, callee := range what.Callees {
+					if inner := p.Evaluation(callee.Func); registers(inner) {
+						walk(inner, lasting(bind.All(what.Args), inner.Func))
+					}
+				}
+			}
+		}
+	}
+	for _, ev := range p.evaluations {
+		if registers(ev) && visits[ev] == 0 && !ev.Package.ForTests && !p.wasInPlace(ev) {
+			args := make([]*ir.Term, len(ev.Func.Vars))
+			for i, v := range ev.Func.Vars {
+				if args[i] = ir.Param(i, v.Name); v.Class.Is(ir.Reference|ir.Function) || i == 0 && ev.Func.Is(ir.IsMethod) {
+					args[i] = ir.Field(ir.Global(ev.Func.Name), v.Name)
+				}
+			}
+			walk(ev, args)
+		}
+	}
+}
+
+func registers(ev *eval.Evaluation) bool {
+	return ev != nil && ev.Summary != nil && ev.Summary.Is(ir.Routes)
+}
+
+// wasInPlace reports whether a function that no walk has reached is called all
+// the same. Its callers have then evaluated it in place, and have its registrations.
+func (p *program) wasInPlace(ev *eval.Evaluation) bool { return p.called[ev.Func.Name] }
+
+func lasting(args []*ir.Term, fn *ir.Func) []*ir.Term {
+	out := make([]*ir.Term, min(len(args), len(fn.Vars)))
+	for i := range out {
+		if out[i] = args[i]; fn.Vars[i].Class.Is(ir.Reference|ir.Structured) && !args[i].Has(ir.HasClosure) {
+			out[i] = outlive(args[i], fn.Vars[i].Name)
+		}
+	}
+	return out
+}
+
+func (p *program) register(written *eval.Registration, bind *ir.Substitution) {
+	r := &registration{order: len(p.registrations)}
+	r.Kind, r.Router = written.Kind, eval.RouterIn(bind.Apply(written.Router))
+	r.Middleware = spread(bind.All(written.Middleware))
+	if written.Handler != nil {
+		// The last of a list that was passed on is the handler.
+		all := spread([]*ir.Term{bind.Apply(written.Handler)})
+		if len(all) == 0 {
+			return
+		}
+		r.Middleware, r.Handler = append(r.Middleware, all[:len(all)-1]...), all[len(all)-1]
+	}
+	switch r.Kind {
+	case eval.AddsMiddleware, eval.WrapsRouter:
+		p.byRouter[routerID(r.Router)] = append(p.byRouter[routerID(r.Router)], r)
+	}
+	p.registrations = append(p.registrations, r)
+}
+
+// spread returns the function values in a list, as every request sees them.
+func spread(values []*ir.Term) (all []*ir.Term) {
+	for _, value := range ir.List(values...).Items() {
+		if value.Kind == ir.KindSpread {
+			value = value.Inner()
+		}
+		if !value.IsConstant() {
+			all = append(all, shared(value))
+		}
+	}
+	return all
+}
+
+// shared returns a handler with all that it has captured outliving any request.
+func shared(handler *ir.Term) *ir.Term {
+	return ir.Rewrite(handler, func(t *ir.Term, rewrite ir.Rewriter) *ir.Term {
+		if t.Kind == ir.KindRecord && !t.Has(ir.HasClosure) {
+			return outlive(t, "service")
+		}
+		if t.Kind == ir.KindRouter || !t.Has(ir.HasClosure) && t.Kind != ir.KindTyped {
+			return t
+		}
+		parts := make([]*ir.Term, len(t.Args))
+		for i, part := range t.Args {
+			if parts[i] = rewrite(part); t.Kind == ir.KindClosure && part.IsZero() && len(t.Args) == 2 && !strings.Contains(t.Text, "$") {
+				parts[i] = ir.Global("service") // a receiver with nothing set
+			}
+		}
+		if t = ir.Rebuild(t, parts); t.Kind == ir.KindRecord {
+			return outlive(t, "service")
+		}
+		return t
+	})
+}
+
+// routerID identifies a router. One that is out of sight goes by the field that holds it.
+func routerID(router *ir.Term) uint64 {
+	switch router.Kind {
+	case ir.KindRouter:
+		return ir.Mix(routerID(eval.RouterIn(router.Parent())), uint64(router.Num))
+	case ir.KindField:
+		if router.Inner().Kind != ir.KindGlobal || !strings.Contains(router.Inner().Text, "/") {
+			return ir.HashText(router.Text)
+		}
+	}
+	return router.Hash()
+}
+
+// outline identifies a handler by the functions and routers that it is made of, and adds those inside it to a set.
+func outline(t *ir.Term, inside map[uint64]bool) (id uint64) {
+	t.Flows(ir.HasClosure, func(t *ir.Term) bool {
+		var own uint64
+		switch t.Kind {
+		case ir.KindRouter:
+			own = routerID(t)
+		case ir.KindClosure:
+			own = ir.HashText(t.Text)
+			for _, binding := range t.Bindings() {
+				if binding.Bare().Kind != ir.KindRecord {
+					inner := outline(binding, inside)
+					own, inside[inner] = own+ir.Mix(own, inner), true
+				}
+			}
+		default:
+			return true
+		}
+		id += own
+		return false
+	})
+	return id
+}
+
+// offered separates the handlers that are served by themselves from those that
+// are only a part of another. Those that wrap something known come first.
+func (p *program) offered() (wrappers, plain []*registration) {
+	inside := map[uint64]bool{}
+	ids := map[*registration]uint64{}
+	for _, r := range p.registrations {
+		for _, middleware := range r.Middleware {
+			inside[outline(middleware, inside)] = true
+		}
+		if r.Handler == nil {
+			continue
+		}
+		if ids[r] = outline(r.Handler, inside); r.Router.Kind != ir.KindZero {
+			inside[ids[r]] = true
+		}
+	}
+	for _, r := range p.registrations {
+		switch {
+		case r.Handler == nil || r.Router.Kind != ir.KindZero || inside[ids[r]] && ids[r] != 0:
+		case r.Handler.Bare().Kind == ir.KindClosure && !slices.ContainsFunc(r.Handler.Bare().Bindings(), isHandler):
+			plain = append(plain, r)
+		default:
+			wrappers = append(wrappers, r)
+		}
+	}
+	return wrappers, plain
+}
+
+func isHandler(t *ir.Term) bool { return t.Has(ir.HasClosure) && t.Bare().Kind != ir.KindRecord }
+
+func (p *program) layer(t *ir.Term, isMiddleware bool) eval.Layer {
+	key := layerKey{t.Hash(), isMiddleware}
+	layer, ok := p.layers[key]
+	if !ok {
+		if isMiddleware {
+			layer = p.ServeMiddleware(p.ctx, t)
+		} else {
+			layer = p.Serve(p.ctx, t)
+		}
+		p.layers[key] = layer
+		p.noteCalls(layer.Evaluation)
+	}
+	return layer
+}
+
+// middlewareOf returns the middleware of a router and of those around it, the
+// outermost first, for a registration. It also returns the outermost router.
+func (p *program) middlewareOf(router *ir.Term, order int) (chain []*ir.Term, root *ir.Term) {
+	root = router
+	if router.Kind == ir.KindRouter {
+		if parent := eval.RouterIn(router.Parent()); parent.Kind != ir.KindZero {
+			chain, root = p.middlewareOf(parent, order)
+		}
+		chain = append(chain, spread([]*ir.Term{ir.Spread(router.Middleware())})...)
+	}
+	for _, r := range p.byRouter[routerID(router)] {
+		if router.Kind != ir.KindZero && (r.order < order || r.Kind == eval.WrapsRouter) {
+			chain = append(chain, r.Middleware...)
+		}
+	}
+	return chain, root
+}

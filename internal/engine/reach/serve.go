@@ -1,0 +1,266 @@
+package reach
+
+import (
+	"slices"
+	"strconv"
+
+	"github.com/tenantvet/tenantvet/internal/engine/budget"
+	"github.com/tenantvet/tenantvet/internal/engine/eval"
+	"github.com/tenantvet/tenantvet/internal/engine/facts"
+	"github.com/tenantvet/tenantvet/internal/ir"
+	"github.com/tenantvet/tenantvet/internal/project/words"
+)
+
+// A gate is a request after it has passed some middleware.
+type gate struct {
+	request *ir.Term
+	path    *ir.Path
+	actor   facts.Actor
+	// unseen identifies the middleware on the way whose code is out of sight.
+	unseen []uint64
+	// from is how the last layer passed the request on, after the gate before. It is nil at the start.
+	from   *Crossing
+	before *gate
+	next   map[uint64]*gate
+}
+
+// A server serves the program's routes.
+type server[T any] struct {
+	*walker[T]
+	start *gate
+	// mounts gives the routes that pass requests on to each router.
+	mounts map[uint64][]*registration
+	// arrivals gives the requests that reach each router, once they are known.
+	arrivals map[uint64][]*gate
+}
+
+func (w *walker[T]) serveRoutes() {
+	w.findRoutes()
+	s := &server[T]{walker: w, start: &gate{request: eval.Request}, mounts: map[uint64][]*registration{}, arrivals: map[uint64][]*gate{}}
+	served, plain := w.offered()
+	for _, r := range w.registrations {
+		if r.Handler != nil && r.Router.Kind != ir.KindZero {
+			served = append(served, r)
+		}
+	}
+	served = slices.DeleteFunc(served, func(r *registration) bool { return w.layer(r.Handler, false).Unseen })
+	for _, r := range served {
+		for _, router := range forwardsOf(w.layer(r.Handler, false)) {
+			s.mounts[routerID(router)] = append(s.mounts[routerID(router)], r)
+		}
+	}
+	s.serveAll(served)
+	for _, r := range plain {
+		if !w.called[r.Handler.Bare().Text] {
+			s.serveAll([]*registration{r})
+		}
+	}
+}
+
+// forwardsOf returns the routers that a layer passes requests to.
+func forwardsOf(layer eval.Layer) (routers []*ir.Term) {
+	for _, event := range layer.Events {
+		if forward, ok := event.What.(*eval.Forward); ok && !forward.To.Is(eval.Next) && !slices.ContainsFunc(routers, forward.To.Is) {
+			routers = append(routers, forward.To)
+		}
+	}
+	return routers
+}
+
+func (s *server[T]) serveAll(routes []*registration) {
+	// The handlers that read a tenant show what the unseen middleware before them does.
+	var establishing [][]uint64
+	gates := make([][]*gate, len(routes))
+	for i, r := range routes {
+		gates[i] = s.gatesOf(r)
+		for _, g := range gates[i] {
+			if unseen := unseenBefore(g, r); len(unseen) > 0 && !g.actor.SignedIn && s.readsActor(s.layer(r.Handler, false)) {
+				establishing = append(establishing, unseen)
+			}
+		}
+	}
+	slices.SortFunc(establishing, slices.Compare)
+	establishing = slices.CompactFunc(establishing, slices.Equal)
+	for i, r := range routes {
+		for _, g := range gates[i] {
+			v := s.visitOf(s.layer(r.Handler, false), g)
+			unseen := unseenBefore(g, r)
+			isBehind := func(all []uint64) bool {
+				return !slices.ContainsFunc(all, func(id uint64) bool { return !slices.Contains(unseen, id) })
+			}
+			if slices.ContainsFunc(establishing, isBehind) {
+				v.actor = acting(v.actor, eval.Presence{SignedIn: true})
+			}
+			s.leaveThrough(g, s.visit(v))
+		}
+	}
+}
+
+// unseenBefore returns the unseen middleware before a handler, with that which wraps it.
+func unseenBefore(g *gate, r *registration) []uint64 {
+	if wrapper := r.Handler.Bare(); wrapper.Kind == ir.KindDerived && wrapper.Num&ir.Unseen != 0 {
+		around := slices.DeleteFunc(slices.Clone(wrapper.Args), isHandler)
+		return append(slices.Clip(g.unseen), ir.Derived(0, around...).Hash())
+	}
+	return g.unseen
+}
+
+// readsActor reports whether a handler reads a tenant or a person from its request.
+func (s *server[T]) readsActor(layer eval.Layer) bool {
+	return layer.Knows.SignedIn || slices.ContainsFunc(layer.Calls, func(name string) bool {
+		ev := s.Evaluation(name)
+		return ev != nil && ev.Knows.SignedIn
+	})
+}
+
+// gatesOf returns the requests that reach a route's handler.
+func (s *server[T]) gatesOf(r *registration) (gates []*gate) {
+	chain, root := s.middlewareOf(r.Router, r.order)
+	for _, g := range s.arrivalsAt(root) {
+		for _, middleware := range slices.Concat(chain, r.Middleware) {
+			g = s.through(g, middleware)
+		}
+		gates = append(gates, g)
+	}
+	return gates
+}
+
+// arrivalsAt returns the requests that reach a router.
+func (s *server[T]) arrivalsAt(router *ir.Term) []*gate {
+	id := routerID(router)
+	if gates, ok := s.arrivals[id]; ok {
+		return gates
+	}
+	s.arrivals[id] = []*gate{s.start} // for a router that is mounted within itself
+	var gates []*gate
+	for _, mount := range s.mounts[id] {
+		for _, g := range s.gatesOf(mount) {
+			if len(gates) < budget.Targets {
+				gates = append(gates, pass(s.visitOf(s.layer(mount.Handler, false), g), g, router))
+			}
+		}
+	}
+	if len(gates) > 0 {
+		s.arrivals[id] = gates
+	}
+	return s.arrivals[id]
+}
+
+// through returns a request after it has passed middleware, whose own accesses are judged on the way.
+func (w *walker[T]) through(g *gate, middleware *ir.Term) *gate {
+	if next := g.next[middleware.Hash()]; next != nil {
+		return next
+	}
+	layer := w.layer(middleware, true)
+	v := w.visitOf(layer, g)
+	w.leaveThrough(g, w.visit(v))
+	next := pass(v, g, eval.Next)
+	if names := facts.NamesIn(middleware) + " " + facts.ConstantText(middleware); layer.Unseen || layer.Failure != "" {
+		if !isLibrarys(middleware) || words.Authenticates(names) {
+			next.unseen = append(slices.Clip(g.unseen), middleware.Hash())
+		}
+		if w.project.NamesOperator(names) {
+			next.actor.Kind = facts.Operator
+		}
+	}
+	if g.next == nil {
+		g.next = map[uint64]*gate{}
+	}
+	g.next[middleware.Hash()] = next
+	return next
+}
+
+// isLibrarys reports whether middleware is, or was made by, a function of a library.
+func isLibrarys(middleware *ir.Term) bool {
+	root := middleware.Bare()
+	return root.Kind == ir.KindUnknown || root.Kind == ir.KindClosure || root.Kind == ir.KindDerived && root.Num&ir.Unseen == 0
+}
+
+// pass returns the request that a layer passes on to a router, on any of its paths.
+func pass(v *Visit, g *gate, to *ir.Term) *gate {
+	next := &gate{request: g.request, path: g.path, actor: g.actor, unseen: g.unseen, before: g}
+	var ways []*ir.Term
+	var request *ir.Term
+	operator := true
+	for i := range v.Events {
+		event := &v.Events[i]
+		forward, ok := event.What.(*eval.Forward)
+		if !ok || routerID(forward.To) != routerID(to) || v.path(event.Path).impossible {
+			continue
+		}
+		if request == nil {
+			request = forward.Request
+		} else {
+			request = ir.Choice(ir.Unknown("way "+strconv.Itoa(i)), forward.Request, request)
+		}
+		way := ir.True
+		for path := v.Path(event.Path); path != nil && path != g.path; path = path.Before {
+			way = ir.AllOf(path.Fact, way)
+		}
+		ways, operator = append(ways, way), operator && v.path(event.Path).operator
+		next.from = &Crossing{Caller: v, Event: event, Bind: requestIs(request)}
+	}
+	if request != nil {
+		next.request, next.path = eval.Compact(v.Value(request)), g.path.And(ir.AnyOf(ways...))
+		if next.actor = acting(g.actor, eval.Carried(next.request)); operator {
+			next.actor.Kind = facts.Operator
+		}
+	}
+	return next
+}
+
+// requestIs returns the substitution of a value for the request.
+func requestIs(request *ir.Term) *ir.Substitution {
+	return &ir.Substitution{Traits: ir.HasParam, Leaf: func(t *ir.Term) *ir.Term {
+		if t.Is(eval.Request) {
+			return request
+		}
+		return nil
+	}}
+}
+
+func (w *walker[T]) visitOf(layer eval.Layer, g *gate) *Visit {
+	return &Visit{
+		Evaluation: layer.Evaluation, Entry: &Entry{Name: w.nameOf(layer)}, IsLayer: true,
+		program: w.program, bind: requestIs(g.request), base: g.path, actor: g.actor,
+	}
+}
+
+// nameOf returns the name of the innermost handler in a layer.
+func (p *program) nameOf(layer eval.Layer) string {
+	name := "a handler"
+	for _, event := range layer.Events {
+		if event.Frame.Package != nil {
+			name = event.Frame.Func.Display
+		}
+		if call, ok := event.What.(*eval.Call); ok && call.ViaValue {
+			if ev := p.Evaluation(call.Callees[0].Func); ev != nil {
+				return ev.Func.Display
+			}
+		}
+	}
+	return name
+}
+
+// leaveThrough takes what is open in a handler back out through its middleware.
+func (w *walker[T]) leaveThrough(g *gate, open []T) {
+	for ; g != nil && len(open) > 0; g = g.before {
+		if g.from != nil {
+			open = w.judge.Cross(*g.from, open)
+		}
+	}
+	w.judge.Finish(open)
+}
+
+// rpcGate returns a request after it has passed the interceptors.
+func (w *walker[T]) rpcGate() *gate {
+	if w.rpc == nil {
+		w.rpc = &gate{request: eval.Request}
+		for _, r := range w.registrations {
+			for i := 0; r.Kind == eval.AddsInterceptor && i < len(r.Middleware); i++ {
+				w.rpc = w.through(w.rpc, r.Middleware[i])
+			}
+		}
+	}
+	return w.rpc
+}

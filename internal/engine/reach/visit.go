@@ -1,0 +1,142 @@
+package reach
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/tenantvet/tenantvet/internal/engine/budget"
+	"github.com/tenantvet/tenantvet/internal/engine/eval"
+	"github.com/tenantvet/tenantvet/internal/engine/facts"
+	"github.com/tenantvet/tenantvet/internal/ir"
+)
+
+// A Visit is one function, as an entry reaches it.
+type Visit struct {
+	*eval.Evaluation
+	Entry *Entry
+	// Stack holds the calls that lead here, or is nil at an entry.
+	Stack *Step
+	// IsTop is set if nothing of the project's has called the function, and
+	// IsLayer if the evaluation is that of serving a request.
+	IsTop, IsLayer bool
+
+	program *program
+	// bind puts the real arguments in for the parameters. It is nil for an entry's own.
+	bind      *ir.Substitution
+	base      *ir.Path
+	actor     facts.Actor
+	committed *ir.Term
+	detached  bool
+	// onlyUnseen leaves out the events that other entries have reached.
+	onlyUnseen, hasCallers bool
+	paths                  map[*ir.Path]boundPath
+}
+
+// A Step is one call on the way from an entry.
+type Step struct {
+	Frame  *eval.Frame
+	Pos    ir.Pos
+	Callee string
+	Caller *Step
+}
+
+type boundPath struct {
+	*ir.Path
+	impossible bool
+	// operator is set once the path has passed a test of a platform-wide role.
+	operator bool
+}
+
+// Value returns a term of the function with the real arguments in it.
+func (v *Visit) Value(t *ir.Term) *ir.Term {
+	if v.bind == nil {
+		return t
+	}
+	return v.bind.Apply(t)
+}
+
+// Formula is Value for a formula.
+func (v *Visit) Formula(f *ir.Term) *ir.Term { return ir.Implied(v.Value(f), true) }
+
+// Path returns all that holds, from the entry, at a point of the function.
+func (v *Visit) Path(local *ir.Path) *ir.Path { return v.path(local).Path }
+
+func (v *Visit) path(local *ir.Path) boundPath {
+	if local == nil {
+		return boundPath{Path: v.base}
+	}
+	if bound, ok := v.paths[local]; ok {
+		return bound
+	}
+	bound := v.path(local.Before)
+	switch fact := v.Formula(local.Fact); {
+	case fact.Is(ir.False):
+		bound.impossible = true
+	case fact.Has(ir.HasCheck) || fact.Size() < budget.Disjunction && !fact.Has(ir.HasResult) || fact.Kind != ir.KindAny && fact.Has(ir.HasTenant):
+		bound.Path = bound.And(fact)
+		bound.operator = bound.operator || v.program.isOperator(fact)
+	}
+	if v.paths == nil {
+		v.paths = map[*ir.Path]boundPath{}
+	}
+	v.paths[local] = bound
+	return bound
+}
+
+// ActorAt returns who is acting at an event.
+func (v *Visit) ActorAt(event *eval.Event) facts.Actor {
+	knows := event.Knows
+	if knows.Given != nil {
+		switch given := v.Value(knows.Given); {
+		case given.IsZero():
+			knows = eval.Presence{}
+		case given.Has(ir.HasInput) && facts.Chosen(given) != nil:
+			knows.SignedIn = false
+		}
+	}
+	actor := acting(v.actor, knows)
+	if call, ok := event.What.(*eval.Call); ok && !actor.SignedIn {
+		for _, arg := range call.Args {
+			actor = acting(actor, eval.Carried(arg))
+		}
+	}
+	if v.path(event.Path).operator {
+		actor.Kind = facts.Operator
+	}
+	return actor
+}
+
+func acting(actor facts.Actor, knows eval.Presence) facts.Actor {
+	if knows.Any() && actor.Kind != facts.Operator {
+		actor.Kind = facts.Tenant
+	}
+	actor.Tenant, actor.SignedIn = cmp.Or(knows.Tenant, actor.Tenant), actor.SignedIn || knows.SignedIn
+	return actor
+}
+
+// Detached reports whether an event is in a goroutine of its own.
+func (v *Visit) Detached(event *eval.Event) bool { return v.detached || event.Detached }
+
+// Committed returns what holds if the transaction of an access commits, or nil.
+func (v *Visit) Committed(access *eval.Access) *ir.Term {
+	if access.Committed != nil {
+		return v.Formula(access.Committed)
+	}
+	return v.committed
+}
+
+// Sites returns the sites of an access with the real arguments, and as they are written.
+func (v *Visit) Sites(access *eval.Access) (real, written []ir.Site) {
+	if access.Term.Kind == ir.KindCall && slices.ContainsFunc(access.Sites, eval.Awaits) {
+		real = v.program.sitesOf(v.Value(access.Term))
+		if len(real) != len(access.Sites) {
+			return real, real
+		}
+		return real, access.Sites
+	}
+	real = make([]ir.Site, len(access.Sites))
+	for i, site := range access.Sites {
+		real[i] = v.Value(site.Term()).Site()
+	}
+	return real, access.Sites
+}

@@ -1,0 +1,199 @@
+package engine
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/tenantvet/tenantvet/internal/engine/blame"
+	"github.com/tenantvet/tenantvet/internal/engine/eval"
+	"github.com/tenantvet/tenantvet/internal/engine/facts"
+	"github.com/tenantvet/tenantvet/internal/engine/prove"
+	"github.com/tenantvet/tenantvet/internal/engine/reach"
+	"github.com/tenantvet/tenantvet/internal/ir"
+	"github.com/tenantvet/tenantvet/internal/output/finding"
+	"github.com/tenantvet/tenantvet/internal/output/rule"
+)
+
+// A resultCheck follows what an access returned, to see whether it passes an owner check before any use.
+type resultCheck struct {
+	rows []ir.RowsID
+	// checked is the best standard by which it was checked somewhere, and
+	// spoilt the most lenient one by which it was used unchecked.
+	checked, spoilt standard
+	used            bool
+	// skipped is the test for a missing tenant that let a use pass a check, or nil.
+	skipped *ir.Term
+}
+
+// standard is how strictly a check is looked at.
+type standard uint8
+
+const (
+	neither standard = iota
+	byProof
+	byDoubt
+)
+
+func (r resultCheck) through(call uint32) resultCheck {
+	rows := make([]ir.RowsID, len(r.rows))
+	for i, id := range r.rows {
+		rows[i] = id.Through(call)
+	}
+	r.rows = rows
+	return r
+}
+
+// A rowIndex gives, for the results in one function, what happens to each.
+type rowIndex map[ir.RowsID]*rowFate
+
+type rowFate struct {
+	uses, returns []eval.Use
+	tests         []*ir.Path
+	// escapes is set if a caller gets the rows, or the outcome of a check of them,
+	// and forwarded if the next handler does.
+	escapes, forwarded bool
+}
+
+func indexRows(ev *eval.Evaluation) rowIndex {
+	index := rowIndex{}
+	each := func(walk func(ir.Trait, func(*ir.Term) bool), visit func(*rowFate)) {
+		var seen []ir.RowsID
+		walk(ir.HasResult, func(t *ir.Term) bool {
+			if id := t.RowsID(); t.Kind == ir.KindResult && !slices.Contains(seen, id) {
+				if seen = append(seen, id); index[id] == nil {
+					index[id] = new(rowFate)
+				}
+				visit(index[id])
+			}
+			return true
+		})
+	}
+	for _, use := range ev.Uses {
+		each(use.Value.Flows, func(fate *rowFate) { fate.uses = append(fate.uses, use) })
+	}
+	for _, use := range ev.Returns {
+		each(use.Value.Flows, func(fate *rowFate) { fate.returns = append(fate.returns, use) })
+	}
+	for _, test := range ev.Tests {
+		each(latest(test).Walk, func(fate *rowFate) { fate.tests = append(fate.tests, test) })
+	}
+	if s := ev.Summary; s != nil {
+		for _, t := range slices.Concat(s.Results, s.After) {
+			each(t.Walk, func(fate *rowFate) { fate.escapes = true })
+		}
+	}
+	for _, event := range ev.Events {
+		if forward, ok := event.What.(*eval.Forward); ok {
+			each(forward.Request.Flows, func(fate *rowFate) { fate.forwarded = true })
+		}
+	}
+	return index
+}
+
+// latest returns the last few facts of a path, which one branch may have added.
+func latest(path *ir.Path) *ir.Term {
+	var parts []*ir.Term
+	for fact := range path.Facts {
+		if parts = append(parts, fact); len(parts) == 6 {
+			break
+		}
+	}
+	return ir.AllOf(parts...)
+}
+
+// checkResult applies one function to an obligation's result, and reports whether the obligation still stands.
+func (j *judge) checkResult(v *reach.Visit, o *obligation) bool {
+	index, ok := j.rows[v.Evaluation]
+	if !ok {
+		index = indexRows(v.Evaluation)
+		j.rows[v.Evaluation] = index
+	}
+	escapes := false
+	for _, id := range o.result.rows {
+		fate := index[id]
+		if fate == nil {
+			continue
+		}
+		uses := fate.uses
+		if v.IsTop {
+			uses = slices.Concat(uses, fate.returns)
+		}
+		for _, use := range uses {
+			o.result.weighUse(o.access, facts.PartsOf(v.Value(use.Value), id), v.Path(use.Path))
+		}
+		for _, test := range fate.tests {
+			o.result.weighTest(o.access, id, v.Formula(latest(test)), v.Path(test))
+		}
+		if fate.forwarded {
+			// Later middleware may check it.
+			o.result.checked, o.result.spoilt = cmp.Or(o.result.checked, byDoubt), max(o.result.spoilt, byProof)
+		}
+		escapes = escapes || fate.escapes && !v.IsTop
+	}
+	if escapes && o.result.spoilt != byDoubt {
+		return true
+	}
+	return j.concludeResult(o)
+}
+
+func (r *resultCheck) weighUse(a *facts.Access, parts []*ir.Term, path *ir.Path) {
+	for _, part := range parts {
+		if r.used = true; r.spoilt == byDoubt {
+			return
+		}
+		if prove.Owns(a, part, path) {
+			r.checked = byProof
+		} else if tied, skipped := blame.Ties(a, part, path); tied {
+			r.checked, r.spoilt = cmp.Or(r.checked, byDoubt), byProof
+		} else {
+			r.spoilt, r.skipped = byDoubt, skipped
+		}
+	}
+}
+
+func (r *resultCheck) weighTest(a *facts.Access, id ir.RowsID, learnt *ir.Term, path *ir.Path) {
+	learnt.Walk(ir.HasResult, func(t *ir.Term) bool {
+		if r.checked == byProof || r.spoilt == byDoubt {
+			return false
+		}
+		if root := t.Root(); root.Kind != ir.KindResult || root.RowsID() != id {
+			return true
+		}
+		if prove.Owns(a, t, path) {
+			r.checked = byProof
+		} else if tied, skipped := blame.Ties(a, t, path); tied {
+			r.checked = byDoubt
+		} else {
+			r.skipped = cmp.Or(r.skipped, skipped)
+		}
+		return false
+	})
+}
+
+// concludeResult ends the following of a result, and reports whether the obligation still stands.
+func (j *judge) concludeResult(o *obligation) bool {
+	r, fault, site := o.result, o.fault, o.access.Site
+	o.result = resultCheck{}
+	switch {
+	case r.checked == byProof && r.spoilt == neither:
+		o.at.enter(finding.Scoped, evidence{reason: string(prove.ByCheck), entry: o.visit.Entry.Name, actor: o.access.Actor.Kind})
+		return false
+	case site.Is(ir.Variable) && !r.used && r.checked == neither && r.skipped == nil:
+		return false // the list is only counted or added to
+	case fault.Doubt != "":
+	case r.checked != neither && r.spoilt != byDoubt:
+		o.doubt(blame.CheckedOutOfSight)
+	case r.skipped != nil && site.Is(ir.Variable):
+		o.setFault(blame.Fault{Kind: rule.SkippedWhenEmpty, Value: r.skipped.Inner()})
+	case r.skipped != nil:
+		o.setFault(blame.Skipped(r.skipped))
+	case !r.used && blame.OnlyProbes(o.access):
+		o.doubt(blame.BySecret)
+	}
+	return true
+}
+
+// doubt makes an obligation one that only strict reports, at the access.
+func (o *obligation) doubt(why blame.Doubt) {
+	o.setFault(blame.Fault{Kind: rule.Unproved, Doubt: why})
+}

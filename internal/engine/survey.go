@@ -1,0 +1,123 @@
+package engine
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/tenantvet/tenantvet/internal/engine/blame"
+	"github.com/tenantvet/tenantvet/internal/engine/eval"
+	"github.com/tenantvet/tenantvet/internal/engine/facts"
+	"github.com/tenantvet/tenantvet/internal/engine/prove"
+	"github.com/tenantvet/tenantvet/internal/engine/reach"
+	"github.com/tenantvet/tenantvet/internal/ir"
+)
+
+// survey looks at each function by itself, for what does not depend on who calls
+// it: what is written to each cache, which receivers take their tenant from the
+// context, and the filters that are skipped for an empty tenant.
+func (j *judge) survey(evaluations []*eval.Evaluation) {
+	j.families, j.siblings = map[string]facts.Family{}, map[siblingKey]bool{}
+	fromContext, all := map[siblingKey]map[string]bool{}, map[siblingKey]map[string]bool{}
+	note := func(methods map[siblingKey]map[string]bool, key siblingKey, name string) {
+		if methods[key] == nil {
+			methods[key] = map[string]bool{}
+		}
+		methods[key][name] = true
+	}
+	eachAccess(evaluations, func(ev *eval.Evaluation, event *eval.Event, site ir.Site) {
+		j.noteWrite(event, site)
+		if key := (siblingKey{receiverOf(ev.Func), site.Name}); site.Store == ir.Table && key.receiver != "" {
+			if note(all, key, ev.Func.Name); event.Knows.InContext {
+				note(fromContext, key, ev.Func.Name)
+			}
+		}
+	})
+	for key, methods := range fromContext {
+		j.siblings[key] = 2*len(methods) > len(all[key])-1
+	}
+	eachAccess(evaluations, func(ev *eval.Evaluation, event *eval.Event, site ir.Site) {
+		if !site.Term().Has(ir.HasTenant) && event.Path == nil || event.Frame.Func.Display != ev.Func.Display {
+			return
+		}
+		a := j.writtenAccess(event, site)
+		if fault, ok := blame.Written(a); ok && !prove.Enforced(a) && !slices.Contains(j.config.Schema.Shared, site.Name) {
+			j.settle(j.oblige(&reach.Visit{Evaluation: ev, Entry: &reach.Entry{Name: ev.Func.Display}}, event, a, fault))
+		}
+	})
+}
+
+// eachAccess visits the accesses that functions have as their own.
+func eachAccess(evaluations []*eval.Evaluation, visit func(*eval.Evaluation, *eval.Event, ir.Site)) {
+	for _, ev := range evaluations {
+		for i := 0; i < len(ev.Events) && !ev.Package.ForTests; i++ {
+			if access, ok := ev.Events[i].What.(*eval.Access); ok && !access.Wrapped {
+				for _, site := range access.Sites {
+					visit(ev, &ev.Events[i], site)
+				}
+			}
+		}
+	}
+}
+
+// A siblingKey is the methods of one type that touch one table.
+type siblingKey struct{ receiver, table string }
+
+func receiverOf(fn *ir.Func) string {
+	if !fn.Is(ir.IsMethod) {
+		return ""
+	}
+	return strings.Replace(fn.Name[:strings.LastIndexByte(fn.Name, '.')], "*", "", 1)
+}
+
+func goesByID(site ir.Site) bool {
+	return slices.ContainsFunc(facts.Required(site.Filter), func(leaf *ir.Term) bool { return leaf.Column()&ir.RowID != 0 })
+}
+
+func takesContext(fn *ir.Func) bool {
+	return slices.ContainsFunc(fn.Vars, func(v ir.Var) bool { return v.Class.Is(ir.Context) })
+}
+
+// familyNames returns the name of the entries of a cache whose keys start like a
+// site's, and the name that they have in the cache's own methods.
+func familyNames(event *eval.Event, site ir.Site) (full, own string) {
+	access := event.What.(*eval.Access)
+	prefix, _ := facts.KeyPrefix(site.Key)
+	if site.Is(ir.Remote) {
+		return "server " + prefix, "server " + prefix
+	}
+	function := event.Frame.Func.Display
+	if len(access.Through) > 0 {
+		function = access.Through[len(access.Through)-1]
+	}
+	owner, _, isMethod := strings.Cut(function, ".")
+	if !isMethod || facts.SourceOf(facts.Handle(site)) == facts.Held {
+		owner = event.Frame.Package.Path
+	}
+	cache := access.Slot.Cache
+	return owner + " " + cache + " " + prefix, owner + " " + cache[strings.LastIndexByte(cache, '.')+1:] + " " + prefix
+}
+
+func (j *judge) noteWrite(event *eval.Event, site ir.Site) {
+	if event.What.(*eval.Access).Slot == nil || site.Action != ir.Insert {
+		return
+	}
+	name, _ := familyNames(event, site)
+	family := j.families[name]
+	content, _ := j.project.ContentOf(site.Value, site.Key)
+	if facts.Keeps(site.Key, ir.Outer) {
+		family.ByTenant = true
+	} else {
+		family.Loaded, family.Rows = family.Loaded || content.IsLoad(), family.Rows || content >= facts.RowByID
+	}
+	j.families[name] = family
+}
+
+func (j *judge) familyOf(event *eval.Event, site ir.Site) facts.Family {
+	full, own := familyNames(event, site)
+	family, ok := j.families[full]
+	if !ok {
+		family = j.families[own]
+	}
+	family.Name = full
+	return family
+}

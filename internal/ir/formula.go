@@ -1,0 +1,324 @@
+package ir
+
+import "slices"
+
+// A formula says what is known on a path. It is True, False, a literal, or All
+// or Any of formulas. A literal is a condition or its negation. Leaving a literal
+// out only makes a formula say less, so those that no verdict can rest on are True.
+
+// False is the formula of a path that is never taken.
+var False = Zero
+
+const (
+	// maxLiteral bounds the conditions that are kept, and maxCondition those that are taken apart.
+	maxLiteral   = 2500
+	maxCondition = 6000
+)
+
+// AllOf holds if all of the formulas do.
+func AllOf(formulas ...*Term) *Term { return connect(KindAll, True, False, formulas) }
+
+// AnyOf holds if one of the formulas does.
+func AnyOf(formulas ...*Term) *Term { return connect(KindAny, False, True, formulas) }
+
+func connect(kind Kind, neutral, decisive *Term, formulas []*Term) *Term {
+	var args []*Term
+	for _, f := range formulas {
+		switch {
+		case f.Is(decisive):
+			return decisive
+		case f.Is(neutral):
+		case f.Kind == kind && len(f.Args) < maxFlat:
+			for _, inner := range f.Args {
+				args = appendNew(args, inner)
+			}
+		default:
+			args = appendNew(args, f)
+		}
+	}
+	switch len(args) {
+	case 0:
+		return neutral
+	case 1:
+		return args[0]
+	}
+	return New(kind, 0, "", args...)
+}
+
+func appendNew(terms []*Term, t *Term) []*Term {
+	if slices.ContainsFunc(terms[:min(len(terms), maxFlat)], t.Is) {
+		return terms
+	}
+	return append(terms, t)
+}
+
+func rebuildFormula(kind Kind, args []*Term) *Term {
+	formulas := make([]*Term, len(args))
+	for i, arg := range args {
+		formulas[i] = Implied(arg, true)
+	}
+	if kind == KindAll {
+		return AllOf(formulas...)
+	}
+	return AnyOf(formulas...)
+}
+
+// Status returns an ok that is true, or an error that is nil, only if ifOK holds,
+// and the opposite only if ifNot does. It also tells whether subject is set,
+// unless that is Zero. id sets it apart from other statuses.
+func Status(id string, subject, ifOK, ifNot *Term) *Term {
+	return New(KindStatus, 0, id, subject, ifOK, ifNot)
+}
+
+// Subject is the value whose presence a status reports, or Zero.
+func (t *Term) Subject() *Term { return t.Args[0] }
+
+// When is what holds if a status reports success, or else failure.
+func (t *Term) When(ok bool) *Term {
+	if ok {
+		return t.Args[1]
+	}
+	return t.Args[2]
+}
+
+// Found is the literal that an access found or changed a row.
+func Found(result *Term) *Term { return New(KindFound, 0, "", result) }
+
+// Approved is the literal that a function out of sight agreed to its arguments.
+func Approved(function string, args ...*Term) *Term { return New(KindApproved, 0, function, args...) }
+
+// Missing marks the path on which a function, in one of its blocks, found a tenant empty.
+func Missing(function string, block int, tenant *Term) *Term {
+	return New(KindMissing, uint32(block), function, tenant)
+}
+
+// Implementation is the condition that picks one implementation of an interface.
+func Implementation(i int) *Term { return New(KindUnknown, uint32(i), implementation) }
+
+const implementation = "implementation"
+
+// IsImplementation reports whether a condition was made by Implementation.
+func (t *Term) IsImplementation() bool { return t.Kind == KindUnknown && t.Text == implementation }
+
+// Atom returns the condition of a literal, and whether it holds.
+func (t *Term) Atom() (cond *Term, truth bool) {
+	if t.Kind == KindNot {
+		return t.Inner(), false
+	}
+	return t, true
+}
+
+// Implied returns the formula that follows from a condition having a truth.
+func Implied(cond *Term, truth bool) *Term {
+	switch cond = cond.Bare(); cond.Kind {
+	case KindZero, KindConst:
+		if (cond.Kind == KindConst) == truth {
+			return True
+		}
+		return False
+	case KindNot:
+		return Implied(cond.Inner(), !truth)
+	case KindAll, KindAny, KindFound, KindApproved, KindMissing:
+		if truth {
+			return cond
+		}
+		return True
+	case KindStatus:
+		if cond.Subject().Kind == KindZero {
+			return cond.When(truth)
+		}
+		return AllOf(cond.When(truth), literal(IsEmpty(cond.Subject()), !truth))
+	case KindChoice:
+		return eitherSide(cond, func(side *Term) *Term { return Implied(side, truth) })
+	case KindFailed:
+		return impliedByError(cond.Inner(), truth)
+	case KindIsEmpty:
+		return impliedByEmptiness(cond.Inner(), truth)
+	case KindSame:
+		if truth {
+			return AllOf(literal(cond, true), presentIfEqual(cond.Left(), cond.Right()), presentIfEqual(cond.Right(), cond.Left()))
+		}
+	default:
+		if truth {
+			return AllOf(literal(cond, true), present(cond), approval(cond))
+		}
+	}
+	return literal(cond, truth)
+}
+
+func literal(cond *Term, truth bool) *Term {
+	const telling = HasParam | HasResult | HasInput | HasTenant | HasContext
+	switch {
+	case cond.IsConstant():
+		return Implied(cond, truth)
+	case cond.size > maxLiteral, !cond.Has(telling) && !cond.IsImplementation():
+		return True
+	case truth:
+		return cond
+	}
+	return Not(cond)
+}
+
+// eitherSide returns what follows from a choice, given what follows from each side.
+func eitherSide(choice *Term, follows func(side *Term) *Term) *Term {
+	if choice.size > maxCondition {
+		return True
+	}
+	then, otherwise := follows(choice.Then()), follows(choice.Else())
+	if then.Is(otherwise) {
+		return then
+	}
+	return AnyOf(AllOf(Implied(choice.Cond(), true), then), AllOf(Implied(choice.Cond(), false), otherwise))
+}
+
+func impliedByError(err *Term, failed bool) *Term {
+	switch err = err.Bare(); {
+	case err.Kind == KindStatus:
+		return Implied(err, !failed)
+	case err.Kind == KindChoice:
+		return eitherSide(err, func(side *Term) *Term { return Implied(Failed(side), failed) })
+	case err.Root().Kind == KindResult && !failed:
+		return Succeeded(err) // as a builder keeps its error in a field
+	case err.Root().Kind == KindParam, err.Kind == KindApplied:
+		return literal(Failed(err), failed)
+	}
+	return True
+}
+
+func impliedByEmptiness(value *Term, empty bool) *Term {
+	if value.IsZero() {
+		return Implied(True, empty)
+	}
+	own := literal(IsEmpty(value), empty)
+	if bare := value.Bare(); bare.Kind == KindChoice && value.Mark().Boundary() == 0 {
+		return AllOf(own, eitherSide(bare, func(side *Term) *Term { return Implied(IsEmpty(side), empty) }))
+	}
+	if empty {
+		return own
+	}
+	return AllOf(own, present(value))
+}
+
+// approval returns what follows from an answer that was computed from several values.
+func approval(answer *Term) *Term {
+	if root := answer.Root(); root.Kind == KindDerived && (len(root.Args) > 1 || root.Num&Unseen != 0) {
+		return literal(Approved("", root), true)
+	}
+	return True
+}
+
+func presentIfEqual(value, other *Term) *Term {
+	if other.Bare().Kind != KindConst {
+		return True
+	}
+	return present(value)
+}
+
+// present returns what follows from a value not being zero.
+func present(value *Term) *Term {
+	known := True
+	if v := value.Bare(); v.Kind == KindElem && v.Under() != nil {
+		known = literal(Same(v.Under(), Key(v.Inner())), true) // membership of a set
+	}
+	value.Flows(HasResult|HasElem, func(t *Term) bool {
+		switch t.Kind {
+		case KindResult:
+			known = AllOf(known, Found(t))
+		case KindGuarded:
+			known = AllOf(known, t.Guard())
+			return true
+		case KindDerived:
+			return len(t.Args) == 1
+		case KindChoice:
+			return t.Then().IsZero() || t.Else().IsZero()
+		case KindMarked, KindTyped, KindField, KindElem, KindRecord, KindEntry, KindOverlay, KindList, KindSpread:
+			return true
+		}
+		return false
+	})
+	return known
+}
+
+// Succeeded returns what follows from the access that gave a value not having failed.
+func Succeeded(value *Term) *Term {
+	if root := value.Root(); root.Kind == KindResult {
+		return New(KindFound, noError, "", root)
+	}
+	return True
+}
+
+const noError = 1
+
+// OnlySucceeded reports whether a Found literal says no more than that the access did not fail.
+func (t *Term) OnlySucceeded() bool { return t.Num == noError }
+
+// Guarded returns a value that got here only where a formula held. The guard
+// goes to the rows and elements in the value, so that it survives copying.
+func Guarded(value, formula *Term) *Term {
+	if !formula.Has(HasCheck) {
+		return value
+	}
+	subjects := map[uint64]bool{}
+	formula.Walk(HasResult|HasElem, func(t *Term) bool {
+		switch {
+		case t.Kind == KindFound:
+			t.Inner().Walk(HasElem, func(s *Term) bool {
+				subjects[s.Identity()] = subjects[s.Identity()] || s.Kind == KindElem
+				return s.Kind != KindElem
+			})
+		case isGuardable(t):
+			subjects[t.Identity()] = true
+		default:
+			return true
+		}
+		return false
+	})
+	s := &Substitution{Traits: HasResult | HasElem}
+	s.Leaf = func(t *Term) *Term {
+		switch {
+		case t.Kind == KindGuarded && subjects[t.Identity()]:
+			return New(KindGuarded, 0, "", t.Inner(), AllOf(t.Guard(), formula))
+		case isGuardable(t) && subjects[t.Identity()]:
+			return New(KindGuarded, 0, "", t, formula)
+		case t.Kind == KindField && t.Text == RangeKey:
+			return New(KindField, 0, RangeKey, s.Apply(t.Inner()))
+		case t.Kind == KindResult, t.Kind == KindGuarded, t.Kind == KindStatus:
+			return t
+		case t.Kind == KindChoice:
+			return Choice(t.Cond(), s.Apply(t.Then()), s.Apply(t.Else()))
+		}
+		return nil
+	}
+	return s.Apply(value)
+}
+
+func isGuardable(t *Term) bool {
+	return t.Kind == KindResult || t.Kind == KindElem && t.Under() == nil
+}
+
+// A Path is what is known at one point: a formula, after those of an earlier
+// point. Nil knows nothing.
+type Path struct {
+	Before *Path
+	Fact   *Term
+}
+
+// And returns the path on which a formula holds too.
+func (p *Path) And(formula *Term) *Path {
+	switch {
+	case formula.Is(True):
+		return p
+	case formula.Kind == KindAll:
+		for _, part := range formula.Args {
+			p = p.And(part)
+		}
+		return p
+	}
+	return &Path{p, formula}
+}
+
+// Facts yields the formulas of a path, the latest first.
+func (p *Path) Facts(yield func(*Term) bool) {
+	for ; p != nil && yield(p.Fact); p = p.Before {
+	}
+}

@@ -1,0 +1,98 @@
+package words
+
+import "slices"
+
+// IsPerson reports whether a name is that of whoever is signed in, or of a column that refers to them.
+func IsPerson(name string) bool {
+	const nouns set = " user person caller principal claims identity member actor viewer subject sub login account " +
+		"owner author creator session auth me uid userid "
+	return nouns.any(Split(name)) || slices.Equal(Split(name), []string{"created", "by"})
+}
+
+// IsRole reports whether a name is about what someone may do.
+func IsRole(name string) bool {
+	const nouns set = " role roles admin administrator permission permissions scope scopes privileged internal service system "
+	return nouns.any(Split(name)) || IsOperator(name)
+}
+
+// IsOperator reports whether a name is that of a role above all tenants. A plain
+// admin may be one tenant's own.
+func IsOperator(name string) bool {
+	const roles set = " operator operators staff superuser superadmin sysadmin sudo "
+	const reaches set = " super platform system global instance site root server "
+	const holders set = " admin admins administrator user "
+	parts := Split(name)
+	for i, part := range parts {
+		if roles.has(part) || i > 0 && holders.has(part) && reaches.has(parts[i-1]) {
+			return true
+		}
+	}
+	return false
+}
+
+// IsAdmin reports whether a name is that of an administrator.
+func IsAdmin(name string) bool {
+	const nouns set = " admin admins administrator "
+	return nouns.any(Split(name))
+}
+
+// IsVisibility reports whether a row's attribute says who else may see it.
+func IsVisibility(name string) bool {
+	const nouns set = " public shared private personal visibility visible global published builtin system default " +
+		"scope access type kind anonymous template "
+	return nouns.any(Split(name))
+}
+
+// Authenticates reports whether a library's middleware, by its names, signs people in.
+func Authenticates(symbol string) bool {
+	const nouns set = " auth authn authenticate authenticator jwt jwtauth echojwt keyauth oidc oauth2 session sessions "
+	return nouns.any(Split(symbol))
+}
+
+// HandsOver reports whether a function, by its name, does something with its
+// arguments for their own sake. Its success is no permission.
+func HandsOver(function string) bool {
+	const verbs set = " send write publish emit notify mail email post put upload export render respond print encode " +
+		"deliver forward enqueue push submit dispatch erase delete remove purge destroy drop save store insert create " +
+		"update add append index process handle serve run execute exec start stop cancel json string html "
+	parts := Split(function)
+	return len(parts) > 0 && verbs.has(parts[0])
+}
+
+// IsAllTenants reports whether a flag, by its name, lifts the restriction to one tenant.
+func (v *Vocabulary) IsAllTenants(name string) bool {
+	const lifts set = " all any cross across skip ignore bypass every "
+	parts := Split(name)
+	for i := 1; i < len(parts); i++ {
+		if lifts.has(parts[i-1]) && v.Table(parts[i]) != 0 {
+			return true
+		}
+	}
+	return false
+}
+
+// MakesID reports whether a library function returns an id that nobody has yet.
+func MakesID(symbol string) bool {
+	const makers set = " uuid ulid xid ksuid nanoid gonanoid cuid cuid2 shortuuid snowflake rand primitive bson typeid "
+	const verbs set = " new make generate must text read "
+	parts := Split(symbol)
+	return makers.any(parts) && verbs.any(parts) && !slices.Contains(parts, "parse")
+}
+
+// IsCompletionPath reports whether a URL asks a model for an answer.
+func IsCompletionPath(url string) bool {
+	const nouns set = " completions completion responses generate generatecontent "
+	return nouns.any(Split(url))
+}
+
+// IsEmbedding reports whether a name or URL is that of an embedding, which follows from its text alone.
+func IsEmbedding(name string) bool {
+	const nouns set = " embed embedding embeddings embedder "
+	return nouns.any(Split(name))
+}
+
+// IsPayload reports whether a parameter is a job or a message that the service itself wrote.
+func IsPayload(name string) bool {
+	const nouns set = " job task payload event evt message msg "
+	return nouns.ends(Split(name))
+}
