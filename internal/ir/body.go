@@ -9,6 +9,8 @@ type Package struct {
 	TenantInContext bool
 	// ForTests is set for a package of test doubles or test helpers.
 	ForTests bool
+	// Settings holds the labels of the configuration's symbols that the package declares or uses.
+	Settings []string
 
 	Files      []string
 	Funcs      []*Func

@@ -61,6 +61,8 @@ type Analysis struct {
 	LeftOut  LeftOut
 	// NamesTenant is set if a tenant word occurs in the code or the schema.
 	NamesTenant bool
+	// Settings holds the labels of the configuration's symbols that the code declares or uses.
+	Settings []string
 
 	listing *metadata.Listing
 }
@@ -155,6 +157,9 @@ func (a *Analysis) check(ctx context.Context, project *engine.Project, tables *s
 	}
 	result.Problems = slices.Concat(result.Problems, tables.Problems, a.Problems)
 	a.Result = *result
+	for _, p := range pkgs {
+		a.Settings = append(a.Settings, p.Settings...)
+	}
 	a.NamesTenant = tables.NamesTenant() || slices.ContainsFunc(pkgs, func(p *ir.Package) bool { return p.NamesTenant })
 	return nil
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"maps"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -49,6 +50,22 @@ type Outcome struct {
 	LeftOut []string
 	// NamesTenant is set if a tenant word occurs in the code or schema of any module.
 	NamesTenant bool
+
+	// matched holds, by label, whether each symbol of the configurations names something.
+	matched map[string]bool
+}
+
+// Unmatched returns the labels of the accessors, guards and calls of the configurations that name nothing.
+func (out *Outcome) Unmatched() []string {
+	return slices.DeleteFunc(slices.Sorted(maps.Keys(out.matched)), func(label string) bool { return out.matched[label] })
+}
+
+func (out *Outcome) noteSettings(cfg *config.Config, a *Analysis) {
+	// What a symbol names may be in a package that did not load.
+	partial := slices.ContainsFunc(a.Packages, func(p Package) bool { return p.Failure != "" })
+	for _, symbol := range cfg.Symbols() {
+		out.matched[symbol.Label] = out.matched[symbol.Label] || partial || slices.Contains(a.Settings, symbol.Label)
+	}
 }
 
 // Skipped is a package, module or directory that could not be analysed.
@@ -80,7 +97,7 @@ func Run(ctx context.Context, opts Options) (*Outcome, error) {
 	if err != nil {
 		return nil, err
 	}
-	out := new(Outcome)
+	out := &Outcome{matched: map[string]bool{}}
 	out.addUnreadable(opts.Dir, hidden...)
 	var failures []error
 	for len(targets) > 0 {
@@ -136,6 +153,9 @@ func (out *Outcome) add(ctx context.Context, opts Options, t *target) (strays []
 	out.LeftOut = append(out.LeftOut, sel.leftOut()...)
 	if len(sel.packages) == 0 {
 		return strays, nil
+	}
+	if !t.loose {
+		out.noteSettings(module.Config, a)
 	}
 	result := sel.result()
 	out.Findings = append(out.Findings, result.Findings...)

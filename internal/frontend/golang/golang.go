@@ -69,6 +69,7 @@ func Lower(src Source, known Knowledge) *ir.Package {
 		storeRoles: map[*types.TypeName]storeInfo{}, shapesByType: map[types.Type]int32{},
 	}
 	l.out.ForTests = words.IsTestSupport(src.Types.Name())
+	l.out.Settings = l.matchedSettings()
 	l.scanSyntax()
 	funcs := l.build()
 	l.scanUsage(funcs)

@@ -37,7 +37,7 @@ func (s *session) analyse(ctx context.Context, opts workspace.Options, patterns 
 }
 
 func (s *session) newReport(out *workspace.Outcome) *report.Report {
-	r := &report.Report{Result: out.Result, LeftOut: out.LeftOut, Dir: s.dir, Version: version(), Rules: all.Rules()}
+	r := &report.Report{Result: out.Result, LeftOut: out.LeftOut, Unmatched: out.Unmatched(), Dir: s.dir, Version: version(), Rules: all.Rules()}
 	r.Strict = !slices.ContainsFunc(out.Parts, func(m workspace.Part) bool { return !m.Config.Strict })
 	for _, skipped := range out.Skipped {
 		r.Skipped = append(r.Skipped, report.Skipped(skipped))

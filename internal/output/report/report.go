@@ -20,6 +20,8 @@ type Report struct {
 	Skipped []Skipped
 	// LeftOut holds the paths of the files that build constraints leave out.
 	LeftOut []string
+	// Unmatched holds the settings that name nothing in the code.
+	Unmatched []string
 	// Dir is the directory that file names are written relative to.
 	Dir     string
 	Strict  bool

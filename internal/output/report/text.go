@@ -24,6 +24,9 @@ func (r *Report) WriteSummary(w io.Writer) error {
 	for _, p := range r.Problems {
 		lines = append(lines, fmt.Sprintf("tenantvet: %s: %s", cmp.Or(r.place(p.Pos).Where(), p.Package), describe(p)))
 	}
+	for _, setting := range r.Unmatched {
+		lines = append(lines, fmt.Sprintf("tenantvet: warning: %s matches nothing in the analysed modules; check its import path and name", setting))
+	}
 	lines = append(lines, r.undescribedLines()...)
 	counts := r.summary()
 	lines = append(lines, fmt.Sprintf("tenantvet: %s; %s: %d scoped, %d exempt, %d unscoped, %d unknown",
