@@ -28,11 +28,19 @@ type judge struct {
 	siblings map[siblingKey]bool
 }
 
+// Matters leaves out the containers that hold the same for everyone, whatever the callers pass.
+func (j *judge) Matters(event *eval.Event) bool {
+	if event.Frame.Package == nil || event.Frame.Package.ForTests {
+		return false
+	}
+	access, ok := event.What.(*eval.Access)
+	return !ok || access.Slot == nil || slices.ContainsFunc(access.Sites, func(site ir.Site) bool {
+		return !facts.IsEntry(site) || !blame.IsCommon(j.writtenAccess(event, site))
+	})
+}
+
 // Event judges an access or a handoff.
 func (j *judge) Event(v *reach.Visit, event *eval.Event) (open []obligation) {
-	if event.Frame.Package == nil || event.Frame.Package.ForTests {
-		return nil
-	}
 	access, ok := event.What.(*eval.Access)
 	if !ok {
 		return j.handoff(v, event, event.What.(*eval.Handoff))

@@ -23,6 +23,8 @@ type resultCheck struct {
 	used            bool
 	// skipped is the test for a missing tenant that let a use pass a check, or nil.
 	skipped *ir.Term
+	prover  *prove.Prover
+	blamer  *blame.Blamer
 }
 
 // standard is how strictly a check is looked at.
@@ -108,6 +110,9 @@ func (j *judge) checkResult(v *reach.Visit, o *obligation) bool {
 		index = indexRows(v.Evaluation)
 		j.rows[v.Evaluation] = index
 	}
+	if o.result.prover == nil {
+		o.result.prover, o.result.blamer = prove.New(o.access), blame.New(o.access)
+	}
 	escapes := false
 	for _, id := range o.result.rows {
 		fate := index[id]
@@ -119,10 +124,16 @@ func (j *judge) checkResult(v *reach.Visit, o *obligation) bool {
 			uses = slices.Concat(uses, fate.returns)
 		}
 		for _, use := range uses {
-			o.result.weighUse(o.access, facts.PartsOf(v.Value(use.Value), id), v.Path(use.Path))
+			if o.result.spoilt == byDoubt {
+				break
+			}
+			o.result.weighUse(facts.PartsOf(v.Value(use.Value), id), v.Path(use.Path))
 		}
 		for _, test := range fate.tests {
-			o.result.weighTest(o.access, id, v.Formula(latest(test)), v.Path(test))
+			if o.result.spoilt == byDoubt || o.result.checked == byProof {
+				break
+			}
+			o.result.weighTest(id, v.Formula(latest(test)), v.Path(test))
 		}
 		if fate.forwarded {
 			// Later middleware may check it.
@@ -136,14 +147,14 @@ func (j *judge) checkResult(v *reach.Visit, o *obligation) bool {
 	return j.concludeResult(o)
 }
 
-func (r *resultCheck) weighUse(a *facts.Access, parts []*ir.Term, path *ir.Path) {
+func (r *resultCheck) weighUse(parts []*ir.Term, path *ir.Path) {
 	for _, part := range parts {
 		if r.used = true; r.spoilt == byDoubt {
 			return
 		}
-		if prove.Owns(a, part, path) {
+		if r.prover.Owns(part, path) {
 			r.checked = byProof
-		} else if tied, skipped := blame.Ties(a, part, path); tied {
+		} else if tied, skipped := r.blamer.Ties(part, path); tied {
 			r.checked, r.spoilt = cmp.Or(r.checked, byDoubt), byProof
 		} else {
 			r.spoilt, r.skipped = byDoubt, skipped
@@ -151,7 +162,7 @@ func (r *resultCheck) weighUse(a *facts.Access, parts []*ir.Term, path *ir.Path)
 	}
 }
 
-func (r *resultCheck) weighTest(a *facts.Access, id ir.RowsID, learnt *ir.Term, path *ir.Path) {
+func (r *resultCheck) weighTest(id ir.RowsID, learnt *ir.Term, path *ir.Path) {
 	learnt.Walk(ir.HasResult, func(t *ir.Term) bool {
 		if r.checked == byProof || r.spoilt == byDoubt {
 			return false
@@ -159,9 +170,9 @@ func (r *resultCheck) weighTest(a *facts.Access, id ir.RowsID, learnt *ir.Term, 
 		if root := t.Root(); root.Kind != ir.KindResult || root.RowsID() != id {
 			return true
 		}
-		if prove.Owns(a, t, path) {
+		if r.prover.Owns(t, path) {
 			r.checked = byProof
-		} else if tied, skipped := blame.Ties(a, t, path); tied {
+		} else if tied, skipped := r.blamer.Ties(t, path); tied {
 			r.checked = byDoubt
 		} else {
 			r.skipped = cmp.Or(r.skipped, skipped)

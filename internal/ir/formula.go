@@ -146,8 +146,10 @@ func Implied(cond *Term, truth bool) *Term {
 	return literal(cond, truth)
 }
 
+// telling holds the traits of what a verdict can depend on.
+const telling = HasParam | HasResult | HasInput | HasTenant | HasContext
+
 func literal(cond *Term, truth bool) *Term {
-	const telling = HasParam | HasResult | HasInput | HasTenant | HasContext
 	switch {
 	case cond.IsConstant():
 		return Implied(cond, truth)
@@ -223,7 +225,9 @@ func present(value *Term) *Term {
 	value.Flows(HasResult|HasElem, func(t *Term) bool {
 		switch t.Kind {
 		case KindResult:
-			known = AllOf(known, Found(t))
+			if slices.ContainsFunc(t.Args, func(part *Term) bool { return part.Has(telling) }) {
+				known = AllOf(known, Found(t))
+			}
 		case KindGuarded:
 			known = AllOf(known, t.Guard())
 			return true
@@ -301,7 +305,19 @@ func isGuardable(t *Term) bool {
 type Path struct {
 	Before *Path
 	Fact   *Term
+	hash   uint64
 }
+
+// Hash identifies a path by its formulas.
+func (p *Path) Hash() uint64 {
+	if p == nil {
+		return 0
+	}
+	return p.hash
+}
+
+// PathOf returns the path on which only a formula is known.
+func PathOf(formula *Term) *Path { return (*Path)(nil).And(formula) }
 
 // And returns the path on which a formula holds too.
 func (p *Path) And(formula *Term) *Path {
@@ -314,7 +330,7 @@ func (p *Path) And(formula *Term) *Path {
 		}
 		return p
 	}
-	return &Path{p, formula}
+	return &Path{p, formula, Mix(p.Hash(), formula.hash)}
 }
 
 // Facts yields the formulas of a path, the latest first.

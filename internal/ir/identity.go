@@ -122,6 +122,11 @@ func (t *Term) Sites(yield func(Site) bool) {
 	}
 }
 
+// IsOpen reports whether a term is a result whose call a caller may still change.
+func (t *Term) IsOpen() bool {
+	return t.Kind == KindResult && len(t.Args) == 1 && t.Inner().Kind != KindSite
+}
+
 // Results returns the results of accesses that flow into a value.
 func (t *Term) Results() []*Term {
 	var results []*Term

@@ -68,9 +68,12 @@ func findEntry(entries []*Term, name string) (int, bool) {
 	return slices.BinarySearchFunc(entries, name, func(e *Term, name string) int { return strings.Compare(e.Text, name) })
 }
 
+// Entry returns a field or constant key with its value.
+func Entry(name string, value *Term) *Term { return New(KindEntry, 0, name, value) }
+
 // With returns the struct, map or context t with one entry set.
 func With(t *Term, name string, value *Term) *Term {
-	entry := New(KindEntry, 0, name, value)
+	entry := Entry(name, value)
 	if t.Kind != KindRecord {
 		return New(KindRecord, 0, "", t, entry)
 	}

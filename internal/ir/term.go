@@ -100,7 +100,8 @@ const (
 	HasClosure // a function value or a router
 	HasChoice
 	HasElem
-	HasCheck // a condition that can be an owner check
+	HasCheck   // a condition that can be an owner check
+	HasMissing // the mark of a path on which a tenant is empty
 )
 
 const maxSize = 1 << 30
@@ -133,6 +134,8 @@ func New(kind Kind, num uint32, text string, args ...*Term) *Term {
 		t.traits |= HasElem
 	case KindFound, KindApproved:
 		t.traits |= HasCheck
+	case KindMissing:
+		t.traits |= HasMissing
 	case KindSame:
 		if !t.Left().IsConstant() && !t.Right().IsConstant() {
 			t.traits |= HasCheck

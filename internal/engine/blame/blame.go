@@ -4,7 +4,6 @@
 package blame
 
 import (
-	"github.com/tenantvet/tenantvet/internal/engine/budget"
 	"github.com/tenantvet/tenantvet/internal/engine/facts"
 	"github.com/tenantvet/tenantvet/internal/ir"
 	"github.com/tenantvet/tenantvet/internal/output/rule"
@@ -70,25 +69,32 @@ func (d Doubt) IsLost() bool {
 	return d == Unreadable || d == LostTrack || d == UnknownTenant || d == Undescribed
 }
 
-// A blamer answers the questions that one access raises.
-type blamer struct {
+// A Blamer answers the questions that one access raises.
+type Blamer struct {
 	*facts.Access
-	questions int
-	asking    map[uint64]bool
+	inquiry facts.Inquiry[answer]
 	// reasons holds what was found of each leaf of the predicate.
 	reasons map[uint64]Fault
 	// skipped is the test for a missing tenant that let a path pass a guard, or nil.
 	skipped *ir.Term
 }
 
-func newBlamer(a *facts.Access) *blamer {
-	return &blamer{Access: a, asking: map[uint64]bool{}, reasons: map[uint64]Fault{}}
+type answer struct {
+	Fault
+	skipped *ir.Term
+}
+
+// New returns the blamer of an access.
+func New(a *facts.Access) *Blamer {
+	// Nothing vouches for itself.
+	inquiry := facts.Inquiry[answer]{Circular: answer{Fault: Fault{Kind: rule.IDOnly}}, Spent: answer{Fault: doubted(LostTrack)}}
+	return &Blamer{Access: a, inquiry: inquiry, reasons: map[uint64]Fault{}}
 }
 
 // Of returns the fault of an access that is not proved. ok is false if it turns
 // out to touch no tenant's data.
 func Of(a *facts.Access) (f Fault, ok bool) {
-	b := newBlamer(a)
+	b := New(a)
 	switch site := a.Site; {
 	case site.Is(ir.Undescribed):
 		return doubted(Undescribed), true
@@ -101,7 +107,7 @@ func Of(a *facts.Access) (f Fault, ok bool) {
 	default:
 		f, ok = b.rows(), true
 	}
-	if f.Doubt == "" && (b.questions > budget.Questions || facts.IsCut(a.Path)) {
+	if f.Doubt == "" && (b.inquiry.IsSpent() || facts.IsCut(a.Path)) {
 		f.Doubt = LostTrack
 	}
 	return f, ok
@@ -109,8 +115,9 @@ func Of(a *facts.Access) (f Fault, ok bool) {
 
 // Ties reports whether anything may tie a part of an access's result to the actor on a path.
 // It also returns the test for a missing tenant that does so, if only that does.
-func Ties(a *facts.Access, part *ir.Term, path *ir.Path) (tied bool, skipped *ir.Term) {
-	b := newBlamer(a)
+func (b *Blamer) Ties(part *ir.Term, path *ir.Path) (tied bool, skipped *ir.Term) {
+	a := b.Access
+	b.skipped = nil
 	for inner := range (a.Site.Needs &^ ir.Outer).Each {
 		if a.Site.Is(ir.Variable) && !a.Compares(part, inner, path) {
 			return false, nil
@@ -123,12 +130,11 @@ func Ties(a *facts.Access, part *ir.Term, path *ir.Path) (tied bool, skipped *ir
 	skipped = b.skipped
 	for site := range facts.RootOf(part).Sites {
 		// The ids that it was read by may have been checked since.
-		before, now := b.restrict(site, ir.Outer, a.Path), b.restrict(site, ir.Outer, path)
-		if before.Level < facts.Doubtful && now.Level >= facts.Doubtful {
+		if b.restrict(site, ir.Outer, a.Path).Level < facts.Doubtful && b.restrict(site, ir.Outer, path).Level >= facts.Doubtful {
 			return true, nil
 		}
 	}
-	return false, skipped
+	return b.inquiry.IsSpent(), skipped
 }
 
 func doubted(why Doubt) Fault { return Fault{Kind: rule.Unproved, Doubt: why} }
@@ -141,7 +147,7 @@ func (f Fault) unless(applies bool, why Doubt) Fault {
 	return f
 }
 
-func (b *blamer) restrict(site ir.Site, boundary ir.Boundary, path *ir.Path) facts.Outcome {
+func (b *Blamer) restrict(site ir.Site, boundary ir.Boundary, path *ir.Path) facts.Outcome {
 	return facts.Restrict(b.Predicate(site), boundary, path, func(leaf *ir.Term, path *ir.Path) facts.Level {
 		level, reason := b.leaf(site, leaf, boundary, path)
 		b.reasons[leaf.Hash()] = reason
@@ -150,7 +156,7 @@ func (b *blamer) restrict(site ir.Site, boundary ir.Boundary, path *ir.Path) fac
 }
 
 // reason returns what was found of the leaves that decided an outcome.
-func (b *blamer) reason(o facts.Outcome) Fault {
+func (b *Blamer) reason(o facts.Outcome) Fault {
 	var first Fault
 	for i, leaf := range o.Leaves {
 		f := b.reasons[leaf.Hash()]
@@ -162,7 +168,7 @@ func (b *blamer) reason(o facts.Outcome) Fault {
 }
 
 // leaf gives a comparison its level, with the doubt that it raises or the fault that it has.
-func (b *blamer) leaf(site ir.Site, leaf *ir.Term, boundary ir.Boundary, path *ir.Path) (facts.Level, Fault) {
+func (b *Blamer) leaf(site ir.Site, leaf *ir.Term, boundary ir.Boundary, path *ir.Path) (facts.Level, Fault) {
 	if leaf.Kind == ir.KindOpaque {
 		return b.opaque(leaf)
 	}
@@ -211,7 +217,7 @@ func isUnknown(value *ir.Term) bool {
 }
 
 // bindsTenantColumn reports whether a site compares its tenant column with anything.
-func (b *blamer) bindsTenantColumn(site ir.Site) bool {
+func (b *Blamer) bindsTenantColumn(site ir.Site) bool {
 	for leaf := range facts.Leaves(site.Filter) {
 		if leaf.Kind == ir.KindEquals && leaf.Column().Boundary()&ir.Outer != 0 {
 			return true
@@ -220,7 +226,7 @@ func (b *blamer) bindsTenantColumn(site ir.Site) bool {
 	return false
 }
 
-func (b *blamer) opaque(leaf *ir.Term) (facts.Level, Fault) {
+func (b *Blamer) opaque(leaf *ir.Term) (facts.Level, Fault) {
 	if cond := facts.Selector(leaf); cond != nil {
 		if b.selectsByRole(cond) {
 			return facts.Doubtful, doubted(ByRole)
@@ -232,7 +238,7 @@ func (b *blamer) opaque(leaf *ir.Term) (facts.Level, Fault) {
 
 // selectsByRole reports whether a condition is about the actor's role, or is a
 // flag that lifts the tenant. Whoever sets such a flag answers for it.
-func (b *blamer) selectsByRole(cond *ir.Term) bool {
+func (b *Blamer) selectsByRole(cond *ir.Term) bool {
 	found := cond.IsImplementation()
 	ir.AllOf(ir.Implied(cond, true), ir.Implied(cond, false)).Walk(0, func(t *ir.Term) bool {
 		if t.Kind == ir.KindAll || t.Kind == ir.KindAny {

@@ -11,7 +11,7 @@ import (
 )
 
 // entry weighs an entry of a cache, or of a memory that is like one.
-func (b *blamer) entry() (f Fault, isAccess bool) {
+func (b *Blamer) entry() (f Fault, isAccess bool) {
 	site, slot := b.Site, b.Slot
 	isLocal := !site.Is(ir.Remote | ir.BySignature)
 	if isLocal && facts.Handle(site).IsZero() {
@@ -47,12 +47,25 @@ func (b *blamer) entry() (f Fault, isAccess bool) {
 	return b.unkeyed(content, outcome)
 }
 
+// IsCommon reports whether an entry of a container in memory holds the same for
+// all who have its key, whatever the callers pass. a is about its own function.
+func IsCommon(a *facts.Access) bool {
+	site, family := a.Site, a.Slot.Family
+	if site.Is(ir.Remote|ir.BySignature|ir.Keyed) || a.Remembered || a.Slot.IgnoresTenant || site.Term().Has(ir.HasTenant) {
+		return false
+	}
+	if content, _ := a.ContentOf(a.Slot.Holds, site.Key); content != facts.Common || a.Slot.Holds.Has(ir.HasContext) {
+		return false
+	}
+	return a.Slot.Written || !family.ByTenant && !family.Loaded && !family.Rows && site.Action != ir.Scan
+}
+
 // isOwnedRow reports whether a key is the id of a row that was loaded for the actor.
-func (b *blamer) isOwnedRow(outcome facts.Outcome) bool {
+func (b *Blamer) isOwnedRow(outcome facts.Outcome) bool {
 	return slices.ContainsFunc(outcome.Leaves, func(leaf *ir.Term) bool { return leaf.Has(ir.HasResult) })
 }
 
-func (b *blamer) content() (facts.Content, ir.Boundary) {
+func (b *Blamer) content() (facts.Content, ir.Boundary) {
 	holds := b.Slot.Holds
 	if value := holds.Core(); !b.Site.Is(ir.Variable) && len(holds.Items()) == 1 && ir.At(holds, 0).Mark().Boundary() != 0 && ir.At(holds, 0).Mark()&ir.Holder == 0 && !value.IsZero() {
 		return facts.Common, ir.Outer // a look-up of the tenant itself
@@ -64,14 +77,14 @@ func (b *blamer) content() (facts.Content, ir.Boundary) {
 	return content, needs
 }
 
-func (b *blamer) holdsTenantData() bool {
+func (b *Blamer) holdsTenantData() bool {
 	content, _ := b.content()
 	family := b.Slot.Family
 	return content > facts.Common || b.Site.Is(ir.Keyed) || !b.Slot.Written && (family.Rows || family.Loaded || family.ByTenant)
 }
 
 // ignoredTenantMatters reports whether a function that ignores its tenant shares something between tenants.
-func (b *blamer) ignoredTenantMatters(content facts.Content, outcome facts.Outcome) bool {
+func (b *Blamer) ignoredTenantMatters(content facts.Content, outcome facts.Outcome) bool {
 	if facts.Keeps(b.Site.Key, ir.Outer) {
 		return false
 	}
@@ -81,7 +94,7 @@ func (b *blamer) ignoredTenantMatters(content facts.Content, outcome facts.Outco
 }
 
 // variable weighs a single variable that outlives the request.
-func (b *blamer) variable(content facts.Content) (Fault, bool) {
+func (b *Blamer) variable(content facts.Content) (Fault, bool) {
 	if b.Site.Store == ir.Memory {
 		said := b.Site.Value.Has(ir.HasInput | ir.HasParam | ir.HasResult | ir.HasTenant)
 		isShared := b.Entry == nil || slices.ContainsFunc(b.Entry.Vars, func(v ir.Var) bool { return v.Class.Is(ir.Request) }) || b.Actor.IsTenant() || facts.SourceOf(b.Site.Partition) == facts.Held && b.Actor.Kind != facts.System
@@ -97,7 +110,7 @@ func (b *blamer) variable(content facts.Content) (Fault, bool) {
 }
 
 // remembered weighs an entry of an agent's memory whose key lacks the tenant.
-func (b *blamer) remembered(outcome facts.Outcome) Fault {
+func (b *Blamer) remembered(outcome facts.Outcome) Fault {
 	f := Fault{Kind: rule.KeyLacksTenant, Value: b.Written.Key, At: AtTenant}
 	if b.Site.Key.IsConstant() && b.Entry == nil {
 		return f
@@ -106,7 +119,7 @@ func (b *blamer) remembered(outcome facts.Outcome) Fault {
 }
 
 // unkeyed weighs an entry of a cache whose key lacks the tenant.
-func (b *blamer) unkeyed(content facts.Content, outcome facts.Outcome) (Fault, bool) {
+func (b *Blamer) unkeyed(content facts.Content, outcome facts.Outcome) (Fault, bool) {
 	site, slot := b.Site, b.Slot
 	lacks := Fault{Kind: rule.KeyLacksTenant, Value: b.Written.Key}
 	byID := outcome.Level >= facts.ByID
@@ -133,12 +146,12 @@ func (b *blamer) unkeyed(content facts.Content, outcome facts.Outcome) (Fault, b
 }
 
 // byRowID weighs a key that is only the id of a tenant's row.
-func (b *blamer) byRowID() Fault {
+func (b *Blamer) byRowID() Fault {
 	return Fault{Kind: rule.RowIDKey, Value: b.Written.Key, Doubt: UniqueID}
 }
 
 // loneRead weighs a read of what other functions write.
-func (b *blamer) loneRead(outcome facts.Outcome) (Fault, bool) {
+func (b *Blamer) loneRead(outcome facts.Outcome) (Fault, bool) {
 	site, slot, family := b.Site, b.Slot, b.Slot.Family
 	prefix, more := facts.KeyPrefix(site.Key)
 	byID := outcome.Level >= facts.ByID
@@ -162,13 +175,13 @@ func (b *blamer) loneRead(outcome facts.Outcome) (Fault, bool) {
 }
 
 // isCache reports whether the store is made for caching, as opposed to being a map that might be anything.
-func (b *blamer) isCache() bool {
+func (b *Blamer) isCache() bool {
 	handle := b.Written.Partition
 	return handle.Mark()&ir.LongLived == 0 && !handle.Has(ir.HasResult) || words.IsCacheName(b.Site.Name) || words.IsCacheName(b.Slot.Family.Name)
 }
 
 // remainingOfKey returns what is wrong with a key that has the tenant.
-func (b *blamer) remainingOfKey() (Fault, bool) {
+func (b *Blamer) remainingOfKey() (Fault, bool) {
 	_, needs := b.content()
 	for inner := range (needs &^ ir.Outer).Each {
 		if b.restrict(b.Site, inner, b.Path).Level < facts.ByID {
@@ -179,7 +192,7 @@ func (b *blamer) remainingOfKey() (Fault, bool) {
 }
 
 // prompt weighs the prompt-cache key of a call of a model.
-func (b *blamer) prompt() Fault {
+func (b *Blamer) prompt() Fault {
 	outcome := b.restrict(b.Site, ir.Outer, b.Path)
 	lacks := Fault{Kind: rule.KeyLacksTenant, Value: b.Written.Key, At: AtTenant}
 	switch reason := b.reason(outcome); {

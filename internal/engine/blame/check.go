@@ -13,28 +13,22 @@ import (
 // checked reports whether something on every way through a path may have checked
 // a subject, but for the ways that the actor's role or the row's own attributes
 // select. If a missing tenant opens one more, that test is left in b.skipped.
-func (b *blamer) checked(wanted facts.Subject, path *ir.Path) bool {
-	var missing *ir.Term
-	weigh := func(allowMissing bool) func(*ir.Term) facts.Standing {
-		return func(literal *ir.Term) facts.Standing {
-			switch {
-			case literal.Has(ir.HasCheck) && b.mayVouch(literal, wanted, path):
-				return facts.Answered
-			case facts.SaysEmpty(literal, wanted.Value), b.excuses(literal):
-				return facts.Excused
-			case literal.Kind == ir.KindMissing && allowMissing:
-				missing = cmp.Or(missing, literal)
-				return facts.Excused
-			}
-			return facts.Silent
-		}
-	}
-	if facts.OnEveryPath(path, weigh(false)) {
+func (b *Blamer) checked(wanted facts.Subject, path *ir.Path) bool {
+	vouches := func(literal *ir.Term) bool { return b.mayVouch(literal, wanted, path) }
+	excuses := func(literal *ir.Term) bool { return facts.SaysEmpty(literal, wanted.Value) || b.excuses(literal) }
+	if facts.Checked(path, vouches, excuses) {
 		return true
 	}
 	for fact := range path.Facts {
-		missing = nil
-		if fact.Kind == ir.KindAny && fact.Has(ir.HasTenant) && facts.OnEveryPath((*ir.Path)(nil).And(fact), weigh(true)) && missing != nil {
+		var missing *ir.Term
+		orMissing := func(literal *ir.Term) bool {
+			excused := excuses(literal)
+			if !excused && literal.Kind == ir.KindMissing {
+				missing, excused = cmp.Or(missing, literal), true
+			}
+			return excused
+		}
+		if fact.Kind == ir.KindAny && fact.Has(ir.HasMissing) && facts.Settles(fact, path, vouches, orMissing) && missing != nil {
 			b.skipped = missing
 			break
 		}
@@ -44,7 +38,7 @@ func (b *blamer) checked(wanted facts.Subject, path *ir.Path) bool {
 
 // excuses reports whether a literal selects a path by the actor's role, by the
 // row's own attributes, or by which implementation runs.
-func (b *blamer) excuses(literal *ir.Term) bool {
+func (b *Blamer) excuses(literal *ir.Term) bool {
 	if _, has := facts.RoleIn(literal); has {
 		return true
 	}
@@ -84,11 +78,11 @@ func (b *blamer) excuses(literal *ir.Term) bool {
 }
 
 // isScopedProbe reports whether a row may be absent because it is another tenant's.
-func (b *blamer) isScopedProbe(column facts.Column) bool {
+func (b *Blamer) isScopedProbe(column facts.Column) bool {
 	return column.Site.Filter.Has(ir.HasTenant | ir.HasContext)
 }
 
-func (b *blamer) mayVouch(literal *ir.Term, wanted facts.Subject, path *ir.Path) bool {
+func (b *Blamer) mayVouch(literal *ir.Term, wanted facts.Subject, path *ir.Path) bool {
 	switch literal.Kind {
 	case ir.KindSame:
 		return b.compared(literal.Left(), literal.Right(), wanted, path) || b.compared(literal.Right(), literal.Left(), wanted, path)
@@ -101,7 +95,7 @@ func (b *blamer) mayVouch(literal *ir.Term, wanted facts.Subject, path *ir.Path)
 }
 
 // mayCover is Covers for each value that the checked one may be.
-func (b *blamer) mayCover(checked, wanted facts.Subject) bool {
+func (b *Blamer) mayCover(checked, wanted facts.Subject) bool {
 	if b.Covers(checked, wanted) {
 		return true
 	}
@@ -119,7 +113,7 @@ func (b *blamer) mayCover(checked, wanted facts.Subject) bool {
 }
 
 // isActors reports whether a value may be the actor's tenant, person or id.
-func (b *blamer) isActors(value *ir.Term, path *ir.Path) bool {
+func (b *Blamer) isActors(value *ir.Term, path *ir.Path) bool {
 	switch {
 	case value.IsConstant():
 		return false
@@ -139,7 +133,7 @@ func (b *blamer) isActors(value *ir.Term, path *ir.Path) bool {
 }
 
 // compared reports whether a comparison may show that a subject is the actor's.
-func (b *blamer) compared(value, against *ir.Term, wanted facts.Subject, path *ir.Path) bool {
+func (b *Blamer) compared(value, against *ir.Term, wanted facts.Subject, path *ir.Path) bool {
 	column, isColumn := facts.ColumnOf(value)
 	if isColumn && facts.RootOf(against).Is(facts.RootOf(value)) {
 		return false
@@ -162,16 +156,16 @@ func (b *blamer) compared(value, against *ir.Term, wanted facts.Subject, path *i
 }
 
 // found reports whether finding a row may show that a subject is the actor's.
-func (b *blamer) found(literal *ir.Term, wanted facts.Subject, path *ir.Path) bool {
+func (b *Blamer) found(literal *ir.Term, wanted facts.Subject, path *ir.Path) bool {
 	result := facts.RootOf(literal.Inner())
-	if result.Kind == ir.KindResult && result.Inner().Kind != ir.KindSite {
+	if result.IsOpen() {
 		return b.mentions(result.Inner(), wanted) // a statement that cannot be read
 	}
 	for site := range result.Sites {
 		if site.Is(ir.Unreadable) || !facts.Finds(literal, site) && !site.Is(ir.Shared) || !b.goesBy(site, wanted) {
 			continue
 		}
-		isTied := b.ask(literal, func() Fault {
+		isTied := b.ask(ir.List(literal, facts.RootOf(wanted.Value)), site.Name, path, func() Fault {
 			if facts.ByPerson(site) || site.Is(ir.Enforced) || !site.Policy.Is(ir.Anything) || b.Enforced {
 				return doubted(CheckedOutOfSight)
 			}
@@ -188,7 +182,7 @@ func (b *blamer) found(literal *ir.Term, wanted facts.Subject, path *ir.Path) bo
 }
 
 // goesBy reports whether a site's every row is selected by one value that may cover a subject.
-func (b *blamer) goesBy(site ir.Site, wanted facts.Subject) bool {
+func (b *Blamer) goesBy(site ir.Site, wanted facts.Subject) bool {
 	return slices.ContainsFunc(facts.Required(b.Predicate(site)), func(leaf *ir.Term) bool {
 		if column, ok := facts.ColumnOf(leaf.Value()); ok && site.Reads() && b.CoversRow(column.Row, wanted) {
 			return true // a look-up of a permission, by something of the row
@@ -197,7 +191,7 @@ func (b *blamer) goesBy(site ir.Site, wanted facts.Subject) bool {
 	})
 }
 
-func (b *blamer) mentions(t *ir.Term, wanted facts.Subject) bool {
+func (b *Blamer) mentions(t *ir.Term, wanted facts.Subject) bool {
 	return slices.ContainsFunc(facts.Atoms(t), func(atom *ir.Term) bool {
 		if facts.SourceOf(atom) == facts.Row {
 			if column, ok := facts.ColumnOf(atom); ok && b.CoversRow(column.Row, wanted) {
@@ -209,7 +203,7 @@ func (b *blamer) mentions(t *ir.Term, wanted facts.Subject) bool {
 }
 
 // approved reports whether code out of sight was given a subject with something of the actor.
-func (b *blamer) approved(literal *ir.Term, wanted facts.Subject, path *ir.Path) bool {
+func (b *Blamer) approved(literal *ir.Term, wanted facts.Subject, path *ir.Path) bool {
 	if len(literal.Args) == 0 || !b.mentions(literal.Inner(), wanted) {
 		return false
 	}

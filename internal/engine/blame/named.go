@@ -24,7 +24,7 @@ func Named(a *facts.Access) (Fault, bool) {
 			if chosen := facts.Chosen(value); chosen != nil && site.Store == ir.Table {
 				return Fault{Kind: rule.ClientText, Value: chosen}, true
 			}
-		case leaf.Kind == ir.KindOpaque && newBlamer(a).restrict(site, ir.Outer, a.Path).Level == facts.Doubtful && !facts.HasTenant(site):
+		case leaf.Kind == ir.KindOpaque && New(a).restrict(site, ir.Outer, a.Path).Level == facts.Doubtful && !facts.HasTenant(site):
 			if f, ok := replaced(a, leaf); ok {
 				return f, true
 			}
@@ -59,7 +59,7 @@ func replaced(a *facts.Access, leaf *ir.Term) (Fault, bool) {
 // Written returns the fault that an access has whatever its callers pass: a
 // filter or key that is skipped for an empty tenant. a is about its own function.
 func Written(a *facts.Access) (Fault, bool) {
-	b := newBlamer(a)
+	b := New(a)
 	if a.Generated || a.Site.Is(ir.Shared|ir.Unreadable) || a.Site.Store == ir.Model {
 		return Fault{}, false
 	}
@@ -80,7 +80,7 @@ func Written(a *facts.Access) (Fault, bool) {
 
 // Remaining returns what keeps an access that a tenant restricts from being proved.
 func Remaining(a *facts.Access) (Fault, bool) {
-	site, b := a.Site, newBlamer(a)
+	site, b := a.Site, New(a)
 	if a.Slot != nil {
 		return b.remainingOfKey()
 	}

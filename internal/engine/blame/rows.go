@@ -9,7 +9,7 @@ import (
 )
 
 // rows weighs an access to a table, an index or a memory, one boundary at a time.
-func (b *blamer) rows() Fault {
+func (b *Blamer) rows() Fault {
 	site := b.Site
 	f := b.boundary(ir.Outer)
 	for inner := range (site.Needs &^ ir.Outer).Each {
@@ -30,16 +30,16 @@ func (b *blamer) rows() Fault {
 }
 
 // namesTenant reports whether a fault is about a tenant that the statement has.
-func (b *blamer) namesTenant(f Fault) bool { return f.At == AtOrigin && f.Kind != rule.EmptyTenant }
+func (b *Blamer) namesTenant(f Fault) bool { return f.At == AtOrigin && f.Kind != rule.EmptyTenant }
 
-func (b *blamer) policyStandard(leaf *ir.Term, _ *ir.Path) facts.Level {
+func (b *Blamer) policyStandard(leaf *ir.Term, _ *ir.Path) facts.Level {
 	if leaf.Kind == ir.KindOpaque || leaf.Column().Boundary() != 0 {
 		return facts.Doubtful
 	}
 	return facts.Open
 }
 
-func (b *blamer) boundary(boundary ir.Boundary) Fault {
+func (b *Blamer) boundary(boundary ir.Boundary) Fault {
 	b.skipped = nil
 	outcome := b.restrict(b.Site, boundary, b.Path)
 	skipped := b.skipped
@@ -69,7 +69,7 @@ func Skipped(missing *ir.Term) Fault {
 }
 
 // doubtful returns the doubt of an access, unless it is one that the rules name all the same.
-func (b *blamer) doubtful(f Fault) Fault {
+func (b *Blamer) doubtful(f Fault) Fault {
 	switch {
 	case f.Kind == rule.ConstantScope && b.Remembered && b.Actor.Kind != facts.System:
 		return Fault{Kind: rule.ConstantScope, Value: f.Value, At: AtOrigin, Witness: b.writtenTenants()}
@@ -85,7 +85,7 @@ func (b *blamer) doubtful(f Fault) Fault {
 
 // optional weighs a tenant filter that is skipped when the tenant is empty. The
 // filter itself is judged by [Written], whatever its callers pass.
-func (b *blamer) optional(outcome facts.Outcome) Fault {
+func (b *Blamer) optional(outcome facts.Outcome) Fault {
 	value := outcome.Leaves[0].Value()
 	switch {
 	case value.Mark()&ir.Unchecked != 0 && b.Actor.IsTenant() && (b.Written.Filter.FromCaller() && b.writtenTenants().Mark()&ir.Unchecked == 0 || b.isDroppedByLibrary(outcome)):
@@ -96,12 +96,12 @@ func (b *blamer) optional(outcome facts.Outcome) Fault {
 	return Fault{Kind: rule.SkippedWhenEmpty, Value: value, Doubt: MayBeEmpty}
 }
 
-func (b *blamer) isDroppedByLibrary(outcome facts.Outcome) bool {
+func (b *Blamer) isDroppedByLibrary(outcome facts.Outcome) bool {
 	return b.Generated || ir.Skipper(outcome.Leaves[0].Num) == ir.ByLibrary
 }
 
 // misbound places a fault of the value that stands for the tenant.
-func (b *blamer) misbound(f Fault) Fault {
+func (b *Blamer) misbound(f Fault) Fault {
 	site := b.Site
 	f.At, f.Witness = AtOrigin, b.writtenTenants()
 	switch f.Kind {
@@ -122,7 +122,7 @@ func (b *blamer) misbound(f Fault) Fault {
 }
 
 // empty weighs a tenant that is certainly empty, where that does not widen the access.
-func (b *blamer) empty(f Fault) Fault {
+func (b *Blamer) empty(f Fault) Fault {
 	site, acting := b.Site, b.Actor.IsTenant()
 	written := f.Witness.Core()
 	mark := f.Value.Mark()
@@ -146,7 +146,7 @@ func (b *blamer) empty(f Fault) Fault {
 }
 
 // writtenTenants returns the values that stand for the tenant, as the accessing function has them.
-func (b *blamer) writtenTenants() *ir.Term {
+func (b *Blamer) writtenTenants() *ir.Term {
 	var values []*ir.Term
 	b.Predicate(b.Written).Flows(0, func(t *ir.Term) bool {
 		if t.Kind == ir.KindEquals && facts.HoldsTenant(t, ^ir.Boundary(0)) && !slices.ContainsFunc(values, t.Value().Is) {
@@ -161,7 +161,7 @@ func (b *blamer) writtenTenants() *ir.Term {
 }
 
 // unrestricted weighs an access that at most an id restricts.
-func (b *blamer) unrestricted(outcome facts.Outcome, boundary ir.Boundary) Fault {
+func (b *Blamer) unrestricted(outcome facts.Outcome, boundary ir.Boundary) Fault {
 	site, acting := b.Site, b.Actor.IsTenant()
 	if tenant := b.leftEmpty(boundary); tenant != nil {
 		f := Fault{Kind: rule.EmptyTenant, At: AtOrigin, Witness: tenant}
@@ -207,7 +207,7 @@ func (b *blamer) unrestricted(outcome facts.Outcome, boundary ir.Boundary) Fault
 }
 
 // leftEmpty returns, as the accessing function has it, an optional tenant that is empty here, or nil.
-func (b *blamer) leftEmpty(boundary ir.Boundary) (tenant *ir.Term) {
+func (b *Blamer) leftEmpty(boundary ir.Boundary) (tenant *ir.Term) {
 	pred := b.Predicate(b.Written)
 	written := facts.Restrict(pred, boundary, b.Local, func(leaf *ir.Term, _ *ir.Path) facts.Level {
 		if leaf.Kind == ir.KindEquals && facts.HoldsTenant(leaf, boundary) {
@@ -239,7 +239,7 @@ func (b *blamer) leftEmpty(boundary ir.Boundary) (tenant *ir.Term) {
 }
 
 // missingOnPath returns the test by which the function found its own tenant empty, on the way to the access.
-func (b *blamer) missingOnPath() *ir.Term {
+func (b *Blamer) missingOnPath() *ir.Term {
 	if b.Site.Action == ir.Insert || b.Site.Is(ir.Root) {
 		return nil
 	}
@@ -252,7 +252,7 @@ func (b *blamer) missingOnPath() *ir.Term {
 }
 
 // isCertainlyEmpty reports whether the callers leave empty the tenant that a test is about.
-func (b *blamer) isCertainlyEmpty(missing *ir.Term) bool {
+func (b *Blamer) isCertainlyEmpty(missing *ir.Term) bool {
 	for fact := range b.Path.Facts {
 		if fact.Kind == ir.KindMissing && fact.Text == missing.Text && fact.Num == missing.Num {
 			return fact.Inner().IsZero()
@@ -262,7 +262,7 @@ func (b *blamer) isCertainlyEmpty(missing *ir.Term) bool {
 }
 
 // selectedByRole reports whether the function gets here only for a role, or under a flag that lifts the tenant.
-func (b *blamer) selectedByRole() bool {
+func (b *Blamer) selectedByRole() bool {
 	for fact := range b.Local.Facts {
 		if cond, truth := fact.Atom(); truth && cond.Kind != ir.KindIsEmpty && b.Words.IsAllTenants(facts.NamesIn(cond)) {
 			return true
@@ -271,7 +271,7 @@ func (b *blamer) selectedByRole() bool {
 	return false
 }
 
-func (b *blamer) byID(outcome facts.Outcome, boundary ir.Boundary) Fault {
+func (b *Blamer) byID(outcome facts.Outcome, boundary ir.Boundary) Fault {
 	site, f := b.Site, b.reason(outcome)
 	f.At = AtTenant
 	var classes ir.Column
@@ -293,7 +293,7 @@ func (b *blamer) byID(outcome facts.Outcome, boundary ir.Boundary) Fault {
 }
 
 // isWrongForAnyone reports whether an open access is blamed whoever acts.
-func (b *blamer) isWrongForAnyone(outcome facts.Outcome) bool {
+func (b *Blamer) isWrongForAnyone(outcome facts.Outcome) bool {
 	switch site := b.Site; {
 	case outcome.Escaped, site.Is(ir.BySignature) && site.Is(ir.MultiTenant):
 		return true
@@ -306,6 +306,6 @@ func (b *blamer) isWrongForAnyone(outcome facts.Outcome) bool {
 }
 
 // contextMayCarryTenant reports whether a store out of sight has only its context to learn the tenant from.
-func (b *blamer) contextMayCarryTenant() bool {
+func (b *Blamer) contextMayCarryTenant() bool {
 	return b.Site.Is(ir.BySignature) && b.TenantInContext && !b.Site.Key.IsZero() && b.Site.Key.Kind != ir.KindLost
 }

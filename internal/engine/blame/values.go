@@ -1,31 +1,31 @@
 package blame
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
-	"github.com/tenantvet/tenantvet/internal/engine/budget"
 	"github.com/tenantvet/tenantvet/internal/engine/facts"
 	"github.com/tenantvet/tenantvet/internal/ir"
 	"github.com/tenantvet/tenantvet/internal/output/rule"
 	"github.com/tenantvet/tenantvet/internal/project/words"
 )
 
-// ask answers a question about a value, unless it is already open or the budget is spent.
-func (b *blamer) ask(value *ir.Term, answer func() Fault) Fault {
-	if b.questions++; b.questions > budget.Questions {
-		return doubted(LostTrack)
+func (b *Blamer) ask(value *ir.Term, topic string, path *ir.Path, of func() Fault) Fault {
+	before := b.skipped
+	a := b.inquiry.Ask(facts.Question{About: value.Hash(), Topic: topic}, path, func() answer {
+		b.skipped = nil
+		f := of()
+		return answer{f, b.skipped}
+	})
+	if b.skipped = cmp.Or(a.skipped, before); a.Kind == rule.IDOnly && a.Value == nil {
+		a.Value = value
 	}
-	if b.asking[value.Hash()] {
-		return Fault{Kind: rule.IDOnly, Value: value} // nothing vouches for itself
-	}
-	b.asking[value.Hash()] = true
-	defer delete(b.asking, value.Hash())
-	return answer()
+	return a.Fault
 }
 
 // worstOf returns a fault without a doubt that a choice or list can have, or else one with.
-func (b *blamer) worstOf(t *ir.Term, path *ir.Path, of func(*ir.Term, *ir.Path) Fault) Fault {
+func (b *Blamer) worstOf(t *ir.Term, path *ir.Path, of func(*ir.Term, *ir.Path) Fault) Fault {
 	worst := doubted(NotChosen)
 	weigh := func(part *ir.Term, path *ir.Path) {
 		if worst.Doubt != "" && !part.Core().IsZero() {
@@ -51,15 +51,15 @@ func isSeveral(t *ir.Term) bool {
 }
 
 // id returns the fault of an id that nothing ties to the actor, or else a doubt.
-func (b *blamer) id(id facts.Subject, path *ir.Path) Fault {
+func (b *Blamer) id(id facts.Subject, path *ir.Path) Fault {
 	path = facts.Guarded(id.Value, path)
-	return b.ask(id.Value, func() Fault {
+	return b.ask(id.Value, id.Table, path, func() Fault {
 		f := b.idBySource(id, path)
 		return f.unless(f.Doubt == "" && b.checked(id, path), CheckedOutOfSight)
 	})
 }
 
-func (b *blamer) idBySource(id facts.Subject, path *ir.Path) Fault {
+func (b *Blamer) idBySource(id facts.Subject, path *ir.Path) Fault {
 	value := id.Value
 	of := func(part *ir.Term, path *ir.Path) Fault {
 		return b.id(facts.Subject{Value: part, Table: id.Table}, path)
@@ -86,7 +86,7 @@ func (b *blamer) idBySource(id facts.Subject, path *ir.Path) Fault {
 
 // composite weighs an id that is made of several values. Text that has the tenant
 // or an owned id in it is tied. A list that is split from it is not.
-func (b *blamer) composite(value *ir.Term, path *ir.Path, of func(*ir.Term, *ir.Path) Fault) Fault {
+func (b *Blamer) composite(value *ir.Term, path *ir.Path, of func(*ir.Term, *ir.Path) Fault) Fault {
 	atoms := facts.Atoms(facts.RootOf(value))
 	if len(atoms) == 1 && atoms[0].Bare().Is(facts.RootOf(value)) {
 		if choice := facts.RootOf(value); choice.Kind == ir.KindChoice {
@@ -109,7 +109,7 @@ func (b *blamer) composite(value *ir.Term, path *ir.Path, of func(*ir.Term, *ir.
 }
 
 // cameWithTenant reports whether an entry's parameter is part of a stored row or a job's payload.
-func (b *blamer) cameWithTenant(id *ir.Term) bool {
+func (b *Blamer) cameWithTenant(id *ir.Term) bool {
 	param := facts.RootOf(id)
 	if b.Entry == nil || param.Index() >= len(b.Entry.Vars) {
 		return true
@@ -134,9 +134,9 @@ func (b *blamer) cameWithTenant(id *ir.Term) bool {
 }
 
 // row returns the fault of the value that a row was loaded by. The row is as untrusted as that.
-func (b *blamer) row(result *ir.Term, path *ir.Path) Fault {
+func (b *Blamer) row(result *ir.Term, path *ir.Path) Fault {
 	verdict := doubted(NotChosen)
-	if result.Inner().Kind != ir.KindSite {
+	if result.IsOpen() {
 		return doubted(Unreadable)
 	}
 	for site := range result.Sites {
@@ -161,7 +161,7 @@ func (b *blamer) row(result *ir.Term, path *ir.Path) Fault {
 }
 
 // tenant returns the fault of a value that stands for the tenant, or else a doubt.
-func (b *blamer) tenant(site ir.Site, value *ir.Term, boundary ir.Boundary, path *ir.Path) Fault {
+func (b *Blamer) tenant(site ir.Site, value *ir.Term, boundary ir.Boundary, path *ir.Path) Fault {
 	f := b.tenantValue(value, path)
 	if f.Doubt == UnknownTenant && !facts.Keeps(value, boundary) && b.tenantElsewhere(site, boundary) {
 		return Fault{Kind: rule.Swapped, Value: value}
@@ -170,18 +170,18 @@ func (b *blamer) tenant(site ir.Site, value *ir.Term, boundary ir.Boundary, path
 }
 
 // tenantElsewhere reports whether the real tenant is bound to a column that holds none.
-func (b *blamer) tenantElsewhere(site ir.Site, boundary ir.Boundary) bool {
+func (b *Blamer) tenantElsewhere(site ir.Site, boundary ir.Boundary) bool {
 	return site.Store == ir.Table && site.Action != ir.Insert && slices.ContainsFunc(facts.Required(site.Filter), func(leaf *ir.Term) bool {
 		return leaf.Column().Boundary() == 0 && leaf.Column()&ir.Schemaless == 0 && leaf.Value().Mark().Boundary()&boundary != 0
 	})
 }
 
-func (b *blamer) tenantValue(value *ir.Term, path *ir.Path) Fault {
+func (b *Blamer) tenantValue(value *ir.Term, path *ir.Path) Fault {
 	path = facts.Guarded(value, path)
 	if f, ok := standIn(value); ok {
 		return f
 	}
-	return b.ask(ir.List(value, ir.True), func() Fault {
+	return b.ask(value, "#trusted", path, func() Fault {
 		f := b.tenantBySource(value, path)
 		mayBeChecked := f.Kind == rule.ClientTenant || f.Kind == rule.ClientID
 		if mayBeChecked && b.checked(facts.Subject{Value: value, Table: facts.Tenants}, path) {
@@ -212,7 +212,7 @@ func standIn(value *ir.Term) (Fault, bool) {
 	return Fault{}, false
 }
 
-func (b *blamer) tenantBySource(value *ir.Term, path *ir.Path) Fault {
+func (b *Blamer) tenantBySource(value *ir.Term, path *ir.Path) Fault {
 	if isLost(value) {
 		return Fault{Kind: rule.FreshContext}
 	}

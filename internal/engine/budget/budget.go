@@ -15,8 +15,9 @@ const (
 	Targets = 8
 	// Wraps bounds the accesses that a function leaves to its callers. The rest stay its own.
 	Wraps = 48
-	// Indirection bounds chains of pointers.
-	Indirection = 12
+	// Indirection bounds chains of pointers, and Nesting the values within values,
+	// as each middleware holds the next.
+	Indirection, Nesting = 12, 96
 )
 
 // The limits on the sizes of terms, in nodes, and of formulas, in parts.
@@ -32,8 +33,8 @@ const (
 // The limits of following calls and of judging.
 const (
 	// Contexts bounds the different arguments that one function is followed with.
-	// Beyond it they are made coarser, and beyond four times as many it is unknown.
+	// Beyond it they are made coarser, and beyond twice as many it is unknown.
 	Contexts = 256
 	// Questions bounds the work on one proof or one blame.
-	Questions = 20_000
+	Questions = 2000
 )

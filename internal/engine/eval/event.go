@@ -155,6 +155,14 @@ type Callee struct {
 	Through    []string
 }
 
+// Arguments returns those of a call as the callee gets them.
+func (c Callee) Arguments(call *Call) []*ir.Term {
+	if len(c.Through) == 0 || len(call.Args) == 0 {
+		return call.Args
+	}
+	return append([]*ir.Term{ir.ShapeField{Path: c.Through}.Of(call.Args[0])}, call.Args[1:]...)
+}
+
 // A Handoff passes work or trust on.
 type Handoff struct {
 	Kind HandoffKind

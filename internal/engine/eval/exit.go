@@ -151,8 +151,8 @@ func (f *frame) isParameter(t *ir.Term) bool {
 // comparisonsIn returns the parts of a formula that say more of a row than that it was found.
 func comparisonsIn(formula *ir.Term) *ir.Term {
 	kept := ir.True
-	for part := range new(ir.Path).And(formula).Facts {
-		if part != nil && part.Has(ir.HasCheck) && part.Has(ir.HasResult) && !isOnlyFound(part) && kept.Size() < budget.Formula {
+	for part := range ir.PathOf(formula).Facts {
+		if part.Has(ir.HasCheck) && part.Has(ir.HasResult) && !isOnlyFound(part) && kept.Size() < budget.Formula {
 			kept = ir.AllOf(kept, part)
 		}
 	}
@@ -192,7 +192,7 @@ func essence(formula *ir.Term) *ir.Term {
 	const small, maxLesser = 40, 8
 	parts := []*ir.Term{formula}
 	if formula.Kind == ir.KindAll {
-		parts = slices.Collect((*ir.Path)(nil).And(formula).Facts)
+		parts = slices.Collect(ir.PathOf(formula).Facts)
 		slices.Reverse(parts)
 	}
 	var kept []*ir.Term

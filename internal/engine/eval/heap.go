@@ -180,7 +180,7 @@ func (e *evaluator) freezeIn(h *heap, t *ir.Term) *ir.Term {
 		if t.Kind != ir.KindRef {
 			return nil
 		}
-		if len(open) > budget.Indirection || slices.ContainsFunc(open, t.Is) {
+		if len(open) > budget.Nesting || slices.ContainsFunc(open, t.Is) {
 			return ir.Unknown("")
 		}
 		e.spend(1)

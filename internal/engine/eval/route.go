@@ -115,8 +115,10 @@ func (f *frame) register(c *call, entry *catalog.Entry, kind RegistrationKind) {
 	if last := len(r.Middleware) - 1; kind == AddsRoute && r.Handler == nil && last >= 0 {
 		r.Middleware, r.Handler = r.Middleware[:last], r.Middleware[last]
 	}
-	for _, place := range c.places {
-		f.markRun(place)
+	for i, place := range c.places {
+		if i > 0 || !c.Is(ir.HasReceiver) {
+			f.markRun(place)
+		}
 	}
 	if kind != AddsRoute || r.Handler != nil {
 		f.flags |= ir.Routes
@@ -125,14 +127,21 @@ func (f *frame) register(c *call, entry *catalog.Entry, kind RegistrationKind) {
 	f.produce(c, r.Router)
 }
 
-// markRun keeps the literals in a value from being run as if nothing called them.
+// markRun keeps the literals in a value, and those that they hold, from being run as if nothing called them.
 func (f *frame) markRun(t *ir.Term) {
-	f.value(t).Walk(ir.HasClosure, func(t *ir.Term) bool {
+	seen := map[uint64]bool{}
+	var mark func(*ir.Term) bool
+	mark = func(t *ir.Term) bool {
 		if lit := f.literals[t.Hash()]; lit != nil {
 			lit.ran = true
 		}
-		return true
-	})
+		if t.Kind == ir.KindRef && !seen[t.Hash()] {
+			seen[t.Hash()] = true
+			f.stored(&f.heap, t, 0).Flows(ir.HasClosure|ir.HasRef, mark)
+		}
+		return t.Kind != ir.KindRef
+	}
+	t.Flows(ir.HasClosure|ir.HasRef, mark)
 }
 
 func (f *frame) group(c *call, entry *catalog.Entry) {
@@ -206,6 +215,9 @@ func (p *Program) Serve(ctx context.Context, handler *ir.Term) Layer {
 // ServeMiddleware evaluates middleware, which passes the request to [Next].
 func (p *Program) ServeMiddleware(ctx context.Context, middleware *ir.Term) Layer {
 	return p.layer(ctx, func(f *frame, request *ir.Term) bool {
+		if middleware.Contains(Next) {
+			return f.serve(middleware, request) // made by Unwrap
+		}
 		closure := middleware.Bare()
 		if closure.Kind == ir.KindDerived && len(closure.Args) == 1 {
 			closure = closure.Inner().Bare() // a library's adapter

@@ -90,7 +90,7 @@ func unseenContent(t *ir.Term, inKey map[uint64]bool) Content {
 }
 
 func (p *Project) resultContent(result *ir.Term) (most Content, needs ir.Boundary) {
-	if result.Inner().Kind != ir.KindSite {
+	if result.IsOpen() {
 		return Unseen, 0
 	}
 	for site := range result.Sites {

@@ -10,19 +10,12 @@ import (
 
 // checked reports whether a subject passed an owner check on every way through a
 // path. A check is in the path only if its failure leads elsewhere.
-func (p *prover) checked(wanted facts.Subject, path *ir.Path) bool {
-	return facts.OnEveryPath(path, func(literal *ir.Term) facts.Standing {
-		switch {
-		case facts.SaysEmpty(literal, wanted.Value):
-			return facts.Excused
-		case p.vouches(literal, wanted, path):
-			return facts.Answered
-		}
-		return facts.Silent
-	})
+func (p *Prover) checked(wanted facts.Subject, path *ir.Path) bool {
+	vouches := func(literal *ir.Term) bool { return p.vouches(literal, wanted, path) }
+	return facts.Checked(path, vouches, func(literal *ir.Term) bool { return facts.SaysEmpty(literal, wanted.Value) })
 }
 
-func (p *prover) vouches(literal *ir.Term, wanted facts.Subject, path *ir.Path) bool {
+func (p *Prover) vouches(literal *ir.Term, wanted facts.Subject, path *ir.Path) bool {
 	switch literal.Kind {
 	case ir.KindSame:
 		return p.compared(literal.Left(), literal.Right(), wanted, path) || p.compared(literal.Right(), literal.Left(), wanted, path)
@@ -37,7 +30,7 @@ func (p *prover) vouches(literal *ir.Term, wanted facts.Subject, path *ir.Path) 
 }
 
 // compared reports whether a value being equal to another shows that a subject is the tenant's.
-func (p *prover) compared(value, against *ir.Term, wanted facts.Subject, path *ir.Path) bool {
+func (p *Prover) compared(value, against *ir.Term, wanted facts.Subject, path *ir.Path) bool {
 	column, isColumn := facts.ColumnOf(value)
 	if isColumn && facts.RootOf(against).Is(facts.RootOf(value)) {
 		return false // a row says nothing for itself
@@ -61,7 +54,7 @@ func (p *prover) compared(value, against *ir.Term, wanted facts.Subject, path *i
 }
 
 // allFound reports whether a scoped count of a list of ids found them all.
-func (p *prover) allFound(count facts.Column, against *ir.Term, wanted facts.Subject, path *ir.Path) bool {
+func (p *Prover) allFound(count facts.Column, against *ir.Term, wanted facts.Subject, path *ir.Path) bool {
 	length := against.Core()
 	return length.Kind == ir.KindLen && slices.ContainsFunc(p.Selectors(count.Site, true), func(ids facts.Subject) bool {
 		return ids.Value.Identity() == length.Inner().Identity() && p.Covers(ids, wanted) && p.rowOwned(facts.RootOf(count.Row), path)
@@ -70,7 +63,7 @@ func (p *prover) allFound(count facts.Column, against *ir.Term, wanted facts.Sub
 
 // found reports whether finding a row shows that a subject is the tenant's: the
 // row was read scoped, or it makes the person who is signed in a member of the tenant.
-func (p *prover) found(literal *ir.Term, wanted facts.Subject, path *ir.Path) bool {
+func (p *Prover) found(literal *ir.Term, wanted facts.Subject, path *ir.Path) bool {
 	for site := range facts.RootOf(literal.Inner()).Sites {
 		if !facts.Finds(literal, site) || site.Is(ir.BySignature) && literal.OnlySucceeded() {
 			continue
@@ -78,7 +71,7 @@ func (p *prover) found(literal *ir.Term, wanted facts.Subject, path *ir.Path) bo
 		if p.selects(site, wanted, facts.Tenants) && facts.ByPerson(site) && wanted.Table == facts.Tenants {
 			return true
 		}
-		if p.selects(site, wanted, "") && p.ask(literal, site.Name, func() bool { return p.scopedApartFrom(wanted, site, path) }) {
+		if p.selects(site, wanted, "") && p.ask(ir.List(literal, facts.RootOf(wanted.Value)), site.Name, path, func() bool { return p.scopedApartFrom(wanted, site, path) }) {
 			return true
 		}
 	}
@@ -86,13 +79,13 @@ func (p *prover) found(literal *ir.Term, wanted facts.Subject, path *ir.Path) bo
 }
 
 // scopedApartFrom reports whether a site is scoped other than by the subject's own row.
-func (p *prover) scopedApartFrom(wanted facts.Subject, site ir.Site, path *ir.Path) bool {
+func (p *Prover) scopedApartFrom(wanted facts.Subject, site ir.Site, path *ir.Path) bool {
 	outcome := p.restrict(site, ir.Outer, path)
 	return p.enforced(site) || outcome.Level == facts.Tied && !outcome.RestsOn(facts.RootOf(wanted.Value))
 }
 
 // selects reports whether a site goes by one id that covers a subject. The id must be of a table, unless that is "".
-func (p *prover) selects(site ir.Site, wanted facts.Subject, table string) bool {
+func (p *Prover) selects(site ir.Site, wanted facts.Subject, table string) bool {
 	return slices.ContainsFunc(p.Selectors(site, false), func(id facts.Subject) bool {
 		return (table == "" || id.Table == table) && p.Covers(id, wanted)
 	})

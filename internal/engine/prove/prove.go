@@ -6,7 +6,6 @@ package prove
 import (
 	"slices"
 
-	"github.com/tenantvet/tenantvet/internal/engine/budget"
 	"github.com/tenantvet/tenantvet/internal/engine/facts"
 	"github.com/tenantvet/tenantvet/internal/ir"
 )
@@ -22,22 +21,18 @@ const (
 	ByRollback Proof = "it is rolled back unless a scoped statement on the same row succeeds"
 )
 
-// A prover answers the questions that one proof raises.
-type prover struct {
+// A Prover answers the questions that one access raises.
+type Prover struct {
 	*facts.Access
-	questions int
-	// asking holds the questions that are open, so that no proof rests on itself.
-	asking map[question]bool
+	inquiry facts.Inquiry[bool]
 }
 
-type question struct {
-	about uint64
-	table string
-}
+// New returns the prover of an access.
+func New(a *facts.Access) *Prover { return &Prover{Access: a} }
 
 // Of returns the proof of an access by a trusted tenant or by owned ids.
 func Of(a *facts.Access) Proof {
-	p := &prover{Access: a}
+	p := New(a)
 	outcome := p.restrict(a.Site, ir.Outer, a.Path)
 	if outcome.Level != facts.Tied {
 		return ""
@@ -64,8 +59,8 @@ func OnCommit(a *facts.Access, committed *ir.Term) Proof {
 
 // Owns reports whether a part of an access's result is the tenant's on a path.
 // If that holds wherever the result is used, the access is proved ByCheck.
-func Owns(a *facts.Access, part *ir.Term, path *ir.Path) bool {
-	p := &prover{Access: a}
+func (p *Prover) Owns(part *ir.Term, path *ir.Path) bool {
+	a := p.Access
 	for inner := range (a.Site.Needs &^ ir.Outer).Each {
 		if p.restrict(a.Site, inner, path).Level != facts.Tied && !a.Compares(part, inner, path) {
 			return false
@@ -75,26 +70,26 @@ func Owns(a *facts.Access, part *ir.Term, path *ir.Path) bool {
 }
 
 // Enforced reports whether something below the query restricts the access.
-func Enforced(a *facts.Access) bool { return (&prover{Access: a}).enforced(a.Site) }
+func Enforced(a *facts.Access) bool { return New(a).enforced(a.Site) }
 
-func (p *prover) enforced(site ir.Site) bool {
+func (p *Prover) enforced(site ir.Site) bool {
 	if site.Store != ir.Table || site.Is(ir.Variable) {
 		return false
 	}
 	return site.Is(ir.Enforced) || p.Project.Enforced || facts.Restrict(site.Policy, ir.Outer, nil, p.standard(site, ir.Outer)).Level == facts.Tied
 }
 
-func (p *prover) restrict(site ir.Site, b ir.Boundary, path *ir.Path) facts.Outcome {
+func (p *Prover) restrict(site ir.Site, b ir.Boundary, path *ir.Path) facts.Outcome {
 	return facts.Restrict(p.Predicate(site), b, path, p.standard(site, b))
 }
 
 // scoped reports whether a site holds only the tenant's data.
-func (p *prover) scoped(site ir.Site, path *ir.Path) bool {
+func (p *Prover) scoped(site ir.Site, path *ir.Path) bool {
 	return p.enforced(site) || p.restrict(site, ir.Outer, path).Level == facts.Tied
 }
 
 // standard accepts a comparison with a trusted tenant, or with an owned id.
-func (p *prover) standard(site ir.Site, b ir.Boundary) facts.Standard {
+func (p *Prover) standard(site ir.Site, b ir.Boundary) facts.Standard {
 	return func(leaf *ir.Term, path *ir.Path) facts.Level {
 		if leaf.Kind == ir.KindEquals && p.confines(site, leaf, b, path) {
 			return facts.Tied
@@ -103,7 +98,7 @@ func (p *prover) standard(site ir.Site, b ir.Boundary) facts.Standard {
 	}
 }
 
-func (p *prover) confines(site ir.Site, leaf *ir.Term, b ir.Boundary, path *ir.Path) bool {
+func (p *Prover) confines(site ir.Site, leaf *ir.Term, b ir.Boundary, path *ir.Path) bool {
 	class, value := leaf.Column(), leaf.Value()
 	id := facts.Subject{Value: value, Table: p.TableOf(site, leaf)}
 	switch {
@@ -120,16 +115,6 @@ func (p *prover) confines(site ir.Site, leaf *ir.Term, b ir.Boundary, path *ir.P
 	return false
 }
 
-// ask answers a question unless it is already open, or the budget is spent.
-func (p *prover) ask(about *ir.Term, table string, answer func() bool) bool {
-	q := question{about.Hash(), table}
-	if p.questions++; p.asking[q] || p.questions > budget.Questions {
-		return false
-	}
-	if p.asking == nil {
-		p.asking = map[question]bool{}
-	}
-	p.asking[q] = true
-	defer delete(p.asking, q)
-	return answer()
+func (p *Prover) ask(about *ir.Term, topic string, path *ir.Path, answer func() bool) bool {
+	return p.inquiry.Ask(facts.Question{About: about.Hash(), Topic: topic}, path, answer)
 }

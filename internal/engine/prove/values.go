@@ -10,23 +10,27 @@ import (
 // trusted reports whether a value is the actor's tenant of a boundary: it came
 // from authentication, is a parameter of the entry, is an owned row's or the
 // session's, or passed a comparison or a test of membership.
-func (p *prover) trusted(value *ir.Term, b ir.Boundary, path *ir.Path) bool {
+func (p *Prover) trusted(value *ir.Term, b ir.Boundary, path *ir.Path) bool {
 	return p.trustedAs(value, b, false, path)
 }
 
 // trustedAs is trusted for a value that may be named a tenant further out.
-func (p *prover) trustedAs(value *ir.Term, b ir.Boundary, named bool, path *ir.Path) bool {
+func (p *Prover) trustedAs(value *ir.Term, b ir.Boundary, named bool, path *ir.Path) bool {
 	if value.Mark()&ir.First != 0 {
 		return false
 	}
 	named = named || value.Mark().Boundary()&b != 0
 	path = facts.Guarded(value, path)
-	return p.ask(value, facts.Tenants, func() bool {
+	topic := facts.Tenants + string(rune(b))
+	if named {
+		topic += "named"
+	}
+	return p.ask(value, topic, path, func() bool {
 		return p.trustedBySource(value, b, named, path) || p.checked(facts.Subject{Value: value, Table: facts.Tenants}, path)
 	})
 }
 
-func (p *prover) trustedBySource(value *ir.Term, b ir.Boundary, named bool, path *ir.Path) bool {
+func (p *Prover) trustedBySource(value *ir.Term, b ir.Boundary, named bool, path *ir.Path) bool {
 	each := func(part *ir.Term, path *ir.Path) bool { return p.trustedAs(part, b, named, path) }
 	switch bare := value.Bare(); {
 	case bare.Kind == ir.KindChoice || bare.Kind == ir.KindList || bare.Kind == ir.KindSpread:
@@ -86,7 +90,7 @@ func forEach(t *ir.Term, path *ir.Path, holds func(*ir.Term, *ir.Path) bool) boo
 
 // rowStandsAlone reports whether a row's tenant is as good as authenticated: the
 // row was found by a secret or by the actor, or nobody outside chose it.
-func (p *prover) rowStandsAlone(result *ir.Term) bool {
+func (p *Prover) rowStandsAlone(result *ir.Term) bool {
 	sites := slices.Collect(result.Sites)
 	return len(sites) > 0 && !slices.ContainsFunc(sites, func(site ir.Site) bool {
 		if facts.IsLogin(site) {
@@ -102,12 +106,12 @@ func (p *prover) rowStandsAlone(result *ir.Term) bool {
 }
 
 // owned reports whether an id is the tenant's: it is new, came from scoped data, or passed an owner check.
-func (p *prover) owned(id facts.Subject, path *ir.Path) bool {
+func (p *Prover) owned(id facts.Subject, path *ir.Path) bool {
 	path = facts.Guarded(id.Value, path)
-	return p.ask(id.Value, id.Table, func() bool { return p.ownedBySource(id, path) || p.checked(id, path) })
+	return p.ask(id.Value, id.Table, path, func() bool { return p.ownedBySource(id, path) || p.checked(id, path) })
 }
 
-func (p *prover) ownedBySource(id facts.Subject, path *ir.Path) bool {
+func (p *Prover) ownedBySource(id facts.Subject, path *ir.Path) bool {
 	each := func(part *ir.Term, path *ir.Path) bool {
 		return p.owned(facts.Subject{Value: part, Table: id.Table}, path)
 	}
@@ -132,8 +136,8 @@ func (p *prover) ownedBySource(id facts.Subject, path *ir.Path) bool {
 }
 
 // rowOwned reports whether an access returned only the tenant's data.
-func (p *prover) rowOwned(result *ir.Term, path *ir.Path) bool {
-	return p.ask(result, "#rows", func() bool {
+func (p *Prover) rowOwned(result *ir.Term, path *ir.Path) bool {
+	return p.ask(result, "#rows", path, func() bool {
 		some := false
 		for site := range result.Sites {
 			switch {

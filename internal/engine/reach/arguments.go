@@ -14,15 +14,16 @@ import (
 
 // arguments returns the real arguments of a call, without what the callee's events do not depend on.
 func (p *program) arguments(v *Visit, callee *eval.Evaluation, local []*ir.Term, actor facts.Actor) []*ir.Term {
-	needed := p.needs(callee)
+	demanded := p.demandOf(callee)
 	args := make([]*ir.Term, min(len(local), len(callee.Func.Vars)))
 	for i := range args {
 		param := callee.Func.Vars[i]
-		if i < 64 && needed&(1<<i) == 0 {
+		wanted := demanded.param(i)
+		if wanted == nil {
 			args[i] = ir.Unknown("")
 			continue
 		}
-		args[i] = eval.Compact(v.Value(local[i]))
+		args[i] = v.Value(wanted.narrow(local[i]))
 		if param.TenantField != nil && args[i].Kind == ir.KindRecord {
 			args[i] = withLeftOut(args[i], param.TenantField, i == 0 && callee.Func.Is(ir.IsMethod))
 		}
@@ -32,8 +33,9 @@ func (p *program) arguments(v *Visit, callee *eval.Evaluation, local []*ir.Term,
 		case isService(args[i]):
 			args[i] = service(args[i])
 		case actor.Kind == facts.System || actor.Kind == facts.Anonymous && v.Entry.Func != nil:
-			args[i] = outlive(args[i], param.Name)
+			args[i] = p.outlive(args[i], param.Name)
 		}
+		args[i] = eval.Compact(wanted.narrow(args[i]))
 	}
 	return args
 }
@@ -68,7 +70,7 @@ func service(t *ir.Term) *ir.Term {
 
 // outlive returns an object that was made before any request as requests see it:
 // they may have changed what it left unset, and what its containers hold.
-func outlive(t *ir.Term, name string) *ir.Term {
+func (p *program) outlive(t *ir.Term, name string) *ir.Term {
 	const maxKept = 200
 	bare := t.Untyped()
 	if bare.Kind != ir.KindRecord && bare.Kind != ir.KindZero || bare.Has(ir.HasTenant) && bare.Size() < maxKept {
@@ -77,21 +79,27 @@ func outlive(t *ir.Term, name string) *ir.Term {
 	if bare.Kind == ir.KindZero && !words.IsCacheName(name) && len(name) > 2 {
 		return t
 	}
-	lasting := ir.Global(name)
+	key := ir.Mix(t.Hash(), ir.HashText(name))
+	if lasting := p.outlived[key]; lasting != nil {
+		return lasting
+	}
+	var kept []*ir.Term
 	entries, _ := bare.Entries()
 	for _, entry := range entries {
 		switch value := entry.Inner(); {
 		case value.Bare().Kind == ir.KindRecord && value.Has(ir.HasClosure):
-			lasting = ir.With(lasting, entry.Text, outlive(value, entry.Text))
+			kept = append(kept, ir.Entry(entry.Text, p.outlive(value, entry.Text)))
 		case value.Has(ir.HasClosure) || value.Bare().Kind != ir.KindRecord && value.Size() < maxKept && !facts.IsFresh(value):
-			lasting = ir.With(lasting, entry.Text, value)
+			kept = append(kept, entry)
 		case value.Kind == ir.KindTyped:
-			lasting = ir.With(lasting, entry.Text, ir.Typed(value.Num, value.Text, value.Shape(), ir.Global(entry.Text)))
+			kept = append(kept, ir.Entry(entry.Text, ir.Typed(value.Num, value.Text, value.Shape(), ir.Global(entry.Text))))
 		}
 	}
+	lasting := ir.Record(ir.Global(name), kept)
 	if t.Kind == ir.KindTyped {
-		return ir.Typed(t.Num, t.Text, t.Shape(), lasting)
+		lasting = ir.Typed(t.Num, t.Text, t.Shape(), lasting)
 	}
+	p.outlived[key] = lasting
 	return lasting
 }
 
@@ -117,67 +125,6 @@ func coarse(args []*ir.Term, blank bool) []*ir.Term {
 		}
 	}
 	return out
-}
-
-// needs returns the set of parameters that a function's events depend on.
-func (p *program) needs(ev *eval.Evaluation) uint64 {
-	if needed, ok := p.needed[ev]; ok {
-		return needed
-	}
-	p.needed[ev] = ^uint64(0) // for a recursion
-	var needed uint64
-	add := func(t *ir.Term) {
-		t.Walk(ir.HasParam, func(t *ir.Term) bool {
-			if t.Kind == ir.KindParam && t.Index() < 64 {
-				needed |= 1 << t.Index()
-			}
-			return true
-		})
-	}
-	walked := map[*ir.Path]bool{}
-	addPath := func(path *ir.Path) {
-		for ; path != nil && !walked[path]; path = path.Before {
-			walked[path] = true
-			add(path.Fact)
-		}
-	}
-	for _, event := range ev.Events {
-		addPath(event.Path)
-		p.eachOperand(event.What, add)
-	}
-	for _, test := range ev.Tests {
-		addPath(test)
-	}
-	p.needed[ev] = needed
-	return needed
-}
-
-func (p *program) eachOperand(what eval.Deed, visit func(*ir.Term)) {
-	switch what := what.(type) {
-	case *eval.Access:
-		for _, site := range what.Sites {
-			if visit(site.Term()); eval.Awaits(site) {
-				visit(what.Term)
-			}
-		}
-		if what.Slot != nil {
-			visit(what.Slot.Holds)
-		}
-	case *eval.Call:
-		var needed uint64
-		for _, callee := range what.Callees {
-			if ev := p.Evaluation(callee.Func); ev != nil {
-				needed |= p.needs(ev)
-			}
-		}
-		for i, arg := range what.Args {
-			if i >= 64 || needed&(1<<i) != 0 || i == 0 && len(what.Callees) > 1 {
-				visit(arg)
-			}
-		}
-	case *eval.Handoff:
-		visit(what.Value)
-	}
 }
 
 // subjects holds the things that a term is about: rows, inputs and the entry's parameters.
@@ -238,7 +185,7 @@ func (p *program) relevant(path *ir.Path, args []*ir.Term, callee *eval.Evaluati
 	for _, arg := range args {
 		about = about.with(p.subjectsOf(arg))
 	}
-	readsInput := callee.Summary == nil || callee.Summary.Is(ir.ReadsInput)
+	hasInput := slices.ContainsFunc(args, func(arg *ir.Term) bool { return arg.Has(ir.HasInput) })
 	seen := 0
 	for fact := range path.Facts {
 		if seen++; seen > 4*budget.Facts || len(kept) == budget.Facts {
@@ -248,7 +195,7 @@ func (p *program) relevant(path *ir.Path, args []*ir.Term, callee *eval.Evaluati
 		cond, _ := fact.Atom()
 		switch {
 		case fact.Has(ir.HasCheck):
-			isOfRequest := fact.Has(ir.HasInput) && (readsInput || fact.Contains(facts.AnyInput))
+			isOfRequest := fact.Has(ir.HasInput) && (p.demandOf(callee).input || hasInput && fact.Contains(facts.AnyInput))
 			if !isOfRequest && !s.meets(about) {
 				continue
 			}

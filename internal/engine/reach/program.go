@@ -19,8 +19,9 @@ type program struct {
 	// seen gives the first visit that reached each event.
 	seen map[place]*Visit
 
+	work
 	lowered   map[uint64][]ir.Site
-	needed    map[*eval.Evaluation]uint64
+	demands   map[*eval.Evaluation]*demand
 	subjects  map[uint64]subjects
 	operators map[uint64]bool
 
@@ -36,7 +37,7 @@ func newProgram(ctx context.Context, p *eval.Program, project *facts.Project, ev
 	prog := &program{
 		Program: p, ctx: ctx, project: project, evaluations: evaluations,
 		called: map[string]bool{}, seen: map[place]*Visit{}, lowered: map[uint64][]ir.Site{},
-		needed: map[*eval.Evaluation]uint64{}, subjects: map[uint64]subjects{}, operators: map[uint64]bool{},
+		demands: map[*eval.Evaluation]*demand{}, subjects: map[uint64]subjects{}, operators: map[uint64]bool{},
 	}
 	for _, ev := range evaluations {
 		if !ev.Package.ForTests {
@@ -72,7 +73,7 @@ func (p *program) substitution(args []*ir.Term) *ir.Substitution {
 func (p *program) isOperator(fact *ir.Term) bool {
 	is, ok := p.operators[fact.Hash()]
 	if !ok {
-		is = p.project.IsOperator((*ir.Path)(nil).And(fact))
+		is = p.project.IsOperator(ir.PathOf(fact))
 		p.operators[fact.Hash()] = is
 	}
 	return is

@@ -31,6 +31,8 @@ type Entry struct {
 
 // A Judge looks at the events on the way down, and at what it left open on the way up.
 type Judge[T any] interface {
+	// Matters reports whether an access or a handoff can matter for some arguments.
+	Matters(event *eval.Event) bool
 	// Event is called for each access and each handoff.
 	Event(v *Visit, event *eval.Event) []T
 	// Leave is called at the end of a function, with all that is open in it.
@@ -73,6 +75,7 @@ func Walk[T any](ctx context.Context, p *eval.Program, project *facts.Project, e
 		program: newProgram(ctx, p, project, evaluations), judge: judge,
 		done: map[visitKey][]T{}, contexts: map[*eval.Evaluation]int{}, running: map[*eval.Evaluation]int{},
 	}
+	w.findWork(judge.Matters)
 	w.serveRoutes()
 	for _, ev := range evaluations {
 		if ctx.Err() == nil && ev.Package != nil && !ev.Package.ForTests && !ev.Func.Is(ir.IsLiteral) {
@@ -106,11 +109,10 @@ func (w *walker[T]) enter(ev *eval.Evaluation) {
 // visit walks the events of a function, and returns what stays open.
 func (w *walker[T]) visit(v *Visit) []T {
 	var open []T
-	for i := range v.Events {
-		event := &v.Events[i]
-		if w.ctx.Err() != nil {
-			return nil
-		}
+	if w.ctx.Err() != nil {
+		return nil
+	}
+	for _, event := range w.workOf(v.Evaluation) {
 		switch what := event.What.(type) {
 		case *eval.Access:
 			if (!what.Wrapped || v.IsTop && !v.hasCallers) && w.reaches(v, event) {
@@ -149,13 +151,10 @@ func (w *walker[T]) call(v *Visit, event *eval.Event, call *eval.Call) (open []T
 	actor, path := v.ActorAt(event), v.Path(event.Path)
 	for _, callee := range w.calleesOf(v, call) {
 		ev := w.Evaluation(callee.Func)
-		if ev == nil || len(ev.Events) == 0 || w.running[ev] >= maxReentry {
+		if !w.busy[ev] || w.running[ev] >= maxReentry {
 			continue
 		}
-		local := slices.Clone(call.Args)
-		if len(callee.Through) > 0 && len(local) > 0 {
-			local[0] = ir.ShapeField{Path: callee.Through}.Of(local[0])
-		}
+		local := callee.Arguments(call)
 		inner := &Visit{
 			Evaluation: ev, Entry: v.Entry, program: w.program, actor: actor, detached: v.detached || event.Detached,
 			Stack: &Step{Frame: event.Frame, Pos: event.Pos, Callee: ev.Func.Display, Caller: v.Stack},
@@ -193,7 +192,11 @@ func (w *walker[T]) descend(v *Visit, args []*ir.Term, path *ir.Path) []T {
 		return open
 	}
 	if n := w.contexts[v.Evaluation]; n >= budget.Contexts {
-		key = w.prepare(v, coarse(args, n >= 4*budget.Contexts), path)
+		blank := n >= 2*budget.Contexts
+		if blank {
+			path = nil
+		}
+		key = w.prepare(v, coarse(args, blank), path)
 		if open, ok := w.done[key]; ok {
 			return open
 		}

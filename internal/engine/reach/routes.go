@@ -15,6 +15,8 @@ type routes struct {
 	// byRouter lists the middleware that is added to each router, in order.
 	byRouter map[uint64][]*registration
 	layers   map[layerKey]eval.Layer
+	// shared and outlived hold the results of share and outlive.
+	shared, outlived map[uint64]*ir.Term
 	// rpc is a request after the interceptors, once that is known.
 	rpc *gate
 }
@@ -33,6 +35,7 @@ type layerKey struct {
 // findRoutes collects the registrations, each with the real values of the calls that lead to it.
 func (p *program) findRoutes() {
 	p.byRouter, p.layers = map[uint64][]*registration{}, map[layerKey]eval.Layer{}
+	p.shared, p.outlived = map[uint64]*ir.Term{}, map[uint64]*ir.Term{}
 	type key struct {
 		ev   *eval.Evaluation
 		args uint64
@@ -54,7 +57,7 @@ func (p *program) findRoutes() {
 			case *eval.Call:
 				for _, callee := range what.Callees {
 					if inner := p.Evaluation(callee.Func); registers(inner) {
-						walk(inner, lasting(bind.All(what.Args), inner.Func))
+						walk(inner, p.lasting(bind.All(what.Args), inner.Func))
 					}
 				}
 			}
@@ -81,11 +84,11 @@ func registers(ev *eval.Evaluation) bool {
 // the same. Its callers have then evaluated it in place, and have its registrations.
 func (p *program) wasInPlace(ev *eval.Evaluation) bool { return p.called[ev.Func.Name] }
 
-func lasting(args []*ir.Term, fn *ir.Func) []*ir.Term {
+func (p *program) lasting(args []*ir.Term, fn *ir.Func) []*ir.Term {
 	out := make([]*ir.Term, min(len(args), len(fn.Vars)))
 	for i := range out {
 		if out[i] = args[i]; fn.Vars[i].Class.Is(ir.Reference|ir.Structured) && !args[i].Has(ir.HasClosure) {
-			out[i] = outlive(args[i], fn.Vars[i].Name)
+			out[i] = p.outlive(args[i], fn.Vars[i].Name)
 		}
 	}
 	return out
@@ -94,10 +97,10 @@ func lasting(args []*ir.Term, fn *ir.Func) []*ir.Term {
 func (p *program) register(written *eval.Registration, bind *ir.Substitution) {
 	r := &registration{order: len(p.registrations)}
 	r.Kind, r.Router = written.Kind, eval.RouterIn(bind.Apply(written.Router))
-	r.Middleware = spread(bind.All(written.Middleware))
+	r.Middleware = p.spread(bind.All(written.Middleware))
 	if written.Handler != nil {
 		// The last of a list that was passed on is the handler.
-		all := spread([]*ir.Term{bind.Apply(written.Handler)})
+		all := p.spread([]*ir.Term{bind.Apply(written.Handler)})
 		if len(all) == 0 {
 			return
 		}
@@ -111,38 +114,42 @@ func (p *program) register(written *eval.Registration, bind *ir.Substitution) {
 }
 
 // spread returns the function values in a list, as every request sees them.
-func spread(values []*ir.Term) (all []*ir.Term) {
+func (p *program) spread(values []*ir.Term) (all []*ir.Term) {
 	for _, value := range ir.List(values...).Items() {
 		if value.Kind == ir.KindSpread {
 			value = value.Inner()
 		}
 		if !value.IsConstant() {
-			all = append(all, shared(value))
+			all = append(all, p.share(value))
 		}
 	}
 	return all
 }
 
-// shared returns a handler with all that it has captured outliving any request.
-func shared(handler *ir.Term) *ir.Term {
-	return ir.Rewrite(handler, func(t *ir.Term, rewrite ir.Rewriter) *ir.Term {
-		if t.Kind == ir.KindRecord && !t.Has(ir.HasClosure) {
-			return outlive(t, "service")
-		}
-		if t.Kind == ir.KindRouter || !t.Has(ir.HasClosure) && t.Kind != ir.KindTyped {
-			return t
-		}
-		parts := make([]*ir.Term, len(t.Args))
-		for i, part := range t.Args {
-			if parts[i] = rewrite(part); t.Kind == ir.KindClosure && part.IsZero() && len(t.Args) == 2 && !strings.Contains(t.Text, "$") {
-				parts[i] = ir.Global("service") // a receiver with nothing set
-			}
-		}
-		if t = ir.Rebuild(t, parts); t.Kind == ir.KindRecord {
-			return outlive(t, "service")
-		}
+// share returns a handler with all that it has captured outliving any request.
+func (p *program) share(t *ir.Term) *ir.Term {
+	switch {
+	case t.Bare().Kind == ir.KindRecord && !t.Has(ir.HasClosure):
+		return p.outlive(t, "service")
+	case t.Kind == ir.KindRouter || !t.Has(ir.HasClosure):
 		return t
-	})
+	}
+	if shared := p.shared[t.Hash()]; shared != nil {
+		return shared
+	}
+	parts := make([]*ir.Term, len(t.Args))
+	for i, part := range t.Args {
+		parts[i] = p.share(part)
+		if isMethod := t.Kind == ir.KindClosure && !strings.Contains(t.Text, "$"); isMethod && part.IsZero() {
+			parts[i] = ir.Global("service") // a receiver with nothing set
+		}
+	}
+	shared := ir.Rebuild(t, parts)
+	if shared.Kind == ir.KindRecord {
+		shared = p.outlive(shared, "service")
+	}
+	p.shared[t.Hash()] = shared
+	return shared
 }
 
 // routerID identifies a router. One that is out of sight goes by the field that holds it.
@@ -235,7 +242,7 @@ func (p *program) middlewareOf(router *ir.Term, order int) (chain []*ir.Term, ro
 		if parent := eval.RouterIn(router.Parent()); parent.Kind != ir.KindZero {
 			chain, root = p.middlewareOf(parent, order)
 		}
-		chain = append(chain, spread([]*ir.Term{ir.Spread(router.Middleware())})...)
+		chain = append(chain, p.spread([]*ir.Term{ir.Spread(router.Middleware())})...)
 	}
 	for _, r := range p.byRouter[routerID(router)] {
 		if router.Kind != ir.KindZero && (r.order < order || r.Kind == eval.WrapsRouter) {

@@ -43,6 +43,11 @@ func (w *walker[T]) serveRoutes() {
 			served = append(served, r)
 		}
 	}
+	for _, r := range served {
+		for outer, inner, ok := w.Unwrap(r.Handler); ok; outer, inner, ok = w.Unwrap(inner) {
+			r.Middleware, r.Handler = append(slices.Clip(r.Middleware), outer), inner
+		}
+	}
 	served = slices.DeleteFunc(served, func(r *registration) bool { return w.layer(r.Handler, false).Unseen })
 	for _, r := range served {
 		for _, router := range forwardsOf(w.layer(r.Handler, false)) {

@@ -68,11 +68,14 @@ func (v *Visit) path(local *ir.Path) boundPath {
 	if bound, ok := v.paths[local]; ok {
 		return bound
 	}
-	bound := v.path(local.Before)
-	switch fact := v.Formula(local.Fact); {
+	bound, fact := v.path(local.Before), ir.True
+	if mayBear(local.Fact) {
+		fact = v.Formula(local.Fact)
+	}
+	switch {
 	case fact.Is(ir.False):
 		bound.impossible = true
-	case fact.Has(ir.HasCheck) || fact.Size() < budget.Disjunction && !fact.Has(ir.HasResult) || fact.Kind != ir.KindAny && fact.Has(ir.HasTenant):
+	case mayBear(fact):
 		bound.Path = bound.And(fact)
 		bound.operator = bound.operator || v.program.isOperator(fact)
 	}
@@ -81,6 +84,12 @@ func (v *Visit) path(local *ir.Path) boundPath {
 	}
 	v.paths[local] = bound
 	return bound
+}
+
+// mayBear reports whether a verdict can rest on a formula.
+func mayBear(fact *ir.Term) bool {
+	isPlain := fact.Size() < budget.Disjunction && !fact.Has(ir.HasResult)
+	return isPlain || fact.Has(ir.HasCheck) || fact.Kind != ir.KindAny && fact.Has(ir.HasTenant)
 }
 
 // ActorAt returns who is acting at an event.
