@@ -22,6 +22,8 @@ type judge struct {
 	program *eval.Program
 	project *facts.Project
 	allows  allowIndex
+	proofs  *prove.Memory
+	blames  *blame.Memory
 	rows    map[*eval.Evaluation]rowIndex
 	// families and siblings are what the survey found.
 	families map[string]facts.Family
@@ -129,7 +131,8 @@ func (j *judge) access(v *reach.Visit, event *eval.Event, a *facts.Access) (obli
 		j.adviseOnModel(v, event, a)
 		return obligation{}, false
 	}
-	if fault, ok := blame.Named(a); ok {
+	prover, blamer := j.proofs.Prover(a), j.blames.Blamer(a)
+	if fault, ok := blamer.Named(); ok {
 		return j.oblige(v, event, a, fault), true
 	}
 	switch {
@@ -138,32 +141,33 @@ func (j *judge) access(v *reach.Visit, event *eval.Event, a *facts.Access) (obli
 	case site.Is(ir.Root) && site.Action == ir.Insert:
 		return settle(finding.Exempt, "it creates a tenant")
 	}
-	if proof := j.proof(v, event, a); proof != "" {
-		if fault, ok := blame.Remaining(a); ok {
+	if proof := proofOf(prover, v.Committed(event.What.(*eval.Access))); proof != "" {
+		if fault, ok := blamer.Remaining(); ok {
 			return j.oblige(v, event, a, fault), true
 		}
 		j.adviseOnScoped(v, event, a)
 		at.fromContext = at.fromContext || a.Written.Term().Has(ir.HasContext) || event.Knows.InContext
 		return settle(finding.Scoped, string(proof))
 	}
-	fault, isAccess := blame.Of(a)
+	fault, isAccess := blamer.Fault()
 	switch {
 	case !isAccess:
 		return obligation{}, false
-	case prove.Enforced(a) && !(fault.Kind == rule.ClientTenant && fault.Doubt == "" && site.Policy.Is(ir.Anything)):
+	case prover.IsEnforced() && !(fault.Kind == rule.ClientTenant && fault.Doubt == "" && site.Policy.Is(ir.Anything)):
 		return settle(finding.Exempt, "it is restricted below the query")
 	}
 	return j.oblige(v, event, a, fault), true
 }
 
-func (j *judge) proof(v *reach.Visit, event *eval.Event, a *facts.Access) prove.Proof {
-	if a.Site.Is(ir.Unreadable | ir.Undescribed) {
+// proofOf returns the proof of an access. committed is what holds if its transaction commits, or nil.
+func proofOf(p *prove.Prover, committed *ir.Term) prove.Proof {
+	if p.Site.Is(ir.Unreadable | ir.Undescribed) {
 		return ""
 	}
-	proof := prove.Of(a)
-	if committed := v.Committed(event.What.(*eval.Access)); committed != nil && proof == "" && !a.Site.Reads() {
-		if proof = prove.OnCommit(a, committed); proof == "" {
-			a.Path = a.Path.And(committed) // for the doubts
+	proof := p.Proof()
+	if committed != nil && proof == "" && !p.Site.Reads() {
+		if proof = p.OnCommit(committed); proof == "" {
+			p.Path = p.Path.And(committed) // for the doubts
 		}
 	}
 	return proof
@@ -218,7 +222,7 @@ func (j *judge) adviseOnScoped(v *reach.Visit, event *eval.Event, a *facts.Acces
 	}
 	partitioned := *a
 	partitioned.Site.Filter = ir.Anything
-	if fault, _ := blame.Of(&partitioned); prove.Of(&partitioned) == "" && !fault.Doubt.IsLost() {
+	if fault, _ := j.blames.Blamer(&partitioned).Fault(); j.proofs.Prover(&partitioned).Proof() == "" && !fault.Doubt.IsLost() {
 		j.advise(v, event, a, blame.Fault{Kind: rule.MetadataOnly}, j.config.Isolation != config.ByNamespace)
 	}
 }

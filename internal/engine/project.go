@@ -13,8 +13,10 @@ import (
 	"context"
 	"slices"
 
+	"github.com/tenantvet/tenantvet/internal/engine/blame"
 	"github.com/tenantvet/tenantvet/internal/engine/eval"
 	"github.com/tenantvet/tenantvet/internal/engine/facts"
+	"github.com/tenantvet/tenantvet/internal/engine/prove"
 	"github.com/tenantvet/tenantvet/internal/engine/reach"
 	"github.com/tenantvet/tenantvet/internal/frontend/clients"
 	"github.com/tenantvet/tenantvet/internal/frontend/golang"
@@ -71,7 +73,10 @@ func (p *Project) newJudge(program *eval.Program, pkgs []*ir.Package, allows all
 		Enforced: p.config.EnforcedBy != "", PerConnection: p.config.EnforcedBy == config.ByConnection,
 		TenantInContext: p.tables.TenantInContext || slices.ContainsFunc(pkgs, func(pkg *ir.Package) bool { return pkg.TenantInContext }),
 	}
-	return &judge{Project: p, program: program, project: project, ledger: newLedger(), allows: allows, rows: map[*eval.Evaluation]rowIndex{}}
+	return &judge{
+		Project: p, program: program, project: project, ledger: newLedger(), allows: allows,
+		proofs: prove.NewMemory(), blames: blame.NewMemory(), rows: map[*eval.Evaluation]rowIndex{},
+	}
 }
 
 // refers returns the table whose rows a column identifies, or "".

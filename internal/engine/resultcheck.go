@@ -111,7 +111,7 @@ func (j *judge) checkResult(v *reach.Visit, o *obligation) bool {
 		j.rows[v.Evaluation] = index
 	}
 	if o.result.prover == nil {
-		o.result.prover, o.result.blamer = prove.New(o.access), blame.New(o.access)
+		o.result.prover, o.result.blamer = j.proofs.Prover(o.access), j.blames.Blamer(o.access)
 	}
 	escapes := false
 	for _, id := range o.result.rows {
@@ -198,7 +198,7 @@ func (j *judge) concludeResult(o *obligation) bool {
 		o.setFault(blame.Fault{Kind: rule.SkippedWhenEmpty, Value: r.skipped.Inner()})
 	case r.skipped != nil:
 		o.setFault(blame.Skipped(r.skipped))
-	case !r.used && blame.OnlyProbes(o.access):
+	case !r.used && j.blames.Blamer(o.access).OnlyProbes():
 		o.doubt(blame.BySecret)
 	}
 	return true

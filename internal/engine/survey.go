@@ -4,10 +4,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/tenantvet/tenantvet/internal/engine/blame"
 	"github.com/tenantvet/tenantvet/internal/engine/eval"
 	"github.com/tenantvet/tenantvet/internal/engine/facts"
-	"github.com/tenantvet/tenantvet/internal/engine/prove"
 	"github.com/tenantvet/tenantvet/internal/engine/reach"
 	"github.com/tenantvet/tenantvet/internal/ir"
 )
@@ -40,7 +38,7 @@ func (j *judge) survey(evaluations []*eval.Evaluation) {
 			return
 		}
 		a := j.writtenAccess(event, site)
-		if fault, ok := blame.Written(a); ok && !prove.Enforced(a) && !slices.Contains(j.config.Schema.Shared, site.Name) {
+		if fault, ok := j.blames.Blamer(a).Optional(); ok && !j.proofs.Prover(a).IsEnforced() && !slices.Contains(j.config.Schema.Shared, site.Name) {
 			j.settle(j.oblige(&reach.Visit{Evaluation: ev, Entry: &reach.Entry{Name: ev.Func.Display}}, event, a, fault))
 		}
 	})

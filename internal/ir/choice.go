@@ -1,5 +1,7 @@
 package ir
 
+import "strconv"
+
 // Choice returns a if cond holds, else b. Choices with the same condition go
 // the same way. What strings, lists and records have in common is factored
 // out, so that a value with n optional parts has size n, not 2^n.
@@ -36,6 +38,28 @@ func Choice(cond, a, b *Term) *Term {
 	}
 	return New(KindChoice, 0, "", cond, a, b)
 }
+
+// abridged returns a condition, or only its identity if it is large and no verdict can depend on it.
+func abridged(cond *Term) *Term {
+	const small = 80
+	atom, truth := cond.Atom()
+	if cond.size < small || cond.Has(HasCheck|HasMissing|HasRef) || atom.Kind == KindStatus || atom.Kind == KindFailed {
+		return cond
+	}
+	if atom.Kind == KindIsEmpty {
+		tested := atom.Inner()
+		if core := tested.Core(); tested.Mark().Boundary() != 0 || core.IsStep() || core.Kind == KindResult || core.Kind == KindList {
+			return cond
+		}
+	}
+	if cond = Anonymous(atom); !truth {
+		return Not(cond)
+	}
+	return cond
+}
+
+// Anonymous returns a condition of which only the identity is known.
+func Anonymous(cond *Term) *Term { return Unknown(strconv.FormatUint(cond.hash, 36)) }
 
 // split returns the common prefix of two sequences and what follows in each.
 func split(kind Kind, a, b *Term) (common, restA, restB []*Term) {

@@ -6,13 +6,13 @@ type Rewriter = func(*Term) *Term
 // Rewrite returns what step makes of a term. step descends by calling rewrite,
 // which runs it once for each distinct term, because terms share their parts.
 func Rewrite(root *Term, step func(t *Term, rewrite Rewriter) *Term) *Term {
-	done := map[uint64]*Term{}
+	var done table[*Term]
 	var rewrite Rewriter
 	rewrite = func(t *Term) *Term {
-		result, ok := done[t.Hash()]
+		result, ok := done.get(t.hash)
 		if !ok {
 			result = step(t, rewrite)
-			done[t.Hash()] = result
+			done.put(t.hash, result)
 		}
 		return result
 	}

@@ -11,7 +11,7 @@ type Substitution struct {
 	// Result, if set, is given each result of an access after it is rebuilt.
 	Result func(*Term) *Term
 
-	done  map[uint64]*Term
+	done  table[*Term]
 	depth int
 }
 
@@ -33,7 +33,7 @@ func (s *Substitution) Apply(t *Term) *Term {
 	if !t.Has(s.Traits) {
 		return t
 	}
-	if done, ok := s.done[t.hash]; ok {
+	if done, ok := s.done.get(t.hash); ok {
 		return done
 	}
 	result := s.Leaf(t)
@@ -47,10 +47,7 @@ func (s *Substitution) Apply(t *Term) *Term {
 		}
 	}
 	if t.size > 2 {
-		if s.done == nil {
-			s.done = map[uint64]*Term{}
-		}
-		s.done[t.hash] = result
+		s.done.put(t.hash, result)
 	}
 	return result
 }
@@ -120,7 +117,7 @@ func Rebuild(t *Term, args []*Term) *Term {
 	case KindSum:
 		return Sum(args[0], args[1])
 	case KindChoice:
-		return Choice(args[0], args[1], args[2])
+		return Choice(abridged(args[0]), args[1], args[2])
 	case KindDerived:
 		return Derived(t.Num, args...)
 	case KindMarked:
@@ -138,7 +135,7 @@ func Rebuild(t *Term, args []*Term) *Term {
 	case KindAll, KindAny:
 		return rebuildFormula(t.Kind, args)
 	case KindGuarded:
-		return Guarded(args[0], Implied(args[1], true))
+		return reguarded(args[0], Implied(args[1], true))
 	case KindStatus:
 		return Status(t.Text, args[0], Implied(args[1], true), Implied(args[2], true))
 	case KindMissing:

@@ -86,6 +86,10 @@ const (
 	KindSite
 )
 
+// IsValue reports whether the kind is that of a value, and IsPredicate whether it is that of a node of the predicate tree.
+func (k Kind) IsValue() bool     { return k < KindIsEmpty }
+func (k Kind) IsPredicate() bool { return k >= KindAnd && k != KindSite }
+
 // Trait is a set of things that occur somewhere in a term.
 type Trait uint16
 
@@ -100,7 +104,8 @@ const (
 	HasClosure // a function value or a router
 	HasChoice
 	HasElem
-	HasCheck   // a condition that can be an owner check
+	HasCheck // a condition that can be an owner check
+	HasGuard
 	HasMissing // the mark of a path on which a tenant is empty
 )
 
@@ -142,7 +147,7 @@ func New(kind Kind, num uint32, text string, args ...*Term) *Term {
 		}
 	case KindGuarded:
 		// The formula is rewritten with the value, but is no part of it.
-		t.traits = t.Inner().traits | t.Guard().traits&(HasParam|HasResult|HasElem)
+		t.traits = HasGuard | t.Inner().traits | t.Guard().traits&(HasParam|HasResult|HasElem)
 	case KindChoice:
 		t.traits |= HasChoice
 	case KindMarked:
@@ -190,50 +195,50 @@ func Mix(a, b uint64) uint64 {
 
 // Walk calls visit once for each distinct subterm that has one of the traits,
 // or for all of them if traits is 0. It descends where visit returns true.
-func (t *Term) Walk(traits Trait, visit func(*Term) bool) {
-	t.walk(traits, visit, func(t *Term) []*Term { return t.Args })
-}
+func (t *Term) Walk(traits Trait, visit func(*Term) bool) { walk{traits: traits}.start(t, visit) }
 
 // Flows is like Walk, but visits only what can flow into the value. That leaves
 // out the conditions of choices and guards.
 func (t *Term) Flows(traits Trait, visit func(*Term) bool) {
-	t.walk(traits, visit, func(t *Term) []*Term {
-		switch t.Kind {
-		case KindChoice:
-			return t.Sides()
-		case KindGuarded:
-			return t.Args[:1]
-		case KindStatus:
-			return nil
-		}
-		return t.Args
-	})
+	walk{traits: traits, onlyFlows: true}.start(t, visit)
 }
 
-func (t *Term) walk(traits Trait, visit func(*Term) bool, parts func(*Term) []*Term) {
+type walk struct {
+	traits    Trait
+	onlyFlows bool
+	// seen is nil for a term so small that its shared parts may be visited again.
+	seen *visited
+}
+
+func (w walk) start(t *Term, visit func(*Term) bool) {
 	const smallTree = 64
-	var seen map[uint64]bool
-	var walk func(*Term)
-	walk = func(t *Term) {
-		if traits != 0 && !t.Has(traits) || t.Kind == KindLambda || t.Kind == KindShape {
-			return
-		}
-		if seen != nil {
-			if seen[t.hash] {
-				return
-			}
-			seen[t.hash] = true
-		}
-		if visit(t) {
-			for _, part := range parts(t) {
-				walk(part)
-			}
-		}
+	if t.size > smallTree && (w.traits == 0 || t.Has(w.traits)) {
+		w.seen = startWalk()
+		defer walks.Put(w.seen)
 	}
-	if t.size > smallTree && (traits == 0 || t.Has(traits)) {
-		seen = map[uint64]bool{}
+	w.through(t, visit)
+}
+
+func (w walk) through(t *Term, visit func(*Term) bool) {
+	if w.traits != 0 && !t.Has(w.traits) || t.Kind == KindLambda || t.Kind == KindShape {
+		return
 	}
-	walk(t)
+	if w.seen != nil && !w.seen.first(t) || !visit(t) {
+		return
+	}
+	parts := t.Args
+	switch {
+	case !w.onlyFlows:
+	case t.Kind == KindChoice:
+		parts = t.Sides()
+	case t.Kind == KindGuarded:
+		parts = parts[:1]
+	case t.Kind == KindStatus:
+		return
+	}
+	for _, part := range parts {
+		w.through(part, visit)
+	}
 }
 
 // Find returns the first thing that flows into the value and matches, or nil.

@@ -4,6 +4,7 @@
 package blame
 
 import (
+	"github.com/tenantvet/tenantvet/internal/engine/budget"
 	"github.com/tenantvet/tenantvet/internal/engine/facts"
 	"github.com/tenantvet/tenantvet/internal/ir"
 	"github.com/tenantvet/tenantvet/internal/output/rule"
@@ -84,30 +85,52 @@ type answer struct {
 	skipped *ir.Term
 }
 
-// New returns the blamer of an access.
-func New(a *facts.Access) *Blamer {
-	// Nothing vouches for itself.
-	inquiry := facts.Inquiry[answer]{Circular: answer{Fault: Fault{Kind: rule.IDOnly}}, Spent: answer{Fault: doubted(LostTrack)}}
-	return &Blamer{Access: a, inquiry: inquiry, reasons: map[uint64]Fault{}}
+// Memory is what the blamers of one program share.
+type Memory struct {
+	answers map[standpoint]*facts.Answers[answer]
 }
 
-// Of returns the fault of an access that is not proved. ok is false if it turns
+// A standpoint is what of an access the answers depend on.
+type standpoint struct {
+	entry                          *ir.Func
+	ownTenant, remembered, upserts bool
+}
+
+// NewMemory returns an empty memory.
+func NewMemory() *Memory { return &Memory{map[standpoint]*facts.Answers[answer]{}} }
+
+// Blamer returns the blamer of an access.
+func (m *Memory) Blamer(a *facts.Access) *Blamer {
+	at := standpoint{a.Entry, a.OwnTenant, a.Remembered, a.Site.Is(ir.Upsert) && a.Actor.IsTenant()}
+	if m.answers[at] == nil {
+		if len(m.answers) > budget.Facts {
+			clear(m.answers)
+		}
+		m.answers[at] = &facts.Answers[answer]{
+			Circular: answer{Fault: Fault{Kind: rule.IDOnly}}, // nothing vouches for itself
+			Spent:    answer{Fault: doubted(LostTrack)},
+			Exact:    func(answer) bool { return false },
+		}
+	}
+	return &Blamer{Access: a, inquiry: facts.Inquiry[answer]{Answers: m.answers[at]}, reasons: map[uint64]Fault{}}
+}
+
+// Fault returns the fault of an access that is not proved. ok is false if it turns
 // out to touch no tenant's data.
-func Of(a *facts.Access) (f Fault, ok bool) {
-	b := New(a)
-	switch site := a.Site; {
+func (b *Blamer) Fault() (f Fault, ok bool) {
+	switch site := b.Site; {
 	case site.Is(ir.Undescribed):
 		return doubted(Undescribed), true
 	case site.Is(ir.Unreadable):
 		return doubted(Unreadable), true
-	case a.Slot != nil:
+	case b.Slot != nil:
 		f, ok = b.entry()
 	case site.Store == ir.Model:
 		f, ok = b.prompt(), true
 	default:
 		f, ok = b.rows(), true
 	}
-	if f.Doubt == "" && (b.inquiry.IsSpent() || facts.IsCut(a.Path)) {
+	if f.Doubt == "" && (b.inquiry.IsSpent() || facts.IsCut(b.Path)) {
 		f.Doubt = LostTrack
 	}
 	return f, ok
@@ -116,10 +139,9 @@ func Of(a *facts.Access) (f Fault, ok bool) {
 // Ties reports whether anything may tie a part of an access's result to the actor on a path.
 // It also returns the test for a missing tenant that does so, if only that does.
 func (b *Blamer) Ties(part *ir.Term, path *ir.Path) (tied bool, skipped *ir.Term) {
-	a := b.Access
 	b.skipped = nil
-	for inner := range (a.Site.Needs &^ ir.Outer).Each {
-		if a.Site.Is(ir.Variable) && !a.Compares(part, inner, path) {
+	for inner := range (b.Site.Needs &^ ir.Outer).Each {
+		if b.Site.Is(ir.Variable) && !b.Compares(part, inner, path) {
 			return false, nil
 		}
 	}
@@ -130,7 +152,7 @@ func (b *Blamer) Ties(part *ir.Term, path *ir.Path) (tied bool, skipped *ir.Term
 	skipped = b.skipped
 	for site := range facts.RootOf(part).Sites {
 		// The ids that it was read by may have been checked since.
-		if b.restrict(site, ir.Outer, a.Path).Level < facts.Doubtful && b.restrict(site, ir.Outer, path).Level >= facts.Doubtful {
+		if b.restrict(site, ir.Outer, b.Path).Level < facts.Doubtful && b.restrict(site, ir.Outer, path).Level >= facts.Doubtful {
 			return true, nil
 		}
 	}
@@ -190,7 +212,7 @@ func (b *Blamer) leaf(site ir.Site, leaf *ir.Term, boundary ir.Boundary, path *i
 		return facts.Doubtful, doubted(ByPerson)
 	case facts.Keeps(value, boundary) && !b.bindsTenantColumn(site):
 		return facts.Doubtful, doubted(UnknownTenant)
-	case class&ir.LocalKey == 0 && !(b.OwnTenant && site.Store == ir.Table && !site.Is(ir.BySignature)) && (words.IsSecret(leaf.Text) || facts.IsSecret(value)) && !value.IsConstant():
+	case b.signsIn(site, leaf):
 		return facts.Doubtful, doubted(BySecret)
 	case isID || class.Boundary() != 0 && class&ir.Schemaless == 0:
 		f := b.id(facts.Subject{Value: value, Table: b.TableOf(site, leaf)}, path)
@@ -209,6 +231,21 @@ func (b *Blamer) leaf(site ir.Site, leaf *ir.Term, boundary ir.Boundary, path *i
 		return facts.LocalKey, Fault{Kind: rule.LocalKey, Column: leaf.Text}
 	}
 	return facts.Open, Fault{}
+}
+
+// signsIn reports whether a comparison is with a secret, before any tenant is known.
+func (b *Blamer) signsIn(site ir.Site, leaf *ir.Term) bool {
+	value := leaf.Value()
+	if leaf.Column()&ir.LocalKey != 0 || value.IsConstant() || !words.IsSecret(leaf.Text) && !facts.IsSecret(value) {
+		return false
+	}
+	isOwnStatement := site.Store == ir.Table && !site.Is(ir.BySignature) && site.Filter.Is(b.Site.Filter)
+	return !b.OwnTenant || !isOwnStatement || isFromHeader(value)
+}
+
+func isFromHeader(value *ir.Term) bool {
+	chosen := facts.Chosen(value)
+	return chosen != nil && facts.OriginOf(chosen) == ir.FromHeader
 }
 
 func isUnknown(value *ir.Term) bool {

@@ -50,14 +50,16 @@ func (b *Blamer) entry() (f Fault, isAccess bool) {
 // IsCommon reports whether an entry of a container in memory holds the same for
 // all who have its key, whatever the callers pass. a is about its own function.
 func IsCommon(a *facts.Access) bool {
-	site, family := a.Site, a.Slot.Family
-	if site.Is(ir.Remote|ir.BySignature|ir.Keyed) || a.Remembered || a.Slot.IgnoresTenant || site.Term().Has(ir.HasTenant) {
+	site, slot := a.Site, a.Slot
+	if site.Is(ir.Remote|ir.BySignature|ir.Keyed) || a.Remembered || slot.IgnoresTenant || site.Key.Has(ir.HasTenant) || site.Partition.Has(ir.HasTenant) {
 		return false
 	}
-	if content, _ := a.ContentOf(a.Slot.Holds, site.Key); content != facts.Common || a.Slot.Holds.Has(ir.HasContext) {
-		return false
+	content, _ := a.ContentOf(slot.Holds, site.Key)
+	if slot.Written {
+		return content == facts.Common
 	}
-	return a.Slot.Written || !family.ByTenant && !family.Loaded && !family.Rows && site.Action != ir.Scan
+	family := slot.Family
+	return !content.IsLoad() && !family.ByTenant && !family.Loaded && !family.Rows
 }
 
 // isOwnedRow reports whether a key is the id of a row that was loaded for the actor.

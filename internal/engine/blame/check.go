@@ -16,7 +16,7 @@ import (
 func (b *Blamer) checked(wanted facts.Subject, path *ir.Path) bool {
 	vouches := func(literal *ir.Term) bool { return b.mayVouch(literal, wanted, path) }
 	excuses := func(literal *ir.Term) bool { return facts.SaysEmpty(literal, wanted.Value) || b.excuses(literal) }
-	if facts.Checked(path, vouches, excuses) {
+	if b.Passed(facts.Check{Of: wanted.Value, Vouches: vouches, Excuses: excuses}, path) {
 		return true
 	}
 	for fact := range path.Facts {
@@ -28,7 +28,8 @@ func (b *Blamer) checked(wanted facts.Subject, path *ir.Path) bool {
 			}
 			return excused
 		}
-		if fact.Kind == ir.KindAny && fact.Has(ir.HasMissing) && facts.Settles(fact, path, vouches, orMissing) && missing != nil {
+		lenient := facts.Check{Of: wanted.Value, Vouches: vouches, Excuses: orMissing}
+		if fact.Has(ir.HasMissing) && b.Settles(lenient, fact, path) && missing != nil {
 			b.skipped = missing
 			break
 		}

@@ -9,9 +9,9 @@ import (
 )
 
 // Named returns a fault that the rules name however the access is restricted.
-func Named(a *facts.Access) (Fault, bool) {
-	site := a.Site
-	if site.Is(ir.SessionWide) && !a.PerConnection {
+func (b *Blamer) Named() (Fault, bool) {
+	site := b.Site
+	if site.Is(ir.SessionWide) && !b.PerConnection {
 		return Fault{Kind: rule.SessionWide}, true
 	}
 	for leaf := range facts.Leaves(site.Filter) {
@@ -24,8 +24,8 @@ func Named(a *facts.Access) (Fault, bool) {
 			if chosen := facts.Chosen(value); chosen != nil && site.Store == ir.Table {
 				return Fault{Kind: rule.ClientText, Value: chosen}, true
 			}
-		case leaf.Kind == ir.KindOpaque && New(a).restrict(site, ir.Outer, a.Path).Level == facts.Doubtful && !facts.HasTenant(site):
-			if f, ok := replaced(a, leaf); ok {
+		case leaf.Kind == ir.KindOpaque && b.restrict(site, ir.Outer, b.Path).Level == facts.Doubtful && !facts.HasTenant(site):
+			if f, ok := b.replaced(leaf); ok {
 				return f, true
 			}
 		}
@@ -40,8 +40,8 @@ func isRawText(value *ir.Term) bool {
 }
 
 // replaced returns the fault of a filter, or of metadata, that can undo the tenant.
-func replaced(a *facts.Access, leaf *ir.Term) (Fault, bool) {
-	site, value := a.Site, leaf.Value()
+func (b *Blamer) replaced(leaf *ir.Term) (Fault, bool) {
+	site, value := b.Site, leaf.Value()
 	undoes := leaf.Predicate() != nil
 	if chosen := facts.Chosen(value); chosen != nil && facts.OriginOf(chosen) >= ir.FromQuery {
 		kind := value.Bare().Kind
@@ -56,22 +56,21 @@ func replaced(a *facts.Access, leaf *ir.Term) (Fault, bool) {
 	return Fault{}, false
 }
 
-// Written returns the fault that an access has whatever its callers pass: a
-// filter or key that is skipped for an empty tenant. a is about its own function.
-func Written(a *facts.Access) (Fault, bool) {
-	b := New(a)
-	if a.Generated || a.Site.Is(ir.Shared|ir.Unreadable) || a.Site.Store == ir.Model {
+// Optional returns the fault that an access has whatever its callers pass: a
+// filter or key that is skipped for an empty tenant. The access is as its own function has it.
+func (b *Blamer) Optional() (Fault, bool) {
+	if b.Generated || b.Site.Is(ir.Shared|ir.Unreadable) || b.Site.Store == ir.Model {
 		return Fault{}, false
 	}
-	if a.Slot != nil && !b.holdsTenantData() {
+	if b.Slot != nil && !b.holdsTenantData() {
 		return Fault{}, false
 	}
-	for boundary := range (a.Site.Needs | ir.Outer).Each {
-		outcome := b.restrict(a.Site, boundary, a.Path)
+	for boundary := range (b.Site.Needs | ir.Outer).Each {
+		outcome := b.restrict(b.Site, boundary, b.Path)
 		if outcome.Level == facts.Optional && ir.Skipper(outcome.Leaves[0].Num) == ir.ByAuthor {
 			return Fault{Kind: rule.SkippedWhenEmpty, Value: outcome.Leaves[0].Value(), Boundary: boundary}, true
 		}
-		if missing := b.missingOnPath(); missing != nil && outcome.Level < facts.Misbound && boundary == ir.Outer && a.Slot == nil && !a.Site.Is(ir.Unlisted) {
+		if missing := b.missingOnPath(); missing != nil && outcome.Level < facts.Misbound && boundary == ir.Outer && b.Slot == nil && !b.Site.Is(ir.Unlisted) {
 			return Fault{Kind: rule.SkippedWhenEmpty, Value: missing.Inner(), Boundary: boundary}, true
 		}
 	}
@@ -79,9 +78,9 @@ func Written(a *facts.Access) (Fault, bool) {
 }
 
 // Remaining returns what keeps an access that a tenant restricts from being proved.
-func Remaining(a *facts.Access) (Fault, bool) {
-	site, b := a.Site, New(a)
-	if a.Slot != nil {
+func (b *Blamer) Remaining() (Fault, bool) {
+	site := b.Site
+	if b.Slot != nil {
 		return b.remainingOfKey()
 	}
 	if site.Action != ir.Insert {
@@ -91,7 +90,7 @@ func Remaining(a *facts.Access) (Fault, bool) {
 		if leaf.Kind != ir.KindEquals || leaf.Column()&ir.ParentID == 0 || leaf.Column().Boundary() != 0 {
 			continue
 		}
-		if f := b.id(facts.Subject{Value: leaf.Value(), Table: a.TableOf(site, leaf)}, a.Path); f.Kind == rule.ClientID && f.Doubt == "" {
+		if f := b.id(facts.Subject{Value: leaf.Value(), Table: b.TableOf(site, leaf)}, b.Path); f.Kind == rule.ClientID && f.Doubt == "" {
 			return Fault{Kind: rule.ForeignID, Value: f.Value, Doubt: StoresForeignID, At: AtTenant}, true
 		}
 	}
@@ -111,8 +110,8 @@ func IsEvident(f Fault, witness *ir.Term) bool {
 }
 
 // OnlyProbes reports whether an access whose rows are not used only asks if a globally unique key is taken.
-func OnlyProbes(a *facts.Access) bool {
-	return slices.ContainsFunc(facts.Required(a.Site.Filter), func(leaf *ir.Term) bool {
+func (b *Blamer) OnlyProbes() bool {
+	return slices.ContainsFunc(facts.Required(b.Site.Filter), func(leaf *ir.Term) bool {
 		return leaf.Column()&ir.GlobalKey != 0 && leaf.Column()&(ir.RowID|ir.ParentID) == 0
 	})
 }

@@ -84,7 +84,7 @@ func (b *Blamer) doubtful(f Fault) Fault {
 }
 
 // optional weighs a tenant filter that is skipped when the tenant is empty. The
-// filter itself is judged by [Written], whatever its callers pass.
+// filter itself is judged by [Blamer.Optional], whatever its callers pass.
 func (b *Blamer) optional(outcome facts.Outcome) Fault {
 	value := outcome.Leaves[0].Value()
 	switch {

@@ -228,7 +228,7 @@ func (b *Blamer) tenantBySource(value *ir.Term, path *ir.Path) Fault {
 		return Fault{Kind: rule.ClientTenant, Value: value}.unless(facts.OriginOf(value) < ir.FromQuery, ByGateway)
 	case facts.Row:
 		if f := b.row(facts.RootOf(value), path); f.Kind == rule.ClientID || f.Kind == rule.ClientTenant {
-			return f
+			return f.unless(isFromHeader(f.Value), ByGateway)
 		}
 	case facts.Composite:
 		if chosen := facts.Chosen(value); chosen != nil && (!facts.Keeps(value, ir.Outer) || facts.Chosen(facts.TenantIn(value, ir.Outer)) != nil) {

@@ -33,8 +33,12 @@ const (
 // The limits of following calls and of judging.
 const (
 	// Contexts bounds the different arguments that one function is followed with.
-	// Beyond it they are made coarser, and beyond twice as many it is unknown.
-	Contexts = 256
+	// Beyond it each entry has ContextsOfEntry, and after those the arguments are lost.
+	Contexts, ContextsOfEntry = 64, 6
+	// ContextSize is the size of arguments that counts as one more.
+	ContextSize = 250
 	// Questions bounds the work on one proof or one blame.
-	Questions = 2000
+	Questions = 500
+	// Answers bounds those that are remembered.
+	Answers = 100_000
 )

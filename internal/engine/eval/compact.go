@@ -35,7 +35,7 @@ func compact(t *ir.Term, limit int) *ir.Term {
 			return ir.Rebuild(t, args)
 		}
 	}
-	if t.Kind >= ir.KindAnd && t.Kind != ir.KindSite {
+	if t.Kind.IsPredicate() {
 		return ir.Opaque(ir.Unknown(""))
 	}
 	return collapse(t)

@@ -123,7 +123,7 @@ func (f *frame) storeShared(in *ir.Instr, ref, value *ir.Term) {
 	if f.fn.Is(ir.IsStartup) || in.Pos.Line == 0 || in.Class.Is(ir.Request) {
 		return
 	}
-	old, owner := f.stored(&f.heap, ref, 0), ir.Zero
+	owner := ir.Zero
 	if len(ref.Args) > 0 {
 		owner = f.value(ref.Inner())
 	}
@@ -137,6 +137,7 @@ func (f *frame) storeShared(in *ir.Instr, ref, value *ir.Term) {
 	if !object.external {
 		return
 	}
+	old := f.stored(&f.heap, ref, 0)
 	f.acts = true
 	f.indexed(in, ref, value)
 	site := ir.Site{Store: ir.Cache, Action: ir.Insert, Flags: ir.Variable, Partition: f.freeze(old), Value: f.freeze(value)}

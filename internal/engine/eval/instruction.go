@@ -47,6 +47,9 @@ func (f *frame) compute(in *ir.Instr) *ir.Term {
 		}
 		return ir.New(ir.KindConst, 1, in.Text)
 	case ir.OpGlobal:
+		if in.Mark&ir.LongLived != 0 && !f.changed[in.Text] {
+			return f.adopt(ir.Global(in.Text))
+		}
 		return f.adopt(ir.Marked(in.Mark, in.Text, ir.Global(in.Text)))
 	case ir.OpNew:
 		return f.alloc(initialContent(in.Num))

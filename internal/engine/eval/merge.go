@@ -3,7 +3,6 @@ package eval
 import (
 	"maps"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/tenantvet/tenantvet/internal/engine/budget"
@@ -113,7 +112,7 @@ func simplify(cond *ir.Term) *ir.Term {
 	if isPlain && cond.Has(ir.HasParam|ir.HasInput|ir.HasContext) {
 		return cond
 	}
-	return ir.Unknown(strconv.FormatUint(cond.Hash(), 36))
+	return ir.Anonymous(cond)
 }
 
 // meet makes the current state that of the point where paths join.

@@ -19,6 +19,8 @@ type Program struct {
 	described map[string]*ir.CallInfo
 	// kept gives the functions that a field or package variable can hold.
 	kept map[string][]string
+	// changed holds the package variables that are changed after start-up.
+	changed map[string]bool
 }
 
 type virtualKey struct{ iface, method string }
@@ -67,7 +69,7 @@ func NewProgram(world *World, pkgs []*ir.Package) *Program {
 			}
 		}
 	}
-	p.kept = p.keptFunctions(pkgs)
+	p.kept, p.changed = p.keptFunctions(pkgs), changedGlobals(p.nodes)
 	for _, n := range p.nodes { // not those that it adds
 		for _, block := range n.fn.Blocks {
 			for i := range block.Instrs {

@@ -162,7 +162,7 @@ func (e *evaluator) onlyWraps(event *Event, access *Access) bool {
 		case facts.HasTenant(site):
 			return false
 		case access.Slot != nil:
-			return passesKeyOn(site)
+			return passesKeyOn(site) && !(access.Slot.Written && facts.FollowsFromKey(access.Slot.Holds, site))
 		case site.Store == ir.Model:
 			return site.Key.FromCaller()
 		case site.Store != ir.Table && !site.Is(ir.Variable) && facts.Supplied(site.Partition):

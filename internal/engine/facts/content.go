@@ -110,3 +110,9 @@ func (p *Project) resultContent(result *ir.Term) (most Content, needs ir.Boundar
 	}
 	return most, needs
 }
+
+// FollowsFromKey reports whether what a container in memory is given depends on nothing but its key.
+func FollowsFromKey(value *ir.Term, site ir.Site) bool {
+	content, _ := new(Project).ContentOf(value, site.Key)
+	return content == Common && !site.Is(ir.Remote|ir.BySignature|ir.Keyed) && !value.Has(ir.HasResult)
+}

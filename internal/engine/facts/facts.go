@@ -42,6 +42,8 @@ type Project struct {
 	PerConnection bool
 	// TenantInContext is set if the program keeps a tenant in contexts.
 	TenantInContext bool
+
+	indexes map[uint64]checkIndex
 }
 
 // A Slot is what a function does with one key of a cache.

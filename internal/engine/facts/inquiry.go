@@ -1,21 +1,11 @@
 package facts
 
 import (
+	"slices"
+
 	"github.com/tenantvet/tenantvet/internal/engine/budget"
 	"github.com/tenantvet/tenantvet/internal/ir"
 )
-
-// An Inquiry answers each question once, keeps an answer from resting on
-// itself, and spends a budget.
-type Inquiry[A any] struct {
-	// Circular is the answer to a question that is still open, and Spent that once the budget is.
-	Circular, Spent A
-
-	asked   int
-	circles int
-	open    map[Question]bool
-	answers map[asked]A
-}
 
 // A Question is what is asked of a value.
 type Question struct {
@@ -23,35 +13,76 @@ type Question struct {
 	Topic string
 }
 
+// Answers holds what inquiries have found, for those that follow.
+type Answers[A any] struct {
+	// Circular is the answer to a question that is still open, and Spent that once the budget is.
+	Circular, Spent A
+	// Exact reports whether an answer holds only on its own path. Any other is
+	// also given on paths that differ from it in no check.
+	Exact func(A) bool
+
+	known map[asked]A
+}
+
 type asked struct {
 	Question
 	path uint64
 }
 
+// An Inquiry is the questions about one access. It spends a budget, and keeps an answer from resting on itself.
+type Inquiry[A any] struct {
+	*Answers[A]
+	asked, circles int
+	open           []Question
+	// provisional holds the answers that a circle cut short. They may come out
+	// otherwise once the open questions are answered.
+	provisional map[asked]A
+}
+
 // Ask returns the answer to a question on a path.
 func (in *Inquiry[A]) Ask(q Question, path *ir.Path, answer func() A) A {
-	key := asked{q, path.Hash()}
-	if a, ok := in.answers[key]; ok {
-		return a
+	exact, loose := asked{q, path.Hash() + 1}, asked{q, path.HashOfChecks()}
+	for _, key := range [...]asked{exact, loose} {
+		if a, ok := in.known[key]; ok {
+			return a
+		}
+		if a, ok := in.provisional[key]; ok {
+			in.circles++
+			return a
+		}
 	}
-	if in.open[q] {
+	if slices.Contains(in.open, q) {
 		in.circles++
 		return in.Circular
 	}
 	if in.asked++; in.IsSpent() {
 		return in.Spent
 	}
-	if in.open == nil {
-		in.open, in.answers = map[Question]bool{}, map[asked]A{}
-	}
-	in.open[q] = true
 	circles := in.circles
-	a := answer()
-	// What a circle cut short may come out otherwise when it is asked first.
-	if delete(in.open, q); in.circles == circles || len(in.open) == 0 || in.asked > budget.Questions/16 {
-		in.answers[key] = a
+	in.open = append(in.open, q)
+	a, key := answer(), loose
+	if in.open = in.open[:len(in.open)-1]; in.Exact(a) {
+		key = exact
+	}
+	if len(in.open) == 0 {
+		in.provisional = nil
+	}
+	switch {
+	case in.IsSpent():
+	case in.circles == circles || len(in.open) == 0:
+		in.known = remember(in.known, key, a)
+	default:
+		in.provisional = remember(in.provisional, key, a)
 	}
 	return a
+}
+
+func remember[A any](answers map[asked]A, key asked, a A) map[asked]A {
+	if answers == nil || len(answers) > budget.Answers {
+		answers = map[asked]A{}
+	}
+	answers[key] = a
+	return answers
 }
 
 // IsSpent reports whether the budget has run out.

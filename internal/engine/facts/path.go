@@ -35,45 +35,6 @@ func OnEveryPath(path *ir.Path, of func(literal *ir.Term) Standing) bool {
 	return false
 }
 
-// Checked reports whether a check vouches on every way through a path that is not excused.
-func Checked(path *ir.Path, vouches, excuses func(literal *ir.Term) bool) bool {
-	seen := 0
-	for fact := range path.Facts {
-		if seen++; seen > maxScanned {
-			return false
-		}
-		if fact.Has(ir.HasCheck) && Settles(fact, path, vouches, excuses) {
-			return true
-		}
-	}
-	return false
-}
-
-// Settles is Checked for one formula of a path.
-func Settles(fact *ir.Term, path *ir.Path, vouches, excuses func(literal *ir.Term) bool) bool {
-	if fact.Kind != ir.KindAny && fact.Kind != ir.KindAll {
-		return vouches(fact)
-	}
-	// Most formulas are about something else, and then need no excuses.
-	var vouching []*ir.Term
-	fact.Walk(ir.HasCheck, func(t *ir.Term) bool {
-		isLiteral := t.Kind != ir.KindAny && t.Kind != ir.KindAll
-		if isLiteral && vouches(t) {
-			vouching = append(vouching, t)
-		}
-		return !isLiteral
-	})
-	return len(vouching) > 0 && standing(fact, path, func(literal *ir.Term) Standing {
-		switch {
-		case slices.ContainsFunc(vouching, literal.Is):
-			return Answered
-		case excuses(literal):
-			return Excused
-		}
-		return Silent
-	}) == Answered
-}
-
 const maxScanned = 4 * budget.Facts
 
 // IsCut reports whether a path is longer than is looked at.

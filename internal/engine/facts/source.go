@@ -148,12 +148,15 @@ func isParsedSecret(t *ir.Term) bool {
 	return false
 }
 
+var headers = ir.Input(ir.FromHeader)
+
 // IsSecret reports whether a value is, by its names, a credential that stands for its holder.
 func IsSecret(t *ir.Term) bool {
 	for part := range Prefixes(t) {
 		switch part.Kind {
 		case ir.KindField, ir.KindParam:
-			if words.IsSecret(part.Text) && !ir.IsContextKey(part.Text) {
+			isHeader := part.Kind == ir.KindField && part.Inner().Bare().Is(headers)
+			if words.IsSecret(part.Text) && !ir.IsContextKey(part.Text) || isHeader && words.IsCredentialHeader(part.Text) {
 				return true
 			}
 		case ir.KindDerived, ir.KindConcat, ir.KindChoice, ir.KindCall:

@@ -11,8 +11,11 @@ import (
 // checked reports whether a subject passed an owner check on every way through a
 // path. A check is in the path only if its failure leads elsewhere.
 func (p *Prover) checked(wanted facts.Subject, path *ir.Path) bool {
-	vouches := func(literal *ir.Term) bool { return p.vouches(literal, wanted, path) }
-	return facts.Checked(path, vouches, func(literal *ir.Term) bool { return facts.SaysEmpty(literal, wanted.Value) })
+	return p.Passed(facts.Check{
+		Of:      wanted.Value,
+		Vouches: func(literal *ir.Term) bool { return p.vouches(literal, wanted, path) },
+		Excuses: func(literal *ir.Term) bool { return facts.SaysEmpty(literal, wanted.Value) },
+	}, path)
 }
 
 func (p *Prover) vouches(literal *ir.Term, wanted facts.Subject, path *ir.Path) bool {

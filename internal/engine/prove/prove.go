@@ -27,18 +27,29 @@ type Prover struct {
 	inquiry facts.Inquiry[bool]
 }
 
-// New returns the prover of an access.
-func New(a *facts.Access) *Prover { return &Prover{Access: a} }
+// Memory is what the provers of one program share.
+type Memory struct{ answers facts.Answers[bool] }
 
-// Of returns the proof of an access by a trusted tenant or by owned ids.
-func Of(a *facts.Access) Proof {
-	p := New(a)
-	outcome := p.restrict(a.Site, ir.Outer, a.Path)
+// NewMemory returns an empty memory. A proof may rest on anything in its path.
+func NewMemory() *Memory {
+	return &Memory{facts.Answers[bool]{Exact: func(proved bool) bool { return proved }}}
+}
+
+// Prover returns the prover of an access.
+func (m *Memory) Prover(a *facts.Access) *Prover {
+	return &Prover{Access: a, inquiry: facts.Inquiry[bool]{Answers: &m.answers}}
+}
+
+// Proof returns the proof of the access by a trusted tenant or by owned ids.
+func (p *Prover) Proof() Proof { return p.proofOn(p.Path) }
+
+func (p *Prover) proofOn(path *ir.Path) Proof {
+	outcome := p.restrict(p.Site, ir.Outer, path)
 	if outcome.Level != facts.Tied {
 		return ""
 	}
-	for b := range (a.Site.Needs &^ ir.Outer).Each {
-		if p.restrict(a.Site, b, a.Path).Level != facts.Tied {
+	for b := range (p.Site.Needs &^ ir.Outer).Each {
+		if p.restrict(p.Site, b, path).Level != facts.Tied {
 			return ""
 		}
 	}
@@ -49,9 +60,8 @@ func Of(a *facts.Access) Proof {
 }
 
 // OnCommit returns the proof of a write that lasts only where a formula holds.
-func OnCommit(a *facts.Access, committed *ir.Term) Proof {
-	later := *a
-	if later.Path = a.Path.And(committed); a.Site.Reads() || Of(&later) == "" {
+func (p *Prover) OnCommit(committed *ir.Term) Proof {
+	if p.Site.Reads() || p.proofOn(p.Path.And(committed)) == "" {
 		return ""
 	}
 	return ByRollback
@@ -60,17 +70,16 @@ func OnCommit(a *facts.Access, committed *ir.Term) Proof {
 // Owns reports whether a part of an access's result is the tenant's on a path.
 // If that holds wherever the result is used, the access is proved ByCheck.
 func (p *Prover) Owns(part *ir.Term, path *ir.Path) bool {
-	a := p.Access
-	for inner := range (a.Site.Needs &^ ir.Outer).Each {
-		if p.restrict(a.Site, inner, path).Level != facts.Tied && !a.Compares(part, inner, path) {
+	for inner := range (p.Site.Needs &^ ir.Outer).Each {
+		if p.restrict(p.Site, inner, path).Level != facts.Tied && !p.Compares(part, inner, path) {
 			return false
 		}
 	}
 	return p.owned(facts.Subject{Value: part}, path)
 }
 
-// Enforced reports whether something below the query restricts the access.
-func Enforced(a *facts.Access) bool { return New(a).enforced(a.Site) }
+// IsEnforced reports whether something below the query restricts the access.
+func (p *Prover) IsEnforced() bool { return p.enforced(p.Site) }
 
 func (p *Prover) enforced(site ir.Site) bool {
 	if site.Store != ir.Table || site.Is(ir.Variable) {

@@ -22,6 +22,7 @@ type program struct {
 	work
 	lowered   map[uint64][]ir.Site
 	demands   map[*eval.Evaluation]*demand
+	compacted map[uint64]*ir.Term
 	subjects  map[uint64]subjects
 	operators map[uint64]bool
 
@@ -37,7 +38,8 @@ func newProgram(ctx context.Context, p *eval.Program, project *facts.Project, ev
 	prog := &program{
 		Program: p, ctx: ctx, project: project, evaluations: evaluations,
 		called: map[string]bool{}, seen: map[place]*Visit{}, lowered: map[uint64][]ir.Site{},
-		demands: map[*eval.Evaluation]*demand{}, subjects: map[uint64]subjects{}, operators: map[uint64]bool{},
+		demands: map[*eval.Evaluation]*demand{}, subjects: map[uint64]subjects{},
+		compacted: map[uint64]*ir.Term{}, operators: map[uint64]bool{},
 	}
 	for _, ev := range evaluations {
 		if !ev.Package.ForTests {

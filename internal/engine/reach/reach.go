@@ -59,6 +59,13 @@ type walker[T any] struct {
 	done  map[visitKey][]T
 	// contexts counts the visits of each function, and running those under way.
 	contexts, running map[*eval.Evaluation]int
+	shares            map[share]int
+}
+
+// A share is the visits of a function that one entry makes.
+type share struct {
+	entry *Entry
+	ev    *eval.Evaluation
 }
 
 type visitKey struct {
@@ -73,7 +80,7 @@ type visitKey struct {
 func Walk[T any](ctx context.Context, p *eval.Program, project *facts.Project, evaluations []*eval.Evaluation, judge Judge[T]) {
 	w := &walker[T]{
 		program: newProgram(ctx, p, project, evaluations), judge: judge,
-		done: map[visitKey][]T{}, contexts: map[*eval.Evaluation]int{}, running: map[*eval.Evaluation]int{},
+		done: map[visitKey][]T{}, contexts: map[*eval.Evaluation]int{}, running: map[*eval.Evaluation]int{}, shares: map[share]int{},
 	}
 	w.findWork(judge.Matters)
 	w.serveRoutes()
@@ -191,17 +198,17 @@ func (w *walker[T]) descend(v *Visit, args []*ir.Term, path *ir.Path) []T {
 	if open, ok := w.done[key]; ok {
 		return open
 	}
-	if n := w.contexts[v.Evaluation]; n >= budget.Contexts {
-		blank := n >= 2*budget.Contexts
-		if blank {
-			path = nil
-		}
-		key = w.prepare(v, coarse(args, blank), path)
+	own := share{v.Entry, v.Evaluation}
+	if isSpent := w.contexts[v.Evaluation] >= budget.Contexts && w.shares[own] >= budget.ContextsOfEntry; isSpent {
+		args = slices.Repeat([]*ir.Term{ir.Derived(ir.Collapsed)}, len(args))
+		key = w.prepare(v, args, nil)
 		if open, ok := w.done[key]; ok {
 			return open
 		}
 	}
-	w.contexts[v.Evaluation]++
+	cost := 1 + min(ir.New(ir.KindList, 0, "", args...).Size(), budget.Value)/budget.ContextSize
+	w.contexts[v.Evaluation] += cost
+	w.shares[own] += cost
 	w.running[v.Evaluation]++
 	open := w.visit(v)
 	w.running[v.Evaluation]--

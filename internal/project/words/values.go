@@ -58,8 +58,18 @@ func IsPartition(name string) bool {
 // that cannot be guessed, and so stands for one tenant's thing.
 func IsSecret(name string) bool {
 	const nouns set = " token secret digest hash nonce oauthstate apikey jwt session cookie authorization bearer password credential credentials signature "
+	const keys set = " api access secret license licence "
 	parts := Split(name)
+	if n := len(parts); n > 1 && parts[n-1] == "key" {
+		return keys.has(parts[n-2])
+	}
 	return nouns.ends(parts) && !hashedContent.any(parts) || slices.Contains(parts, "token") && !slices.Contains(parts, "count")
+}
+
+// IsCredentialHeader reports whether a header or a cookie, by its name, says who is signed in.
+func IsCredentialHeader(name string) bool {
+	const nouns set = " session sessionid sessid sid auth "
+	return nouns.any(Split(name))
 }
 
 // hashedContent before "hash" or "digest" names a fingerprint, which anyone can compute.
@@ -117,7 +127,7 @@ func IsToolEntry(typ, method, param string) bool {
 // as in tenantIDContextKey, ctxKeyOrg and "ctx_tenant_id".
 func (v *Vocabulary) ContextKey(name string) ir.Boundary {
 	const filler set = " ctx context key type "
-	b, _ := v.match(slices.DeleteFunc(Split(name), filler.has))
+	b, _ := v.match(slices.DeleteFunc(split(name), filler.has))
 	return b
 }
 

@@ -5,6 +5,7 @@ package words
 import (
 	"slices"
 	"strings"
+	"sync"
 	"unicode"
 
 	"github.com/tenantvet/tenantvet/internal/ir"
@@ -146,8 +147,23 @@ func Singular(noun string) string {
 	return noun
 }
 
-// Split returns the lower-case words of a name in any spelling.
+// Split returns the lower-case words of a name in any spelling. They must not be changed.
 func Split(name string) []string {
+	const longestKept = 64
+	if len(name) > longestKept {
+		return split(name)
+	}
+	parts, ok := splits.Load(name)
+	if !ok {
+		parts, _ = splits.LoadOrStore(name, slices.Clip(split(name)))
+	}
+	return parts.([]string)
+}
+
+// splits holds the words of each name, since the same few are asked about all the time.
+var splits sync.Map
+
+func split(name string) []string {
 	var parts []string
 	runes := []rune(name)
 	start := 0

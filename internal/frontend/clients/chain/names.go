@@ -111,7 +111,7 @@ func (r *reader) column(s statement, value *ir.Term) *ir.Term {
 var descriptionWords = []string{"where", "column", "columns", "col", "table"}
 
 func undecorated(name string) string {
-	return strings.Join(slices.DeleteFunc(words.Split(name), func(word string) bool { return slices.Contains(descriptionWords, word) }), "_")
+	return strings.Join(slices.DeleteFunc(slices.Clone(words.Split(name)), func(word string) bool { return slices.Contains(descriptionWords, word) }), "_")
 }
 
 // described returns the column that a field or variable is named after, if its table has that column.

@@ -145,7 +145,7 @@ var handleWords = []string{"coll", "col", "collection", "name", "db", "mongo"}
 
 func tableNamedLike(p *builder.Project, variable string) builder.Table {
 	variable = variable[strings.LastIndexByte(variable, '.')+1:]
-	parts := slices.DeleteFunc(words.Split(variable), func(word string) bool { return slices.Contains(handleWords, word) })
+	parts := slices.DeleteFunc(slices.Clone(words.Split(variable)), func(word string) bool { return slices.Contains(handleWords, word) })
 	for _, table := range []builder.Table{p.Table(strings.Join(parts, "")), p.TableOf(strings.Join(parts, "_"))} {
 		if table.Known != nil {
 			return table

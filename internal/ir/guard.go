@@ -1,0 +1,95 @@
+package ir
+
+import "cmp"
+
+// Guarded returns a value that got here only where a formula held. The guard
+// goes to the rows and elements in the value, so that it survives copying.
+func Guarded(value, formula *Term) *Term {
+	if !formula.Has(HasCheck) || !value.Has(HasResult|HasElem) {
+		return value
+	}
+	guards := guardsBySubject(formula)
+	s := &Substitution{Traits: HasResult | HasElem}
+	s.Leaf = func(t *Term) *Term {
+		switch {
+		case t.Kind == KindGuarded || isGuardable(t):
+			if guard := guards[t.Identity()]; guard != nil {
+				return withGuard(t, unguarded(guard))
+			}
+			if t.Kind != KindElem {
+				return t
+			}
+		case t.Kind == KindField && t.Text == RangeKey:
+			return New(KindField, 0, RangeKey, s.Apply(t.Inner()))
+		case t.Kind == KindStatus:
+			return t
+		case t.Kind == KindChoice:
+			return Choice(t.Cond(), s.Apply(t.Then()), s.Apply(t.Else()))
+		}
+		return nil
+	}
+	return s.Apply(value)
+}
+
+// reguarded is Guarded for a value that had the guard before both were rewritten.
+func reguarded(value, guard *Term) *Term {
+	if isGuardable(value) && guard.Has(HasCheck) {
+		return withGuard(value, unguarded(guard))
+	}
+	return Guarded(value, guard)
+}
+
+func withGuard(t, guard *Term) *Term {
+	if t.Kind == KindGuarded {
+		t, guard = t.Inner(), AllOf(t.Guard(), guard)
+	}
+	if guard.size > maxCondition {
+		guard = Approved("", New(KindDerived, Collapsed, "", t)) // lost, which is not absent
+	}
+	return New(KindGuarded, 0, "", t, guard)
+}
+
+// guardsBySubject gives, for the identity of each row or element in the checks of a formula, the parts that are about it.
+func guardsBySubject(formula *Term) map[uint64]*Term {
+	guards := map[uint64]*Term{}
+	for part := range PathOf(formula).Facts {
+		note := func(subject *Term) {
+			id := subject.Identity()
+			guards[id] = AllOf(part, cmp.Or(guards[id], True))
+		}
+		part.Walk(HasResult|HasElem, func(t *Term) bool {
+			switch {
+			case t.Kind == KindFound:
+				t.Inner().Flows(HasElem|HasResult, func(s *Term) bool {
+					isOperand := isGuardable(s) && s != t.Inner()
+					if isOperand {
+						note(s)
+					}
+					return !isOperand
+				})
+			case t.Kind == KindGuarded || isGuardable(t):
+				note(t)
+			default:
+				return true
+			}
+			return false
+		})
+	}
+	return guards
+}
+
+// unguarded takes the guards out of a formula. With them, each guard would hold all earlier ones.
+func unguarded(formula *Term) *Term {
+	s := &Substitution{Traits: HasGuard}
+	s.Leaf = func(t *Term) *Term {
+		if t.Kind == KindGuarded {
+			return s.Apply(t.Inner())
+		}
+		return nil
+	}
+	return s.Apply(formula)
+}
+
+func isGuardable(t *Term) bool {
+	return t.Kind == KindResult || t.Kind == KindElem && t.Under() == nil
+}

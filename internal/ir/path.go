@@ -1,0 +1,53 @@
+package ir
+
+// A Path is what is known at one point: a formula, after those of an earlier
+// point. Nil knows nothing.
+type Path struct {
+	Before *Path
+	Fact   *Term
+	// hash identifies all formulas of the path, and checks those with a check.
+	hash, checks uint64
+}
+
+// HashOfChecks identifies a path by the formulas that have a check.
+func (p *Path) HashOfChecks() uint64 {
+	if p == nil {
+		return 0
+	}
+	return p.checks
+}
+
+// Hash identifies a path by its formulas.
+func (p *Path) Hash() uint64 {
+	if p == nil {
+		return 0
+	}
+	return p.hash
+}
+
+// PathOf returns the path on which only a formula is known.
+func PathOf(formula *Term) *Path { return (*Path)(nil).And(formula) }
+
+// And returns the path on which a formula holds too.
+func (p *Path) And(formula *Term) *Path {
+	switch {
+	case formula.Is(True):
+		return p
+	case formula.Kind == KindAll:
+		for _, part := range formula.Args {
+			p = p.And(part)
+		}
+		return p
+	}
+	next := &Path{p, formula, Mix(p.Hash(), formula.hash), p.HashOfChecks()}
+	if formula.Has(HasCheck) {
+		next.checks = Mix(next.checks, formula.hash)
+	}
+	return next
+}
+
+// Facts yields the formulas of a path, the latest first.
+func (p *Path) Facts(yield func(*Term) bool) {
+	for ; p != nil && yield(p.Fact); p = p.Before {
+	}
+}
