@@ -69,7 +69,7 @@ func (p *Project) Check(ctx context.Context, pkgs []*ir.Package) (*finding.Resul
 
 func (p *Project) newJudge(program *eval.Program, pkgs []*ir.Package, allows allowIndex) *judge {
 	project := &facts.Project{
-		Words: p.world.Words, Refers: p.refers,
+		Words: p.world.Words, Refers: p.references(),
 		Enforced: p.config.EnforcedBy != "", PerConnection: p.config.EnforcedBy == config.ByConnection,
 		TenantInContext: p.tables.TenantInContext || slices.ContainsFunc(pkgs, func(pkg *ir.Package) bool { return pkg.TenantInContext }),
 	}
@@ -79,11 +79,18 @@ func (p *Project) newJudge(program *eval.Program, pkgs []*ir.Package, allows all
 	}
 }
 
-// refers returns the table whose rows a column identifies, or "".
-func (p *Project) refers(table, column string) string {
-	name := p.tables.Refers(table, column)
-	if t := p.tables.Table(name); t != nil && t.Class == schema.Root {
-		return facts.Tenants
+// references returns the function that gives the table whose rows a column identifies, or "".
+func (p *Project) references() func(table, column string) string {
+	known := map[[2]string]string{}
+	return func(table, column string) string {
+		name, ok := known[[2]string{table, column}]
+		if !ok {
+			name = p.tables.Refers(table, column)
+			if t := p.tables.Table(name); t != nil && t.Class == schema.Root {
+				name = facts.Tenants
+			}
+			known[[2]string{table, column}] = name
+		}
+		return name
 	}
-	return name
 }

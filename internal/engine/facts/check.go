@@ -73,23 +73,17 @@ func identitiesOf(value *ir.Term) (ids []uint64) {
 type checkIndex map[uint64][]*ir.Term
 
 func (p *Project) indexOf(formula *ir.Term) checkIndex {
-	index, ok := p.indexes[formula.Hash()]
-	if ok {
+	return p.indexes.of(formula.Hash(), func() checkIndex {
+		index := checkIndex{}
+		formula.Walk(ir.HasCheck, func(literal *ir.Term) bool {
+			switch literal.Kind {
+			case ir.KindSame, ir.KindFound, ir.KindApproved:
+				index.add(literal)
+			}
+			return literal.Kind == ir.KindAny || literal.Kind == ir.KindAll
+		})
 		return index
-	}
-	index = checkIndex{}
-	formula.Walk(ir.HasCheck, func(literal *ir.Term) bool {
-		switch literal.Kind {
-		case ir.KindSame, ir.KindFound, ir.KindApproved:
-			index.add(literal)
-		}
-		return literal.Kind == ir.KindAny || literal.Kind == ir.KindAll
 	})
-	if p.indexes == nil {
-		p.indexes = map[uint64]checkIndex{}
-	}
-	p.indexes[formula.Hash()] = index
-	return index
 }
 
 func (index checkIndex) add(literal *ir.Term) {

@@ -43,7 +43,9 @@ type Project struct {
 	// TenantInContext is set if the program keeps a tenant in contexts.
 	TenantInContext bool
 
-	indexes map[uint64]checkIndex
+	indexes  memo[uint64, checkIndex]
+	covered  memo[uint64, bool]
+	selected memo[uint64, []Subject]
 }
 
 // A Slot is what a function does with one key of a cache.

@@ -21,7 +21,7 @@ type Answers[A any] struct {
 	// also given on paths that differ from it in no check.
 	Exact func(A) bool
 
-	known map[asked]A
+	known memo[asked, A]
 }
 
 type asked struct {
@@ -36,7 +36,7 @@ type Inquiry[A any] struct {
 	open           []Question
 	// provisional holds the answers that a circle cut short. They may come out
 	// otherwise once the open questions are answered.
-	provisional map[asked]A
+	provisional memo[asked, A]
 }
 
 // Ask returns the answer to a question on a path.
@@ -70,19 +70,11 @@ func (in *Inquiry[A]) Ask(q Question, path *ir.Path, answer func() A) A {
 	switch {
 	case in.IsSpent():
 	case in.circles == circles || len(in.open) == 0:
-		in.known = remember(in.known, key, a)
+		in.known.put(key, a)
 	default:
-		in.provisional = remember(in.provisional, key, a)
+		in.provisional.put(key, a)
 	}
 	return a
-}
-
-func remember[A any](answers map[asked]A, key asked, a A) map[asked]A {
-	if answers == nil || len(answers) > budget.Answers {
-		answers = map[asked]A{}
-	}
-	answers[key] = a
-	return answers
 }
 
 // IsSpent reports whether the budget has run out.

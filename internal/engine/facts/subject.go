@@ -30,15 +30,18 @@ type Column struct {
 
 // ColumnOf returns the column that a value was read from, if it is from a row.
 func ColumnOf(value *ir.Term) (c Column, ok bool) {
-	steps := slices.Collect(Prefixes(value))
+	const usual = 6
+	steps := make([]*ir.Term, 0, usual)
+	for step := range Prefixes(value) {
+		steps = append(steps, step)
+	}
 	slices.Reverse(steps)
 	result := steps[0]
-	sites := slices.Collect(result.Sites)
-	if result.Kind != ir.KindResult || len(sites) == 0 {
+	if result.Kind != ir.KindResult || len(result.Args) == 0 || result.IsOpen() {
 		return c, false
 	}
-	c.Row, c.Site = result, sites[0]
-	var fields []string
+	c.Row, c.Site = result, result.Inner().Site()
+	fields := make([]string, 0, usual)
 	for _, step := range steps[1:] {
 		if step.Kind == ir.KindField {
 			fields = append(fields, step.Text)
@@ -46,7 +49,7 @@ func ColumnOf(value *ir.Term) (c Column, ok bool) {
 			c.Row = step
 		}
 	}
-	for _, site := range sites {
+	for site := range result.Sites {
 		if returned := returnedColumn(site, fields); returned != nil {
 			if c.Known = true; returned.Text != "" {
 				c.Site, c.Name, c.Class = site, returned.Text, returned.Column()
@@ -118,21 +121,31 @@ func IsList(t *ir.Term) bool {
 
 // Selectors returns the ids by which a site's rows were selected. If whole is not
 // set, only one of the rows is in question, which says nothing of a list of ids.
-func (p *Project) Selectors(site ir.Site, whole bool) (ids []Subject) {
+func (p *Project) Selectors(site ir.Site, whole bool) []Subject {
 	if IsEntry(site) {
 		return []Subject{{Value: site.Key}}
 	}
-	for _, leaf := range Required(site.Filter) {
-		identifies := leaf.Column().Boundary() != 0 || leaf.Column()&(ir.RowID|ir.ParentID|ir.GlobalKey) != 0
-		if identifies && (whole || !IsList(leaf.Value())) {
-			ids = append(ids, Subject{leaf.Value(), p.TableOf(site, leaf)})
-		}
+	key := ir.Mix(site.Filter.Hash(), ir.HashText(site.Name))
+	if whole {
+		key++
 	}
-	return ids
+	return p.selected.of(key, func() (ids []Subject) {
+		for _, leaf := range Required(site.Filter) {
+			identifies := leaf.Column().Boundary() != 0 || leaf.Column()&(ir.RowID|ir.ParentID|ir.GlobalKey) != 0
+			if identifies && (whole || !IsList(leaf.Value())) {
+				ids = append(ids, Subject{leaf.Value(), p.TableOf(site, leaf)})
+			}
+		}
+		return ids
+	})
 }
 
 // Covers reports whether it follows from one subject being the actor's that another is.
-func (p *Project) Covers(checked, wanted Subject) bool { return p.covers(checked, wanted, 0) }
+func (p *Project) Covers(checked, wanted Subject) bool {
+	return p.covered.of(ir.Mix(checked.hash(), wanted.hash()), func() bool { return p.covers(checked, wanted, 0) })
+}
+
+func (s Subject) hash() uint64 { return ir.Mix(s.Value.Hash(), ir.HashText(s.Table)) }
 
 func (p *Project) covers(checked, wanted Subject, depth int) bool {
 	if depth > budget.Indirection || checked.Value.IsConstant() {
