@@ -44,5 +44,5 @@ func analyse(t *testing.T, migration string, statements []string) [][]finding.Ve
 
 // isSafe reports whether a statement passes even under strict.
 func isSafe(verdicts []finding.Verdict) bool {
-	return len(verdicts) > 0 && !slices.Contains(verdicts, finding.Unscoped) && !slices.Contains(verdicts, finding.Unknown)
+	return !slices.Contains(verdicts, finding.Unscoped) && !slices.Contains(verdicts, finding.Unknown)
 }

@@ -70,8 +70,10 @@ func topic(role Role) string {
 		return "statements"
 	case Prompt:
 		return "prompts"
-	case Input, Handler:
+	case Input, Handler, Bind:
 		return "inputs"
+	case Route, Group, Use, Wrap, Intercept:
+		return "routes"
 	case Log, Exit:
 		return "logging"
 	case Bypass:
