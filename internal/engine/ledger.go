@@ -217,7 +217,7 @@ func trace(o obligation) (steps []finding.Step) {
 	}
 	if at := o.place; at.tenant != "" {
 		at.pos = at.fn.Pos
-		add(at, at.tenant+" is in hand")
+		add(at, at.tenant+" is available here")
 	}
 	for i, at := range way[:len(way)-1] {
 		const maxSteps = 12

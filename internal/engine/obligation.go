@@ -100,9 +100,9 @@ func (j *judge) newObligation(v *reach.Visit, event *eval.Event, a *facts.Access
 
 func (o *obligation) setFault(fault blame.Fault) {
 	c := *o.claim
-	via := c.defect.Via
+	was := c.defect
 	c.fault, c.rule, c.defect = fault, rules.Of(fault, c.access), rules.Describe(fault, c.access)
-	c.defect.Via, o.claim = via, &c
+	c.defect.Via, c.defect.InCallee, o.claim = was.Via, was.InCallee, &c
 }
 
 // climb takes an obligation to an event of a function, and out through the
@@ -137,7 +137,7 @@ func (o *obligation) comesFromRequest() bool {
 func (o *obligation) moveTo(here place, frame *eval.Frame) {
 	if o.trail != nil && o.trail.fn.Display != here.fn.Display {
 		c := *o.claim
-		c.defect.Via, o.claim = o.trail.fn.Display, &c
+		c.defect.Via, c.defect.InCallee, o.claim = o.trail.fn.Display, true, &c
 	}
 	o.place = here
 	switch o.fault.At {

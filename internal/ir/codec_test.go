@@ -44,22 +44,6 @@ func lowered(tb testing.TB) *ir.Package {
 	return pkg
 }
 
-func summary() *ir.Summary {
-	site := ir.Site{Store: ir.Index, Action: ir.Search, Name: "notes", Filter: ir.Equals(ir.RowID, "id", x)}.Term()
-	return &ir.Summary{
-		Flags:   ir.ReachesData | ir.AsksModel,
-		Results: []*ir.Term{ir.Choice(cond, ir.Concat(a, x), y), ir.Zero},
-		Aliases: []int32{-1, 1},
-		After:   []*ir.Term{ir.With(x, "A", ir.Const("\x00é"))},
-		Ensures: []*ir.Term{ir.Not(ir.IsEmpty(x))},
-		Checks:  []*ir.Term{ir.Input(ir.FromPath)},
-		Duties: []ir.Duty{{
-			Kind: ir.Rejudge, Term: site, From: ir.Point{Func: "app.F", Index: 3},
-			Trail: []string{"app F", "app G"}, Hand: "tenantID", Flags: ir.Held, Hops: 2,
-		}},
-	}
-}
-
 // differs returns the path of the first field in which two values differ, or "".
 // Unlike reflect.DeepEqual it takes an empty slice for a nil one.
 func differs(a, b reflect.Value) string {
@@ -115,56 +99,29 @@ func TestPackageRoundTrip(t *testing.T) {
 	}
 }
 
-func TestSummaryRoundTrip(t *testing.T) {
-	decoded, err := ir.DecodeSummary(summary().Encode())
-	if err != nil {
-		t.Fatal(err)
-	}
-	if path := differs(reflect.ValueOf(decoded), reflect.ValueOf(summary())); path != "" {
-		t.Errorf("Summary%s changed", path)
-	}
-}
-
-func TestSharedTermsAreWrittenOnce(t *testing.T) {
-	const depth, bytesPerTerm = 20, 16
-	term := x
-	for range depth {
-		term = ir.Sum(term, term)
-	}
-	if size := len((&ir.Summary{Results: []*ir.Term{term}}).Encode()); size > depth*bytesPerTerm {
-		t.Errorf("%d distinct terms take %d bytes", depth, size)
-	}
-}
-
 func TestDamagedEncodings(t *testing.T) {
-	t.Run("package", func(t *testing.T) { checkDamage(t, lowered(t).Encode(), ir.DecodePackage) })
-	t.Run("summary", func(t *testing.T) { checkDamage(t, summary().Encode(), ir.DecodeSummary) })
-}
-
-type encodable interface{ Encode() []byte }
-
-func checkDamage[T encodable](t *testing.T, data []byte, decode func([]byte) (T, error)) {
-	if _, err := decode(append(bytes.Clone(data), 0)); err == nil {
+	data := lowered(t).Encode()
+	if _, err := ir.DecodePackage(append(bytes.Clone(data), 0)); err == nil {
 		t.Error("a trailing byte is accepted")
 	}
 	for i := range data {
-		if _, err := decode(data[:i]); err == nil {
+		if _, err := ir.DecodePackage(data[:i]); err == nil {
 			t.Fatalf("the first %d of %d bytes are accepted", i, len(data))
 		}
 		flipped := bytes.Clone(data)
 		flipped[i] ^= 0xff
-		checkStable(t, flipped, decode)
+		checkStable(t, flipped)
 	}
 }
 
 // checkStable requires that data is refused, or is a value that survives a round trip.
 // The encoding has no checksum, so some changes give another valid value.
-func checkStable[T encodable](t *testing.T, data []byte, decode func([]byte) (T, error)) {
-	value, err := decode(data)
+func checkStable(t *testing.T, data []byte) {
+	value, err := ir.DecodePackage(data)
 	if err != nil {
 		return
 	}
-	again, err := decode(value.Encode())
+	again, err := ir.DecodePackage(value.Encode())
 	if err != nil || !bytes.Equal(again.Encode(), value.Encode()) {
 		t.Fatalf("%x is accepted but does not survive a round trip: %v", data, err)
 	}
@@ -172,10 +129,8 @@ func checkStable[T encodable](t *testing.T, data []byte, decode func([]byte) (T,
 
 func FuzzDecode(f *testing.F) {
 	f.Add(lowered(f).Encode())
-	f.Add(summary().Encode())
 	f.Add(bytes.Repeat([]byte{0xff}, 16))
 	f.Fuzz(func(t *testing.T, data []byte) {
-		checkStable(t, data, ir.DecodePackage)
-		checkStable(t, data, ir.DecodeSummary)
+		checkStable(t, data)
 	})
 }

@@ -38,7 +38,10 @@ func (b *Blamer) entry() (f Fault, isAccess bool) {
 		return lacks, true
 	case outcome.Level == facts.Doubtful && (reason.Doubt != ByPerson && reason.Doubt != NotChosen || b.isOwnedRow(outcome)):
 		isIdentity := reason.Doubt == BySecret && content != facts.Answer
-		return b.doubtful(reason), !isIdentity && (b.holdsTenantData() && content != facts.Passed || reason.Kind == rule.ClientTenant)
+		if f = b.doubtful(reason); f.Value == nil {
+			f.Value = b.Written.Key
+		}
+		return f, !isIdentity && (b.holdsTenantData() && content != facts.Passed || reason.Kind == rule.ClientTenant)
 	case site.Is(ir.Variable):
 		return b.variable(content)
 	case site.Is(ir.Keyed) || b.Remembered:

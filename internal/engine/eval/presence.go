@@ -3,6 +3,7 @@ package eval
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/tenantvet/tenantvet/internal/engine/budget"
 	"github.com/tenantvet/tenantvet/internal/engine/facts"
@@ -27,11 +28,19 @@ func (f *frame) takeParameters() {
 		case v.Mark.Boundary()&ir.Outer == 0, v.Mark&ir.Several != 0, v.Origin != 0, v.Name == "_", isRow:
 		case f.knows.Tenant == "" || !isReceiver:
 			if given := (ir.ShapeField{Path: v.TenantField}).Of(f.value(f.regs[i])); !given.IsZero() {
-				f.knows = Presence{Tenant: cmp.Or(v.Name, "a tenant"), SignedIn: true, Given: f.freeze(given)}
+				f.knows = Presence{Tenant: tenantName(v), SignedIn: true, Given: f.freeze(given)}
 			}
 		}
 	}
 	f.known = f.Knows().Or(f.known)
+}
+
+// tenantName returns how a function would write the tenant that is, or is in, a parameter.
+func tenantName(v ir.Var) string {
+	if v.Name == "" {
+		return "a tenant"
+	}
+	return strings.Join(append([]string{v.Name}, v.TenantField...), ".")
 }
 
 // Carried returns what a context or a request was given, on every path, of who is acting.

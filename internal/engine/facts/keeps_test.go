@@ -3,7 +3,7 @@ package facts_test
 import (
 	"testing"
 
-	"github.com/tenantvet/tenantvet/internal/engine/eval"
+	"github.com/tenantvet/tenantvet/internal/engine/facts"
 	"github.com/tenantvet/tenantvet/internal/ir"
 )
 
@@ -16,34 +16,34 @@ func TestKeeps(t *testing.T) {
 	for _, test := range []struct {
 		name  string
 		value *ir.Term
-		want  eval.Certainty
+		want  bool
 	}{
-		{"a tenant", tenant, eval.Yes},
-		{"another parameter", plain, eval.No},
-		{"an inner boundary", ir.Marked(ir.Mark(ir.Inner(0)), "userID", plain), eval.No},
-		{"an empty tenant", named(ir.Zero), eval.No},
-		{"a tenant from a fresh context", named(ir.Lost), eval.No},
-		{"a constant tenant", named(ir.Const("acme")), eval.Maybe},
-		{"a concatenation", ir.Concat(ir.Const("k:"), tenant, plain), eval.Yes},
-		{"a hash", ir.Derived(0, tenant, plain), eval.Yes},
-		{"a hash of something else", ir.Derived(0, plain), eval.No},
-		{"a list", ir.List(plain, tenant), eval.Yes},
-		{"a struct", request, eval.Yes},
-		{"its other field", ir.Field(request, "Text"), eval.No},
-		{"an overwritten field", ir.With(request, "Owner", plain), eval.No},
-		{"its length", ir.Len(tenant), eval.No},
-		{"both branches", ir.Choice(cond, tenant, ir.Derived(0, tenant)), eval.Yes},
-		{"one branch", ir.Choice(cond, tenant, plain), eval.No},
-		{"a hash of one branch", ir.Derived(0, ir.Choice(cond, tenant, plain)), eval.No},
-		{"only the condition", ir.Choice(ir.IsEmpty(tenant), ir.Const("a"), plain), eval.No},
-		{"code out of sight", ir.Derived(ir.Unseen, plain), eval.Maybe},
-		{"a caller's function", ir.Applied(ir.Param(2, "key"), 0), eval.Maybe},
-		{"a context's value", ir.Field(ir.Param(2, "ctx"), ir.ContextKey("k")), eval.Maybe},
-		{"what is cached under the tenant", resultOf(ir.Site{Store: ir.Cache, Key: tenant}), eval.Yes},
-		{"a row of the tenant", resultOf(ir.Site{Store: ir.Table, Filter: byTenant}), eval.No},
+		{"a tenant", tenant, true},
+		{"another parameter", plain, false},
+		{"an inner boundary", ir.Marked(ir.Mark(ir.Inner(0)), "userID", plain), false},
+		{"an empty tenant", named(ir.Zero), false},
+		{"a tenant from a fresh context", named(ir.Lost), false},
+		{"a constant tenant", named(ir.Const("acme")), false},
+		{"a concatenation", ir.Concat(ir.Const("k:"), tenant, plain), true},
+		{"a hash", ir.Derived(0, tenant, plain), true},
+		{"a hash of something else", ir.Derived(0, plain), false},
+		{"a list", ir.List(plain, tenant), true},
+		{"a struct", request, true},
+		{"its other field", ir.Field(request, "Text"), false},
+		{"an overwritten field", ir.With(request, "Owner", plain), false},
+		{"its length", ir.Len(tenant), false},
+		{"both branches", ir.Choice(cond, tenant, ir.Derived(0, tenant)), true},
+		{"one branch", ir.Choice(cond, tenant, plain), false},
+		{"a hash of one branch", ir.Derived(0, ir.Choice(cond, tenant, plain)), false},
+		{"only the condition", ir.Choice(ir.IsEmpty(tenant), ir.Const("a"), plain), false},
+		{"code out of sight", ir.Derived(ir.Unseen, plain), false},
+		{"a caller's function", ir.Applied(ir.Param(2, "key"), 0), false},
+		{"a context's value", ir.Field(ir.Param(2, "ctx"), ir.ContextKey("k")), false},
+		{"a part of it", ir.Derived(ir.Lossy, tenant), false},
+		{"a row of the tenant", resultOf(ir.Site{Store: ir.Table, Filter: byTenant}), false},
 	} {
-		if got := eval.Keeps(test.value, ir.Outer); got != test.want {
-			t.Errorf("%s: got %d, want %d", test.name, got, test.want)
+		if got := facts.Keeps(test.value, ir.Outer); got != test.want {
+			t.Errorf("%s: got %t, want %t", test.name, got, test.want)
 		}
 	}
 }
@@ -72,7 +72,10 @@ func TestChosen(t *testing.T) {
 		{"an entry looked up by it", ir.Lookup(ir.Global("sessions"), body), nil, 0},
 		{"mixed with something else", ir.Derived(0, body, ir.Global("verifier")), nil, 0},
 	} {
-		part, origin := eval.Chosen(test.value)
+		part, origin := facts.Chosen(test.value), ir.Origin(0)
+		if part != nil {
+			origin = facts.OriginOf(part)
+		}
 		if origin != test.origin || (part == nil) != (test.part == nil) || part != nil && !part.Is(test.part) {
 			t.Errorf("%s: got %v from %d, want %v from %d", test.name, part, origin, test.part, test.origin)
 		}

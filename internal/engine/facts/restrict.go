@@ -141,19 +141,27 @@ func (r *restrictor) junction(pred *ir.Term, positive bool, path *ir.Path) Outco
 }
 
 func (r *restrictor) optional(leaf *ir.Term, path *ir.Path) Outcome {
-	inner := r.outcome(leaf.Predicate(), true, path)
-	byLibrary := ir.Skipper(leaf.Num) == ir.ByLibrary
+	tested, inner := leaf.Value(), r.outcome(leaf.Predicate(), true, path)
 	switch {
-	case leaf.Value().IsZero():
+	case tested.IsZero():
 		return Outcome{}
-	case IsSet(leaf.Value(), path), inner.Level == Misbound:
+	case IsSet(tested, path), inner.Level == Misbound:
 		return inner
-	case r.byTenant(inner):
+	case r.byTenant(inner), inner.Level > Optional && tested.Mark().Boundary()&r.boundary != 0:
 		return Outcome{Level: Optional, Leaves: []*ir.Term{leaf}}
-	case byLibrary || inner.Level >= Doubtful:
-		return inner // an id that is probably set
+	case !slices.ContainsFunc(inner.Leaves, comparesWith(tested)):
+		return Outcome{}
+	case ir.Skipper(leaf.Num) == ir.ByLibrary || inner.Level == Tied && SourceOf(tested) == Row:
+		return inner // an id that a row has, or that nobody meant to leave out
 	}
-	return Outcome{}
+	return r.probablySet(tested, Outcome{}, inner, path)
+}
+
+// comparesWith returns the test for a leaf that is about a value.
+func comparesWith(value *ir.Term) func(leaf *ir.Term) bool {
+	return func(leaf *ir.Term) bool {
+		return value.Contains(leaf.Value().Bare()) || leaf.Value().Contains(value.Bare())
+	}
 }
 
 // byTenant reports whether an outcome rests on the tenant itself and not on an id.
@@ -182,9 +190,7 @@ func (r *restrictor) either(pred *ir.Term, positive bool, path *ir.Path) Outcome
 		return r.selected(cond, then, otherwise, path)
 	}
 	tested := cond.Inner()
-	compares := func(leaf *ir.Term) bool {
-		return tested.Contains(leaf.Value().Bare()) || leaf.Value().Contains(tested.Bare())
-	}
+	compares := comparesWith(tested)
 	switch {
 	case then.Level >= Optional:
 	case r.byTenant(otherwise) || otherwise.Escaped:
@@ -197,15 +203,18 @@ func (r *restrictor) either(pred *ir.Term, positive bool, path *ir.Path) Outcome
 		if isTenant {
 			return Outcome{Level: Optional, Leaves: []*ir.Term{ir.Optional(ir.ByAuthor, tested, pred.Else())}}
 		}
-	case otherwise.Level >= Doubtful && slices.ContainsFunc(otherwise.Leaves, compares):
+	case otherwise.Level >= ByID && slices.ContainsFunc(otherwise.Leaves, compares):
 		return r.probablySet(tested, then, otherwise, path)
 	}
 	return worst(then, otherwise)
 }
 
-// probablySet decides a part that is applied only if its own value is set.
+// probablySet decides a part that is applied only if its own value is set. Unless
+// the client can leave that out, the standard says what not knowing is worth.
 func (r *restrictor) probablySet(tested *ir.Term, then, otherwise Outcome, path *ir.Path) Outcome {
-	if level := r.standard(ir.Opaque(ir.Unknown("")), path); level > then.Level && Chosen(tested) == nil {
+	chosen := Chosen(tested)
+	mayBeLeftOut := chosen != nil && OriginOf(chosen) != ir.FromPath
+	if level := min(otherwise.Level, r.standard(ir.Opaque(ir.Unknown("")), path)); level > then.Level && !mayBeLeftOut {
 		return Outcome{Level: level, Leaves: otherwise.Leaves}
 	}
 	return worst(then, otherwise)

@@ -5,7 +5,7 @@ import (
 	"strconv"
 	"testing"
 
-	"github.com/tenantvet/tenantvet/internal/engine/eval"
+	"github.com/tenantvet/tenantvet/internal/engine/facts"
 	"github.com/tenantvet/tenantvet/internal/ir"
 )
 
@@ -124,13 +124,34 @@ func sample(seed uint64, exact bool, maxDepth int) (pred *ir.Term, leaks bool) {
 	return t.term, false
 }
 
+// restrict decides a predicate by a standard that takes each leaf at its word.
+func restrict(pred *ir.Term) facts.Outcome {
+	return facts.Restrict(pred, ir.Outer, nil, func(leaf *ir.Term, _ *ir.Path) facts.Level {
+		switch {
+		case facts.Selector(leaf) != nil:
+			return facts.Open
+		case leaf.Kind == ir.KindOpaque:
+			return facts.Doubtful
+		case facts.HoldsTenant(leaf, ir.Outer) && facts.Keeps(leaf.Value(), ir.Outer):
+			return facts.Tied
+		case facts.HoldsTenant(leaf, ir.Outer):
+			return facts.Misbound
+		case leaf.Column()&ir.RowID != 0:
+			return facts.ByID
+		case leaf.Column()&ir.LocalKey != 0:
+			return facts.LocalKey
+		}
+		return facts.Open
+	})
+}
+
 const samples = 10000
 
 func TestScopedNeverLeaks(t *testing.T) {
 	scoped, safe := 0, 0
 	for seed := range uint64(samples) {
 		pred, leaks := sample(seed, false, 6)
-		restricts := eval.Restricts(pred, ir.Outer)
+		restricts := facts.Restricts(pred, ir.Outer)
 		if restricts && leaks {
 			t.Fatalf("seed %d: called scoped, but matches another tenant's row: %v", seed, pred)
 		}
@@ -148,16 +169,16 @@ func TestScopedNeverLeaks(t *testing.T) {
 }
 
 func TestUnscopedLeaksWhereNothingIsApproximated(t *testing.T) {
-	levels := map[eval.Level]int{}
+	levels := map[facts.Level]int{}
 	for seed := range uint64(samples) {
 		pred, leaks := sample(seed, true, 3)
-		level := new(eval.Knowledge).Restrict(pred, ir.Outer).Level
-		if leaks == (level == eval.Scoped) {
+		level := restrict(pred).Level
+		if leaks == (level == facts.Tied) {
 			t.Fatalf("seed %d: level %d, but leaks is %t: %v", seed, level, leaks, pred)
 		}
 		levels[level]++
 	}
-	for _, level := range []eval.Level{eval.Open, eval.Optional, eval.Scoped} {
+	for _, level := range []facts.Level{facts.Open, facts.Optional, facts.Tied} {
 		if levels[level] < samples/20 {
 			t.Errorf("only %d trees have level %d", levels[level], level)
 		}
@@ -175,31 +196,31 @@ func TestRestrictLevels(t *testing.T) {
 	for _, test := range []struct {
 		name    string
 		pred    *ir.Term
-		level   eval.Level
+		level   facts.Level
 		escaped bool
 	}{
-		{"no filter", ir.Anything, eval.Open, false},
-		{"the tenant and an id", ir.And(byID, byTenant), eval.Scoped, false},
-		{"an id", byID, eval.ByID, false},
-		{"a local key", ir.Equals(ir.LocalKey, "slug", plain), eval.LocalKey, false},
-		{"the tenant or an id", ir.Or(byTenant, byID), eval.ByID, true},
-		{"the tenant in one branch", ir.Choice(cond, byTenant, ir.Anything), eval.Open, true},
-		{"skipped for an empty tenant", ir.Choice(ir.IsEmpty(tenant), ir.Anything, byTenant), eval.Optional, false},
-		{"every other tenant", ir.Not(byTenant), eval.Open, false},
-		{"a double negation", ir.Not(ir.Or(ir.Not(byTenant), byID)), eval.Scoped, false},
-		{"unreadable", ir.And(byID, opaque), eval.Opaque, false},
-		{"unreadable beside the tenant", ir.And(opaque, byTenant), eval.Scoped, false},
-		{"replaceable", ir.Replaceable(plain, byTenant), eval.Opaque, false},
-		{"replaceable by nothing", ir.Replaceable(ir.Zero, byTenant), eval.Scoped, false},
-		{"a constant tenant", ir.Equals(ir.TenantColumn(ir.Outer), "tenant_id", ir.Const("acme")), eval.Claimed, false},
-		{"the tenant in a schemaless field", ir.Equals(ir.Schemaless, "owner", tenant), eval.Scoped, false},
-		{"an inner boundary", byUser, eval.Open, false},
+		{"no filter", ir.Anything, facts.Open, false},
+		{"the tenant and an id", ir.And(byID, byTenant), facts.Tied, false},
+		{"an id", byID, facts.ByID, false},
+		{"a local key", ir.Equals(ir.LocalKey, "slug", plain), facts.LocalKey, false},
+		{"the tenant or an id", ir.Or(byTenant, byID), facts.ByID, true},
+		{"the tenant in one branch", ir.Choice(cond, byTenant, ir.Anything), facts.Open, true},
+		{"skipped for an empty tenant", ir.Choice(ir.IsEmpty(tenant), ir.Anything, byTenant), facts.Optional, false},
+		{"every other tenant", ir.Not(byTenant), facts.Open, false},
+		{"a double negation", ir.Not(ir.Or(ir.Not(byTenant), byID)), facts.Tied, false},
+		{"unreadable", ir.And(byID, opaque), facts.Doubtful, false},
+		{"unreadable beside the tenant", ir.And(opaque, byTenant), facts.Tied, false},
+		{"replaceable", ir.Replaceable(plain, byTenant), facts.Doubtful, false},
+		{"replaceable by nothing", ir.Replaceable(ir.Zero, byTenant), facts.Tied, false},
+		{"a constant tenant", ir.Equals(ir.TenantColumn(ir.Outer), "tenant_id", ir.Const("acme")), facts.Misbound, false},
+		{"the tenant in a schemaless field", ir.Equals(ir.Schemaless, "owner", tenant), facts.Tied, false},
+		{"an inner boundary", byUser, facts.Open, false},
 	} {
-		if got := new(eval.Knowledge).Restrict(test.pred, ir.Outer); got.Level != test.level || got.Escaped != test.escaped {
+		if got := restrict(test.pred); got.Level != test.level || got.Escaped != test.escaped {
 			t.Errorf("%s: got level %d, escaped %t; want %d, %t", test.name, got.Level, got.Escaped, test.level, test.escaped)
 		}
 	}
-	if !eval.Restricts(byUser, ir.Inner(0)) || eval.Restricts(byTenant, ir.Inner(0)) {
+	if !facts.Restricts(byUser, ir.Inner(0)) || facts.Restricts(byTenant, ir.Inner(0)) {
 		t.Error("only the user's column should restrict to a user")
 	}
 }

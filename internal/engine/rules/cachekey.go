@@ -1,8 +1,6 @@
 package rules
 
 import (
-	"cmp"
-
 	"github.com/tenantvet/tenantvet/internal/engine/blame"
 	"github.com/tenantvet/tenantvet/internal/engine/facts"
 	"github.com/tenantvet/tenantvet/internal/ir"
@@ -15,23 +13,30 @@ func isCacheKey(_ blame.Fault, a *facts.Access) bool {
 }
 
 func wordCacheKey(d rule.Defect) string {
-	key := d.Named("key") + " of " + cmp.Or(d.Subject, "the cache")
+	cache := "the cache"
+	if d.Subject != "" {
+		cache = "cache " + d.Subject
+	}
 	if d.Via != "" && d.Via != d.Subject {
-		key += " through " + d.Via
+		cache += ", used through " + d.Via + ","
+	}
+	keyed := cache + " is keyed"
+	if d.Value != "" {
+		keyed += " by " + d.Value
 	}
 	switch d.Kind {
 	case rule.SharedVariable:
 		return d.Subject + " keeps one tenant's data for all tenants; keep it in a map by " + d.Column
 	case rule.KeysDiffer:
-		return key + " lacks the " + d.Column + " that it has where it is written; build both keys with one function"
+		return keyed + " without the " + d.Column + " here, but with it where it is written; build both keys with one function"
 	case rule.RowIDKey:
-		return key + " rests on an id being unique across tenants; add the " + d.Column + " or allow it with a reason"
+		return keyed + " without the " + d.Column + ", which is safe only if no tenant can ask for another's id; add the " + d.Column + " or allow it with a reason"
 	case rule.NoDelimiter:
-		return key + " runs the " + d.Column + " together with another value, so keys can collide; put a delimiter between them"
+		return keyed + " with nothing between the " + d.Column + " and the value beside it, so keys can collide; put a delimiter between them"
 	case rule.WholeCache:
 		return d.Access() + " covers the entries of all tenants; read only this " + d.Column + "'s or allow it with a reason"
 	case rule.Unproved:
-		return key + " is not proved to have the " + d.Column + "; add it or allow it with a reason"
+		return keyed + " with no proof that the " + d.Column + " is in the key; add it or allow it with a reason"
 	}
-	return key + " lacks the " + d.Column + d.Although() + ", so one tenant can get another's entry; add it to the key"
+	return keyed + " without the " + d.Column + d.Although() + ", so one tenant can get another's entry; add it to the key"
 }

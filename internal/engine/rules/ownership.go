@@ -18,5 +18,5 @@ func wordOwnership(d rule.Defect) string {
 		return d.Access() + " stores " + cmp.Or(d.Value, "an id") + " from " + d.Source + " unchecked; first load what it refers to within the tenant"
 	}
 	return cmp.Or(d.Value, "an id") + " from " + d.Source + " reaches the " + d.Access() + " with no owner check" + d.Although() +
-		"; filter by " + d.Column + " too or compare the row's owner"
+		"; filter by " + d.Column + " too, or compare the row's owner"
 }

@@ -17,7 +17,10 @@ func TestEveryConstructIsFollowed(t *testing.T) {
 		t.Fatal(err)
 	}
 	project, pkg := sourcetest.Lower(t, string(source))
-	result := project.Check([]*ir.Package{pkg})
+	result, err := project.Check(t.Context(), []*ir.Package{pkg})
+	if err != nil {
+		t.Fatal(err)
+	}
 	for _, problem := range result.Problems {
 		t.Errorf("line %d: %s", problem.Pos.Line, problem.Reason)
 	}

@@ -9,7 +9,7 @@ type Defect struct {
 	Subject string
 	// Column is the tenant column, or the word for the missing boundary.
 	Column string
-	// Tenant names the tenant that is in hand, if one is.
+	// Tenant names the tenant that the code could have used, if it has one.
 	Tenant string
 	// Value names the value at fault: an id, a key or a filter.
 	Value string
@@ -19,6 +19,8 @@ type Defect struct {
 	ByParent bool
 	// Via is the called function that makes the access, if it is not made here.
 	Via string
+	// InCallee is set if the filter or key is written in Via, or below it.
+	InCallee bool
 }
 
 // Kind is a kind of defect. Several rules may share one.
@@ -30,7 +32,7 @@ const (
 
 	Unrestricted // nothing restricts the access
 	Escaped      // a tenant is there, but does not restrict on every path
-	IDOnly       // only an id restricts, although a tenant is in hand
+	IDOnly       // only an id restricts, although a tenant is acting
 	LocalKey     // a look-up by a key that is unique only within a tenant
 	Untagged     // data is written without its tenant
 	Overwritable // the tenant of written data can be overwritten

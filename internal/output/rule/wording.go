@@ -31,12 +31,20 @@ func (d Defect) Access() string {
 	return text
 }
 
-// Although returns the clause that names the tenant in hand, or "".
+// Although returns the clause that names the tenant which the code could have used, or "".
 func (d Defect) Although() string {
 	if d.Tenant == "" {
 		return ""
 	}
-	return " although " + d.Tenant + " is in hand"
+	return " although " + d.Tenant + " is available"
+}
+
+// Add returns the advice to add something to a part of the access.
+func (d Defect) Add(what, part string) string {
+	if d.InCallee && d.Via != "" {
+		return "pass the tenant to " + d.Via + " and add " + what + " to " + part
+	}
+	return "add " + what + " to " + part
 }
 
 // Named returns a noun followed by the name of the value at fault, if it has one.
@@ -56,9 +64,9 @@ func (d Defect) Unscoped(remedy string) string {
 		return access + " has " + d.Column + " in only some of its alternatives; make it restrict every one"
 	case IDOnly:
 		if d.ByParent {
-			return access + " goes by " + cmp.Or(d.Value, "an id") + " alone" + d.Although() + "; check the owner of the parent row, or join to it"
+			return access + " selects by " + cmp.Or(d.Value, "an id") + " alone" + d.Although() + "; check the owner of the parent row, or join to it"
 		}
-		return access + " goes by " + cmp.Or(d.Value, "an id") + " alone" + d.Although() + "; add " + d.Column + " to " + remedy + " or check the owner"
+		return access + " selects by " + cmp.Or(d.Value, "an id") + " alone" + d.Although() + "; " + d.Add(d.Column, remedy) + ", or check the owner"
 	case LocalKey:
 		return access + " looks up one row by " + d.Value + ", which is unique only together with " + d.Column + "; add that to " + remedy
 	case Swapped:
@@ -72,7 +80,7 @@ func (d Defect) Unscoped(remedy string) string {
 	case Unproved:
 		return access + " is not proved to be restricted by " + d.Column + "; add it to " + remedy + " or allow it with a reason"
 	case UnprovedID:
-		return access + " rests on " + cmp.Or(d.Value, "an id") + ", whose owner is not proved; add " + d.Column + " to " + remedy + " or allow it with a reason"
+		return access + " selects by " + cmp.Or(d.Value, "an id") + ", whose owner is not proved; add " + d.Column + " to " + remedy + " or allow it with a reason"
 	}
-	return access + " is not restricted by " + d.Column + d.Although() + "; add it to " + remedy
+	return access + " is not restricted by " + d.Column + d.Although() + "; " + d.Add("it", remedy)
 }

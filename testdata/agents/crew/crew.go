@@ -18,7 +18,7 @@ func (a *Agent) Run(task string) []string {
 
 func (a *Agent) Spawn(task string) []string {
 	child := Agent{scope: a.scope, memory: a.memory}
-	return child.Run(task) // proved
+	return child.Run(task) // quiet
 }
 
 func (a *Agent) SpawnBlank(task string) []string {

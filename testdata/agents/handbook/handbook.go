@@ -8,7 +8,7 @@ type KnowledgeBase interface {
 }
 
 func Policy(kb KnowledgeBase, tenantID, userID, q string) []string {
-	return kb.Search(tenantID, q) // proved
+	return kb.Search(tenantID, q) // quiet
 }
 
 type Retriever interface {

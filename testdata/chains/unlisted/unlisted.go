@@ -32,11 +32,11 @@ func (s *Store) BoundElsewhere(ctx context.Context, tenantID, name string) {
 }
 
 func (s *Store) OnlyLogged(ctx context.Context, tenantID, name string) {
-	s.log.Infof("DELETE FROM berths") // proved
+	s.log.Infof("DELETE FROM berths") // quiet
 }
 
 func (s *Store) Prose(ctx context.Context, tenantID, name string) {
-	s.db.ExecMap("Select a berth from the list", nil) // proved
+	s.db.ExecMap("Select a berth from the list", nil) // quiet
 }
 
 func (s *Store) KnownByName(ctx context.Context, tenantID, name string) {
@@ -44,7 +44,7 @@ func (s *Store) KnownByName(ctx context.Context, tenantID, name string) {
 }
 
 func (s *Store) Housekeeping(ctx context.Context, tenantID, name string) {
-	s.upper.Ping() // proved
+	s.upper.Ping() // quiet
 }
 
 func (s *Store) UnlistedMethod(ctx context.Context, tenantID, name string) {

@@ -16,8 +16,8 @@ type Repo struct {
 }
 
 func (p Repo) Enforced(r *http.Request, clinicID string) {
-	p.db.Query(`SELECT name FROM patients`)                            // proved
-	p.db.Exec(`DELETE FROM patients WHERE id = $1`, r.PathValue("id")) // proved
+	p.db.Query(`SELECT name FROM patients`)                            // exempt
+	p.db.Exec(`DELETE FROM patients WHERE id = $1`, r.PathValue("id")) // exempt
 }
 
 func (p Repo) SessionWide(clinicID string) {
@@ -43,7 +43,7 @@ func (p Repo) CachedPerRealm(ctx context.Context, r iam.Realm) {
 func (p Repo) SharedTableCached(ctx context.Context, clinicID string) {
 	var name string
 	p.db.QueryRow(`SELECT max(name) FROM drugs`).Scan(&name)
-	p.conn.Stash(ctx, "last-drug", name) // proved
+	p.conn.Stash(ctx, "last-drug", name) // quiet
 }
 
 // The configured names replace the default ones, so a workspace is no tenant.

@@ -48,19 +48,19 @@ type Store struct {
 }
 
 func (s *Store) Find(ctx context.Context, tenantID, name string) {
-	s.gorm.Where("name = ?", name).Find(&[]Kite{}) // proved
+	s.gorm.Where("name = ?", name).Find(&[]Kite{}) // exempt
 }
 
 func (s *Store) Count(ctx context.Context, tenantID, name string) {
-	s.gorm.Model(&Kite{}).Count(new(int64)) // proved
+	s.gorm.Model(&Kite{}).Count(new(int64)) // exempt
 }
 
 func (s *Store) Joined(ctx context.Context, tenantID, name string) {
-	s.gorm.Joins("JOIN tails ON tails.kite_id = kites.id").Find(&[]Kite{}) // proved
+	s.gorm.Joins("JOIN tails ON tails.kite_id = kites.id").Find(&[]Kite{}) // exempt
 }
 
 func (s *Store) Create(ctx context.Context, tenantID, name string) {
-	s.gorm.Create(&Kite{Name: name}) // proved
+	s.gorm.Create(&Kite{Name: name}) // exempt
 }
 
 func (s *Store) Or(ctx context.Context, tenantID, name string) {
@@ -88,7 +88,7 @@ func (s *Store) OtherLibrary(ctx context.Context, tenantID, name string) {
 }
 
 func (s *Store) Select(ctx context.Context, tenantID, name string) {
-	s.bun.NewSelect().Model(&[]Spool{}).Scan(ctx) // proved
+	s.bun.NewSelect().Model(&[]Spool{}).Scan(ctx) // exempt
 }
 
 func (s *Store) SelectCount(ctx context.Context, tenantID, name string) {

@@ -35,5 +35,5 @@ func (s *Service) UnknownCommand(ctx context.Context, tenantID, number string) {
 }
 
 func (s *Service) Ping(ctx context.Context, tenantID, number string) {
-	s.redis.Do(ctx, "PING") // proved
+	s.redis.Do(ctx, "PING") // quiet
 }

@@ -216,7 +216,7 @@ func (s *Store) UnscopedSubquery(ctx context.Context, tenantID string) {
 }
 
 func (s *Store) SharedTable(ctx context.Context, tenantID string) {
-	s.db.Find(&[]model.Country{}) // proved
+	s.db.Find(&[]model.Country{}) // exempt
 }
 
 func (s *Store) Transaction(ctx context.Context, tenantID string) {

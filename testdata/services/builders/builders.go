@@ -47,7 +47,7 @@ func (r *Repo) Wrapper(ctx context.Context, tenantID string) {
 }
 
 func (r *Repo) Iterators(ctx context.Context, tenantID string) (all []string) {
-	for name := range sqlb.Each[string](ctx, r.db, `SELECT name FROM projects WHERE tenant_id = $1`, tenantID) { // proved
+	for name := range sqlb.Each[string](ctx, r.db, `SELECT name FROM projects WHERE tenant_id = $1`, tenantID) { // quiet
 		all = append(all, name)
 	}
 	for name := range sqlb.Each[string](ctx, r.db, `SELECT name FROM contacts`) { // want "\\(query\\)"
@@ -142,6 +142,6 @@ func (t table[T]) all() (*sql.Rows, error) { return t.db.Query("SELECT * FROM " 
 
 func Generic(db *sql.DB, tenantID string) {
 	tasks := table[taskdb.Task]{db, "tasks"}
-	tasks.list(tenantID) // proved
+	tasks.list(tenantID) // quiet
 	tasks.all()          // want "\\(query\\)"
 }

@@ -32,7 +32,7 @@ func (a *API) EachChecked(r *http.Request) error {
 		if _, err := a.repo.OwnTask(r.Context(), auth.Must(r.Context()), id); err != nil {
 			continue
 		}
-		_ = a.repo.Remove(r.Context(), id) // proved
+		_ = a.repo.Remove(r.Context(), id) // quiet
 	}
 	return nil
 }
@@ -77,7 +77,7 @@ func (a *API) SplitIDs(r *http.Request) {
 func (a *API) IDsFromScopedRows(ctx context.Context, tenantID string) error {
 	ids, err := a.repo.IDs(ctx, tenantID)
 	for id := range slices.Values(ids) {
-		err = errors.Join(err, a.repo.Remove(ctx, id)) // proved
+		err = errors.Join(err, a.repo.Remove(ctx, id)) // quiet
 	}
 	return err
 }

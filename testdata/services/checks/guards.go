@@ -36,7 +36,7 @@ func lenient(ctx context.Context, t *taskdb.Task) error {
 }
 
 func (a *API) ownOrNil(r *http.Request) *taskdb.Task {
-	t, err := a.repo.Task(r.Context(), r.PathValue("id")) // proved
+	t, err := a.repo.Task(r.Context(), r.PathValue("id")) // quiet
 	if err != nil || t.TenantID != auth.Must(r.Context()) {
 		return nil
 	}
@@ -44,7 +44,7 @@ func (a *API) ownOrNil(r *http.Request) *taskdb.Task {
 }
 
 func (a *API) ErrorGuard(w http.ResponseWriter, r *http.Request) {
-	t, err := a.repo.Task(r.Context(), r.PathValue("id")) // proved
+	t, err := a.repo.Task(r.Context(), r.PathValue("id")) // quiet
 	if err != nil {
 		return
 	}
@@ -78,7 +78,7 @@ func (a *API) BoolGuard(w http.ResponseWriter, r *http.Request) {
 	if !ok {
 		return
 	}
-	t, err := a.repo.Task(r.Context(), r.PathValue("id")) // proved
+	t, err := a.repo.Task(r.Context(), r.PathValue("id")) // quiet
 	if err != nil || !visible(c, t) {
 		return
 	}
@@ -86,7 +86,7 @@ func (a *API) BoolGuard(w http.ResponseWriter, r *http.Request) {
 }
 
 func (a *API) PanickingGuard(w http.ResponseWriter, r *http.Request) {
-	t, err := a.repo.Task(r.Context(), r.PathValue("id")) // proved
+	t, err := a.repo.Task(r.Context(), r.PathValue("id")) // quiet
 	if err != nil {
 		return
 	}
@@ -99,7 +99,7 @@ func (a *API) NilGuard(w http.ResponseWriter, r *http.Request) {
 	if t == nil {
 		return
 	}
-	web.Send(w, nil, a.repo.Remove(r.Context(), t.ID)) // proved
+	web.Send(w, nil, a.repo.Remove(r.Context(), t.ID)) // quiet
 }
 
 func (a *API) DeferredGuard(w http.ResponseWriter, r *http.Request) {
@@ -132,7 +132,7 @@ type member struct{ TenantIDs []string }
 
 func (a *API) Membership(m member) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
-		t, err := a.repo.Task(r.Context(), r.PathValue("id")) // proved
+		t, err := a.repo.Task(r.Context(), r.PathValue("id")) // quiet
 		if err != nil || !slices.Contains(m.TenantIDs, t.TenantID) {
 			return
 		}

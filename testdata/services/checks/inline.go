@@ -16,7 +16,7 @@ import (
 type API struct{ repo *taskdb.Repo }
 
 func (a *API) Compared(w http.ResponseWriter, r *http.Request) {
-	t, err := a.repo.Task(r.Context(), r.PathValue("id")) // proved
+	t, err := a.repo.Task(r.Context(), r.PathValue("id")) // quiet
 	if err != nil || t.TenantID != auth.Must(r.Context()) {
 		web.Deny(w)
 		return
@@ -26,7 +26,7 @@ func (a *API) Compared(w http.ResponseWriter, r *http.Request) {
 
 func (a *API) UsedOnlyIfEqual(w http.ResponseWriter, r *http.Request) {
 	tenantID := auth.Must(r.Context())
-	if t, err := a.repo.Task(r.Context(), r.PathValue("id")); err == nil && tenantID == t.TenantID { // proved
+	if t, err := a.repo.Task(r.Context(), r.PathValue("id")); err == nil && tenantID == t.TenantID { // quiet
 		web.Send(w, t, nil)
 		return
 	}
@@ -34,7 +34,7 @@ func (a *API) UsedOnlyIfEqual(w http.ResponseWriter, r *http.Request) {
 }
 
 func (a *API) Switched(w http.ResponseWriter, r *http.Request) {
-	t, err := a.repo.Task(r.Context(), r.PathValue("id")) // proved
+	t, err := a.repo.Task(r.Context(), r.PathValue("id")) // quiet
 	switch {
 	case err != nil:
 		http.NotFound(w, r)
@@ -74,7 +74,7 @@ func (a *API) DeniedWithoutReturn(w http.ResponseWriter, r *http.Request) {
 }
 
 func (a *API) DeniedByAbort(w http.ResponseWriter, r *http.Request) {
-	t, err := a.repo.Task(r.Context(), r.PathValue("id")) // proved
+	t, err := a.repo.Task(r.Context(), r.PathValue("id")) // quiet
 	if err != nil {
 		return
 	}
@@ -85,7 +85,7 @@ func (a *API) DeniedByAbort(w http.ResponseWriter, r *http.Request) {
 }
 
 func (a *API) DeniedByExit(w http.ResponseWriter, r *http.Request) {
-	t, err := a.repo.Task(r.Context(), r.PathValue("id")) // proved
+	t, err := a.repo.Task(r.Context(), r.PathValue("id")) // quiet
 	if err != nil {
 		os.Exit(1)
 	}
@@ -130,7 +130,7 @@ func (a *API) ReadScopedFirst(w http.ResponseWriter, r *http.Request) {
 	if _, err := a.repo.OwnTask(r.Context(), auth.Must(r.Context()), id); err != nil {
 		return
 	}
-	web.Send(w, nil, a.repo.Remove(r.Context(), id)) // proved
+	web.Send(w, nil, a.repo.Remove(r.Context(), id)) // quiet
 }
 
 func (a *API) ScopedReadIgnored(w http.ResponseWriter, r *http.Request) {
@@ -152,7 +152,7 @@ func (a *API) Exists(w http.ResponseWriter, r *http.Request) {
 	if err != nil || !found {
 		return
 	}
-	web.Send(w, nil, a.repo.Remove(r.Context(), id)) // proved
+	web.Send(w, nil, a.repo.Remove(r.Context(), id)) // quiet
 }
 
 func (a *API) ExistsAnswerDropped(w http.ResponseWriter, r *http.Request) {
@@ -168,7 +168,7 @@ func (a *API) Counted(w http.ResponseWriter, r *http.Request) {
 	if n, err := a.repo.Count(r.Context(), auth.Must(r.Context()), id); err != nil || n == 0 {
 		return
 	}
-	web.Send(w, nil, a.repo.Remove(r.Context(), id)) // proved
+	web.Send(w, nil, a.repo.Remove(r.Context(), id)) // quiet
 }
 
 func (a *API) CountDropped(w http.ResponseWriter, r *http.Request) {
@@ -185,7 +185,7 @@ func (a *API) AmongOwnIDs(w http.ResponseWriter, r *http.Request) {
 	if err != nil || !slices.Contains(own, id) {
 		return
 	}
-	web.Send(w, nil, a.repo.Remove(r.Context(), id)) // proved
+	web.Send(w, nil, a.repo.Remove(r.Context(), id)) // quiet
 }
 
 func (a *API) NoTenantInHand(w http.ResponseWriter, r *http.Request) {

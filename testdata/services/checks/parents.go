@@ -12,7 +12,7 @@ func (a *API) ChildOfCheckedParent(w http.ResponseWriter, r *http.Request) {
 	if err != nil {
 		return
 	}
-	t, err := a.repo.Task(r.Context(), r.PathValue("task")) // proved
+	t, err := a.repo.Task(r.Context(), r.PathValue("task")) // quiet
 	if err != nil || t.ProjectID != p.ID {
 		return
 	}
@@ -28,7 +28,7 @@ func (a *API) ChildNeverTiedToParent(w http.ResponseWriter, r *http.Request) {
 }
 
 func (a *API) ParentReadScopedAfterwards(w http.ResponseWriter, r *http.Request) {
-	t, err := a.repo.Task(r.Context(), r.PathValue("task")) // proved
+	t, err := a.repo.Task(r.Context(), r.PathValue("task")) // quiet
 	if err != nil {
 		return
 	}
@@ -43,7 +43,7 @@ func (a *API) CommentsOfOwnTask(w http.ResponseWriter, r *http.Request) {
 	if err != nil {
 		return
 	}
-	rows, err := a.repo.Comments(r.Context(), t.ID) // proved
+	rows, err := a.repo.Comments(r.Context(), t.ID) // quiet
 	web.Send(w, rows, err)
 }
 

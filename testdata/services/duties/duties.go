@@ -13,8 +13,8 @@ type Service struct{ Orders ports.Orders }
 
 func (s Service) Dashboard(ctx context.Context, tenantID string) {
 	s.Orders.ListAll(ctx)           // want "\\(query\\)"
-	s.Orders.ListFor(ctx, tenantID) // proved
-	s.Orders.Revenue(ctx)           // proved
+	s.Orders.ListFor(ctx, tenantID) // quiet
+	s.Orders.Revenue(ctx)           // quiet
 }
 
 func (s Service) Everything(ctx context.Context) (*sql.Rows, error) { return s.Orders.ListAll(ctx) }
@@ -25,18 +25,18 @@ func (s Service) Export(ctx context.Context, tenantID string) {
 
 // Only the nearest caller with a tenant is reported.
 func (s Service) Outer(ctx context.Context) {
-	s.Export(ctx, auth.Must(ctx)) // proved
+	s.Export(ctx, auth.Must(ctx)) // quiet
 }
 
 func (s Service) Backup(ctx context.Context) { s.Everything(ctx) }
 
 func (s Service) Benchmark(ctx context.Context, tenantID string) {
 	//tenantvet:allow query the comparison is with all tenants
-	s.Orders.ListAll(ctx) // proved
+	s.Orders.ListAll(ctx) // quiet
 }
 
 func (s Service) OnlyOneStatementAllowed(ctx context.Context, tenantID string) {
 	//tenantvet:allow query the comparison is with all tenants
-	s.Orders.ListAll(ctx) // proved
+	s.Orders.ListAll(ctx) // quiet
 	s.Everything(ctx)     // want "\\(query\\)"
 }

@@ -47,15 +47,15 @@ func (w *Worker) FreshContextWithTimeout(tenantID string) {
 
 func (w *Worker) Detached(ctx context.Context) {
 	slog.Info("recount", "tenant", auth.Must(ctx))
-	go w.recount(context.WithoutCancel(ctx)) // proved
+	go w.recount(context.WithoutCancel(ctx)) // quiet
 }
 
 func (w *Worker) Reattached(c auth.Caller) {
-	go w.recount(auth.With(context.Background(), c)) // proved
+	go w.recount(auth.With(context.Background(), c)) // quiet
 }
 
 func (w *Worker) FreshContextForSharedData(tenantID string) {
-	go w.db.QueryContext(context.Background(), `SELECT name FROM countries`) // proved
+	go w.db.QueryContext(context.Background(), `SELECT name FROM countries`) // exempt
 }
 
 func (w *Worker) TenantCaptured(tenantID string) {
@@ -69,7 +69,7 @@ func (w *Worker) EmptyField(tenantID string) {
 }
 
 func (w *Worker) Queued(tenantID string) {
-	w.queue <- Job{TenantID: tenantID, Status: "done"} // proved
+	w.queue <- Job{TenantID: tenantID, Status: "done"} // quiet
 }
 
 func (w *Worker) QueuedWithoutTenant(tenantID string) {

@@ -28,7 +28,7 @@ func (s *Service) Get(ctx context.Context, tenantID, id string) (task *taskdb.Ta
 			err = fmt.Errorf("get: %w", err)
 		}
 	}()
-	task, err = s.tasks.Task(ctx, id) // proved
+	task, err = s.tasks.Task(ctx, id) // quiet
 	if err != nil {
 		return
 	}
@@ -42,7 +42,7 @@ func (s *Service) Delete(ctx context.Context, tenantID, id string) error {
 	if _, err := s.Get(ctx, tenantID, id); err != nil {
 		return err
 	}
-	return s.tasks.Remove(ctx, id) // proved
+	return s.tasks.Remove(ctx, id) // quiet
 }
 
 type PurgeCommand struct{ TenantID, TaskID string }
@@ -57,7 +57,7 @@ func (s *Service) Peek(ctx context.Context, id string) (*taskdb.Task, error) {
 
 func Routes(mux *http.ServeMux, s *Service) {
 	mux.HandleFunc("DELETE /tasks/{id}", func(w http.ResponseWriter, r *http.Request) {
-		web.Send(w, nil, s.Delete(r.Context(), auth.Must(r.Context()), r.PathValue("id"))) // proved
+		web.Send(w, nil, s.Delete(r.Context(), auth.Must(r.Context()), r.PathValue("id"))) // quiet
 	})
 	mux.HandleFunc("POST /tasks/{id}/purge", func(w http.ResponseWriter, r *http.Request) {
 		web.Send(w, nil, s.Purge(r.Context(), PurgeCommand{TenantID: auth.Must(r.Context()), TaskID: r.PathValue("id")}))

@@ -52,7 +52,7 @@ func (s *server) withTask(next func(*http.Request, taskdb.Task) error) http.Hand
 }
 
 func (s *server) behindCheck(w http.ResponseWriter, r *http.Request) {
-	web.Send(w, auth.Must(r.Context()), s.repo.Remove(r.Context(), r.PathValue("task"))) // proved
+	web.Send(w, auth.Must(r.Context()), s.repo.Remove(r.Context(), r.PathValue("task"))) // quiet
 }
 
 func (s *server) otherParameter(w http.ResponseWriter, r *http.Request) {

@@ -8,7 +8,7 @@ import (
 
 func Local(tx *sql.Tx, tenantID string) {
 	tx.Exec(`SELECT set_config('app.tenant_id', $1, true)`, tenantID) // proved
-	tx.Query(`SELECT cents FROM payslips`)                            // proved
+	tx.Query(`SELECT cents FROM payslips`)                            // exempt
 	tx.Query(`SELECT cents FROM expenses`)                            // want "\\(query\\)"
 }
 

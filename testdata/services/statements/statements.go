@@ -43,7 +43,7 @@ func (r Reports) Writes(tenantID, id, email string) {
 func (r Reports) Tables(tenantID string) {
 	r.db.Query(`SELECT body FROM notes`)                           // want "\\(query\\)"
 	r.db.Query(`SELECT body FROM comments`)                        // want "\\(query\\)"
-	r.db.Query(`SELECT name FROM countries`)                       // proved
+	r.db.Query(`SELECT name FROM countries`)                       // exempt
 	r.db.Query(`SELECT name FROM tenants WHERE id = $1`, tenantID) // proved
 	r.db.Exec(`UPDATE tenants SET name = 'renamed'`)               // want "\\(query\\)"
 }

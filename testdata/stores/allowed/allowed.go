@@ -12,7 +12,7 @@ func Line(ix vec.SearchIndex, q string) []vec.Passage {
 func Statement(ix vec.SearchIndex, qs []string) (out []vec.Passage) {
 	//tenantvet:allow retrieval,memory the manual is public
 	for _, q := range qs {
-		out = append(out, ix.Search("manual", q)...) // proved
+		out = append(out, ix.Search("manual", q)...) // exempt
 	}
 	return append(out, ix.Search("tickets", "open")...) // want "\\(retrieval\\)"
 }
@@ -21,9 +21,9 @@ func Statement(ix vec.SearchIndex, qs []string) (out []vec.Passage) {
 //
 //tenantvet:allow retrieval the manual is public
 func Function(ix vec.SearchIndex, q string) []vec.Passage {
-	return ix.Search("manual", q) // proved
+	return ix.Search("manual", q) // exempt
 }
 
 func Caller(ix vec.SearchIndex, tenantID, q string) []vec.Passage {
-	return Function(ix, q) // proved
+	return Function(ix, q) // quiet
 }

@@ -34,7 +34,7 @@ func Settings(src backend.Source, tenantID string) string {
 }
 
 func Now(tenantID string) string {
-	zoneOnce.Do(func() { zone, _ = time.LoadLocation("UTC") }) // proved
+	zoneOnce.Do(func() { zone, _ = time.LoadLocation("UTC") }) // quiet
 	return tenantID + time.Now().In(zone).String()
 }
 
@@ -108,7 +108,7 @@ func Memoize(src backend.Source) func(tenantID, name string) string {
 	memo := map[[2]string]string{}
 	return func(tenantID, name string) string {
 		k := [2]string{tenantID, name}
-		if _, ok := memo[k]; !ok { // proved
+		if _, ok := memo[k]; !ok { // quiet
 			memo[k] = src.Report(tenantID, name)
 		}
 		return memo[k]

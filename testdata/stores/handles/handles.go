@@ -52,7 +52,7 @@ func (b boundRetriever) Retrieve(v []float32) []vec.Passage {
 
 func Decorated(vs vec.VectorStore, tenantID string, v []float32) []vec.Passage {
 	var r Retriever = boundRetriever{next: vs, tenantID: tenantID}
-	return r.Retrieve(v) // proved
+	return r.Retrieve(v) // quiet
 }
 
 type Registry struct{ byOrg map[string]Index[string] }

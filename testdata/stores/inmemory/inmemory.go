@@ -26,7 +26,7 @@ func (s *VectorStore) Search(tenantID, q string) (out []Chunk) { // strict "\\(n
 	return out
 }
 
-func (s *VectorStore) SearchPartition(tenantID, q string) (out []Chunk) { // proved
+func (s *VectorStore) SearchPartition(tenantID, q string) (out []Chunk) { // quiet
 	for _, c := range s.byTenant[tenantID] {
 		if strings.Contains(c.Text, q) {
 			out = append(out, c)
@@ -78,7 +78,7 @@ func (s *VectorStore) SearchCloned(tenantID string) []Chunk {
 }
 
 func Answer(s *VectorStore, tenantID, q string) []Chunk {
-	return s.Search(tenantID, q) // proved
+	return s.Search(tenantID, q) // quiet
 }
 
 type Memory struct{ items []string }

@@ -33,17 +33,17 @@ func (w *Worker) FreshTimeout(ctx context.Context, tenantID, topic string) {
 }
 
 func (w *Worker) Detached(ctx context.Context, topic string) {
-	go w.warm(context.WithoutCancel(ctx), topic) // proved
+	go w.warm(context.WithoutCancel(ctx), topic) // quiet
 }
 
 func (w *Worker) Reattached(ctx context.Context, topic string) {
-	go w.warm(authn.Attach(context.Background(), authn.Must(ctx)), topic) // proved
+	go w.warm(authn.Attach(context.Background(), authn.Must(ctx)), topic) // quiet
 }
 
 func ping(ctx context.Context) { log.Println(ctx.Err()) }
 
 func (w *Worker) NoData(tenantID string) {
-	go ping(context.Background()) // proved
+	go ping(context.Background()) // quiet
 }
 
 type Job struct{ TenantID, Topic string }
@@ -53,7 +53,7 @@ func (w *Worker) Queue(tenantID, topic string) {
 }
 
 func (w *Worker) QueueOwn(tenantID, topic string) {
-	w.queue <- Job{TenantID: tenantID, Topic: topic} // proved
+	w.queue <- Job{TenantID: tenantID, Topic: topic} // quiet
 }
 
 func (w *Worker) Drain(ctx context.Context) {
@@ -78,5 +78,5 @@ func (a *Agent) Delegate(ctx context.Context, task string) ([]vec.Passage, error
 
 func (a *Agent) DelegateCopy(ctx context.Context, task string) ([]vec.Passage, error) {
 	sub := *a
-	return sub.Run(ctx, task) // proved
+	return sub.Run(ctx, task) // quiet
 }

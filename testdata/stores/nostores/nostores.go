@@ -29,21 +29,21 @@ func (r *InMemoryCountryRepository) Get(code string) Country { return r.rows[cod
 func (r *InMemoryCountryRepository) Save(c Country) { r.rows[c.Code] = c }
 
 func News(w WebSearcher, tenantID, topic string) ([]string, error) {
-	return w.Search(topic) // proved
+	return w.Search(topic) // quiet
 }
 
 func Measure(g MemoryGauge, tenantID string) {
-	g.Set(g.Get() + 1024) // proved
+	g.Set(g.Get() + 1024) // quiet
 }
 
 func Locate(g Geocoder, tenantID, address string) (float64, float64) {
-	return g.Search(address) // proved
+	return g.Search(address) // quiet
 }
 
 func Standard(tenantID, text string, limits []int) int {
-	at := strings.Index(text, "@")                                              // proved
-	at += len(suffixarray.New([]byte(text)).Lookup([]byte("a"), 1))             // proved
-	return sort.Search(len(limits), func(i int) bool { return limits[i] > at }) // proved
+	at := strings.Index(text, "@")                                              // quiet
+	at += len(suffixarray.New([]byte(text)).Lookup([]byte("a"), 1))             // quiet
+	return sort.Search(len(limits), func(i int) bool { return limits[i] > at }) // quiet
 }
 
 func Ship(r *InMemoryCountryRepository, tenantID, code string) string {
@@ -53,7 +53,7 @@ func Ship(r *InMemoryCountryRepository, tenantID, code string) string {
 func Dedupe(tenantID string, words []string) map[string]string {
 	seen := map[string]string{}
 	for _, w := range words {
-		seen[w] = tenantID + w // proved
+		seen[w] = tenantID + w // quiet
 	}
 	return seen
 }

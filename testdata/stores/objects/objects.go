@@ -89,7 +89,7 @@ func (c *ProfileCache) Get(tenantID, id string) Profile {
 type CheckedCache struct{ byID map[string]Profile }
 
 func (c *CheckedCache) Get(tenantID, id string) (Profile, bool) {
-	p, ok := c.byID[id] // proved
+	p, ok := c.byID[id] // quiet
 	if !ok || p.TenantID != tenantID {
 		return Profile{}, false
 	}

@@ -13,13 +13,13 @@ func (FAQRetriever) Search(tenantID *string, query string) []string { return nil
 
 func (FAQRetriever) Query(query string, opts ...Option) []string { return nil } // strict "\\(signature\\)"
 
-func (FAQRetriever) SearchTenant(tenantID, query string) []string { return nil } // proved
+func (FAQRetriever) SearchTenant(tenantID, query string) []string { return nil } // quiet
 
-func (FAQRetriever) Close() error { return nil } // proved
+func (FAQRetriever) Close() error { return nil } // quiet
 
 type BoundMemory struct{ tenantID string }
 
-func (BoundMemory) Recall(query string) []string { return nil } // proved
+func (BoundMemory) Recall(query string) []string { return nil } // quiet
 
 type PageCache struct{}
 

@@ -88,5 +88,5 @@ func CheckedError(ctx context.Context, vs vec.VectorStore, v []float32) []vec.Pa
 	if err != nil {
 		return nil
 	}
-	return console(vs, id, v) // proved
+	return console(vs, id, v) // quiet
 }

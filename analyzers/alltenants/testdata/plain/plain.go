@@ -43,7 +43,7 @@ func Wildcard(n *Notes, text string) []string {
 }
 
 func Empty(n *Notes, tenantID, text string) []string {
-	return n.Similar("", text) // want `^search on notes through Notes.Similar is given an empty tenant although tenantID is in hand, which covers all tenants; pass the caller's own$`
+	return n.Similar("", text) // want `^search on notes through Notes.Similar is given an empty tenant although tenantID is available, which covers all tenants; pass the caller's own$`
 }
 
 type Session interface {
@@ -64,7 +64,7 @@ func Checked(n *Notes, s Session, text string) []string {
 }
 
 func (n *Notes) Export(tenantID string) {
-	n.db.SkipPolicy() // want `^DB.SkipPolicy switches the privacy policy off although tenantID is in hand; keep the policy or filter by the tenant$`
+	n.db.SkipPolicy() // want `^DB.SkipPolicy switches the privacy policy off although tenantID is available; keep the policy or filter by the tenant$`
 }
 
 func (n *Notes) Migrate() {

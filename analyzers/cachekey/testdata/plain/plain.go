@@ -14,7 +14,7 @@ func (n *Notes) newest(tenantID string) (body string) {
 
 func (n *Notes) Shared(tenantID, lang string) string {
 	key := "newest:" + lang
-	if body, ok := n.kv.Get(key); ok { // want `^key "newest:{lang}" of kv lacks the tenant although tenantID is in hand, so one tenant can get another's entry; add it to the key$`
+	if body, ok := n.kv.Get(key); ok { // want `^cache kv is keyed by "newest:{lang}" without the tenant although tenantID is available, so one tenant can get another's entry; add it to the key$`
 		return body
 	}
 	body := n.newest(tenantID)
@@ -37,7 +37,7 @@ func (n *Notes) Warm(tenantID, lang string) {
 }
 
 func (n *Notes) Front(lang string) string {
-	body, _ := n.kv.Get("front:" + lang) // want `^key "front:{lang}" of kv lacks the tenant that it has where it is written; build both keys with one function$`
+	body, _ := n.kv.Get("front:" + lang) // want `^cache kv is keyed by "front:{lang}" without the tenant here, but with it where it is written; build both keys with one function$`
 	return body
 }
 

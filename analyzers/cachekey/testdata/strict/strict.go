@@ -16,11 +16,11 @@ func (n *Notes) newest(tenantID string) (body string) {
 func (n *Notes) ByID(id string) {
 	var body string
 	n.db.QueryRow("SELECT body FROM notes WHERE id = $1", id).Scan(&body)
-	n.kv.Set("note:"+id, body) // want `^key "note:{id}" of kv rests on an id being unique across tenants; add the tenant or allow it with a reason$`
+	n.kv.Set("note:"+id, body) // want `^cache kv is keyed by "note:{id}" without the tenant, which is safe only if no tenant can ask for another's id; add the tenant or allow it with a reason$`
 }
 
 func (n *Notes) RunTogether(tenantID, lang string) {
-	n.kv.Set(tenantID+lang, n.newest(tenantID)) // want `^key "{tenantID}{lang}" of kv runs the tenant together with another value, so keys can collide; put a delimiter between them$`
+	n.kv.Set(tenantID+lang, n.newest(tenantID)) // want `^cache kv is keyed by "{tenantID}{lang}" with nothing between the tenant and the value beside it, so keys can collide; put a delimiter between them$`
 }
 
 func (n *Notes) Delimited(tenantID, lang string) {
@@ -28,7 +28,7 @@ func (n *Notes) Delimited(tenantID, lang string) {
 }
 
 func (n *Notes) Unreadable(tenantID string) {
-	n.kv.Set(n.prefix()+":newest", n.newest(tenantID)) // want `^key "{prefix}:newest" of kv is not proved to have the tenant; add it or allow it with a reason$`
+	n.kv.Set(n.prefix()+":newest", n.newest(tenantID)) // want `^cache kv is keyed by "{prefix}:newest" with no proof that the tenant is in the key; add it or allow it with a reason$`
 }
 
 func (n *Notes) Dump(tenantID string) []string {

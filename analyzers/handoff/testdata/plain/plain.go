@@ -26,7 +26,7 @@ func (s *Service) Tidy(ctx context.Context) {
 
 func (s *Service) Fresh(ctx context.Context) {
 	println(TenantID(ctx))
-	go s.Tidy(context.Background()) // want `^delete on notes through Service.Tidy reads its tenant from a fresh context although TenantID\(\) is in hand; derive the context with context.WithoutCancel or pass the tenant$`
+	go s.Tidy(context.Background()) // want `^delete on notes through Service.Tidy reads its tenant from a fresh context although TenantID\(\) is available; derive the context with context.WithoutCancel or pass the tenant$`
 }
 
 func (s *Service) Derived(ctx context.Context) {
@@ -35,7 +35,7 @@ func (s *Service) Derived(ctx context.Context) {
 }
 
 func (s *Service) Queue(tenantID, topic string) {
-	s.jobs <- Job{Topic: topic} // want `^job is queued with Job.TenantID empty although tenantID is in hand; set it$`
+	s.jobs <- Job{Topic: topic} // want `^job is queued with Job.TenantID empty although tenantID is available; set it$`
 }
 
 func (s *Service) QueueOwn(tenantID, topic string) {
@@ -49,7 +49,7 @@ func (a *ResearchAgent) Run(job Job) []string {
 }
 
 func Delegate(agent *ResearchAgent, tenantID, topic string) []string {
-	return agent.Run(Job{Topic: topic}) // want `^query on notes through ResearchAgent.Run is started with an empty tenant_id although tenantID is in hand; pass the tenant on$`
+	return agent.Run(Job{Topic: topic}) // want `^query on notes through ResearchAgent.Run is started with an empty tenant_id although tenantID is available; pass the tenant on$`
 }
 
 func DelegateOwn(agent *ResearchAgent, tenantID, topic string) []string {

@@ -33,11 +33,11 @@ func (a *Assistant) LeftOut(tenantID, topic string) []string {
 }
 
 func (a *Assistant) Dropped(tenantID, topic string) []string {
-	return a.past.Messages(topic) // want `^memory read on ChatHistory.Messages is not restricted by tenant although tenantID is in hand; add it to its scope$`
+	return a.past.Messages(topic) // want `^memory read on ChatHistory.Messages is not restricted by tenant although tenantID is available; add it to its scope$`
 }
 
 func (a *Assistant) Learn(tenantID, topic string, said sdk.Message) {
-	a.threads[topic] = append(a.threads[topic], said) // want `^memory read on threads uses key topic, which lacks the tenant although tenantID is in hand; add it to the key$`
+	a.threads[topic] = append(a.threads[topic], said) // want `^memory write on threads uses key topic, which lacks the tenant although tenantID is available; add it to the key$`
 }
 
 func (a *Assistant) LearnOwn(tenantID, topic string, said sdk.Message) {

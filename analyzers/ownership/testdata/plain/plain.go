@@ -12,7 +12,7 @@ func (a *API) Load(id string) (note Note) {
 }
 
 func (a *API) Show(tenantID string, in sdk.Incoming) string {
-	return a.Load(in.Path("id")).Body // want `^id from the request path reaches the query on notes through API.Load with no owner check although tenantID is in hand; filter by tenant_id too or compare the row's owner$`
+	return a.Load(in.Path("id")).Body // want `^id from the request path reaches the query on notes through API.Load with no owner check although tenantID is available; filter by tenant_id too, or compare the row's owner$`
 }
 
 func (a *API) ShowOwn(tenantID string, in sdk.Incoming) string {
@@ -24,7 +24,7 @@ func (a *API) ShowOwn(tenantID string, in sdk.Incoming) string {
 }
 
 func (a *API) ShowAnyway(tenantID string, in sdk.Incoming) string {
-	note := a.Load(in.Query("id")) // want `^id from the query string reaches the query on notes through API.Load with no owner check although tenantID is in hand; filter by tenant_id too or compare the row's owner$`
+	note := a.Load(in.Query("id")) // want `^id from the query string reaches the query on notes through API.Load with no owner check although tenantID is available; filter by tenant_id too, or compare the row's owner$`
 	if note.TenantID != tenantID {
 		println("another tenant's note")
 	}
@@ -32,7 +32,7 @@ func (a *API) ShowAnyway(tenantID string, in sdk.Incoming) string {
 }
 
 func (a *API) Delete(tenantID string, call sdk.Invocation) error {
-	return a.db.Exec("DELETE FROM notes WHERE id = $1", call.Arg("id")) // want `^id from the model reaches the delete on notes with no owner check although tenantID is in hand; filter by tenant_id too or compare the row's owner$`
+	return a.db.Exec("DELETE FROM notes WHERE id = $1", call.Arg("id")) // want `^id from the model reaches the delete on notes with no owner check although tenantID is available; filter by tenant_id too, or compare the row's owner$`
 }
 
 func (a *API) DeleteOwn(tenantID string, call sdk.Invocation) error {

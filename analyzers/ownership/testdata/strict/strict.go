@@ -7,7 +7,7 @@ const insert = "INSERT INTO comments (tenant_id, note_id) VALUES ($1, $2)"
 type API struct{ db sdk.DB }
 
 func (a *API) Delete(in sdk.Incoming) error {
-	return a.db.Exec("DELETE FROM notes WHERE id = $1", in.Path("id")) // want `^id from the request path reaches the delete on notes with no owner check; filter by tenant_id too or compare the row's owner$`
+	return a.db.Exec("DELETE FROM notes WHERE id = $1", in.Path("id")) // want `^id from the request path reaches the delete on notes with no owner check; filter by tenant_id too, or compare the row's owner$`
 }
 
 func (a *API) Comment(tenantID string, in sdk.Incoming) error {

@@ -9,7 +9,7 @@ type Bot struct {
 }
 
 func (b *Bot) Shared(tenantID string, said []sdk.Message) string {
-	return b.provider.Send(sdk.Prompt{CacheKey: "support", Messages: said}) // want `^prompt-cache key "support" lacks the tenant although tenantID is in hand, so timing can reveal another tenant's prompt prefix; add it to the key$`
+	return b.provider.Send(sdk.Prompt{CacheKey: "support", Messages: said}) // want `^prompt-cache key "support" lacks the tenant although tenantID is available, so timing can reveal another tenant's prompt prefix; add it to the key$`
 }
 
 func (b *Bot) Own(tenantID string, said []sdk.Message) string {

@@ -5,7 +5,7 @@ import "example.com/sdk"
 type Notes struct{ db sdk.DB }
 
 func (n *Notes) All(tenantID string) []string {
-	return n.db.Query("SELECT body FROM notes") // want `^query on notes is not restricted by tenant_id although tenantID is in hand; add it to the WHERE clause$`
+	return n.db.Query("SELECT body FROM notes") // want `^query on notes is not restricted by tenant_id although tenantID is available; add it to the WHERE clause$`
 }
 
 func (n *Notes) Own(tenantID string) []string {
@@ -25,7 +25,7 @@ func (n *Notes) OwnOrShared(tenantID string) []string {
 }
 
 func (n *Notes) Delete(tenantID, id string) error {
-	return n.db.Exec("DELETE FROM notes WHERE id = $1", id) // want `^delete on notes goes by id alone although tenantID is in hand; add tenant_id to the WHERE clause or check the owner$`
+	return n.db.Exec("DELETE FROM notes WHERE id = $1", id) // want `^delete on notes selects by id alone although tenantID is available; add tenant_id to the WHERE clause, or check the owner$`
 }
 
 func (n *Notes) DeleteOwn(tenantID, id string) error {
@@ -33,7 +33,7 @@ func (n *Notes) DeleteOwn(tenantID, id string) error {
 }
 
 func (n *Notes) Comments(tenantID, noteID string) []string {
-	return n.db.Query("SELECT body FROM comments WHERE note_id = $1", noteID) // want `^query on comments goes by noteID alone although tenantID is in hand; check the owner of the parent row, or join to it$`
+	return n.db.Query("SELECT body FROM comments WHERE note_id = $1", noteID) // want `^query on comments selects by noteID alone although tenantID is available; check the owner of the parent row, or join to it$`
 }
 
 func (n *Notes) OwnComments(tenantID, noteID string) []string {
@@ -46,7 +46,7 @@ func (n *Notes) BySlug(slug string) (body string, err error) {
 }
 
 func (n *Notes) Add(tenantID, body string) error {
-	return n.db.Exec("INSERT INTO notes (body) VALUES ($1)", body) // want `^insert on notes does not set tenant_id although tenantID is in hand; store it with the data$`
+	return n.db.Exec("INSERT INTO notes (body) VALUES ($1)", body) // want `^insert on notes does not set tenant_id although tenantID is available; store it with the data$`
 }
 
 func (n *Notes) Put(tenantID, id, body string) error {

@@ -9,7 +9,7 @@ func (n *Notes) Sweep() error {
 }
 
 func (n *Notes) Delete(id string) error {
-	return n.db.Exec("DELETE FROM notes WHERE id = $1", id) // want `^delete on notes rests on id, whose owner is not proved; add tenant_id to the WHERE clause or allow it with a reason$`
+	return n.db.Exec("DELETE FROM notes WHERE id = $1", id) // want `^delete on notes selects by id, whose owner is not proved; add tenant_id to the WHERE clause or allow it with a reason$`
 }
 
 func (n *Notes) DeleteOwn(tenantID, id string) error {

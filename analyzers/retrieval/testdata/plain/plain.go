@@ -9,7 +9,7 @@ func (h *Help) Anyones(text string) []string {
 }
 
 func (h *Help) InTextOnly(tenantID, text string) []string {
-	return h.vectors.Near("articles", tenantID+" "+text, nil) // want `^search on articles is not restricted by tenant although tenantID is in hand; add it to the filter$`
+	return h.vectors.Near("articles", tenantID+" "+text, nil) // want `^search on articles is not restricted by tenant although tenantID is available; add it to the filter$`
 }
 
 func (h *Help) Filtered(tenantID, text string) []string {
@@ -33,7 +33,7 @@ func (h *Help) DropDrafts() {
 }
 
 func (h *Help) Untagged(tenantID, text string) {
-	h.vectors.Embed("articles", text, map[string]string{"lang": "en"}) // want `^write on articles does not set tenant although tenantID is in hand; store it with the data$`
+	h.vectors.Embed("articles", text, map[string]string{"lang": "en"}) // want `^write on articles does not set tenant although tenantID is available; store it with the data$`
 }
 
 func (h *Help) TagFirst(tenantID, text string, labels map[string]string) {

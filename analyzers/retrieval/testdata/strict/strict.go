@@ -8,7 +8,7 @@ type Help struct {
 }
 
 func (h *Help) ByID(id string) string {
-	return h.vectors.Point("articles", id) // want `^read on articles rests on id, whose owner is not proved; add tenant to the filter or allow it with a reason$`
+	return h.vectors.Point("articles", id) // want `^read on articles selects by id, whose owner is not proved; add tenant to the filter or allow it with a reason$`
 }
 
 func (h *Help) OwnByID(tenantID, id string) string {
@@ -16,7 +16,7 @@ func (h *Help) OwnByID(tenantID, id string) string {
 }
 
 func (h *Help) InFolder(folderID, text string) []string {
-	return h.vectors.Near("articles", text, map[string]string{"folder_id": folderID}) // want `^search on articles rests on folderID, whose owner is not proved; add tenant to the filter or allow it with a reason$`
+	return h.vectors.Near("articles", text, map[string]string{"folder_id": folderID}) // want `^search on articles selects by folderID, whose owner is not proved; add tenant to the filter or allow it with a reason$`
 }
 
 func (h *Help) Unreadable(text string) []string {

@@ -8,5 +8,5 @@ import (
 )
 
 func Probe(ctx context.Context, conn *vec.Conn, clinicID string) {
-	conn.Near(ctx, "charts", []float32{1}, nil) // proved
+	conn.Near(ctx, "charts", []float32{1}, nil) // quiet
 }

@@ -6,5 +6,5 @@ package billing
 import "database/sql"
 
 func Compare(db *sql.DB, tenantID string) {
-	db.Query(`SELECT avg(total) FROM orders`) // proved
+	db.Query(`SELECT avg(total) FROM orders`) // exempt
 }

@@ -22,5 +22,5 @@ func (o Orders) ListFor(ctx context.Context, owner string) (*sql.Rows, error) {
 
 //tenantvet:allow query the public counter adds up every tenant
 func (o Orders) Revenue(ctx context.Context) *sql.Row {
-	return o.DB.QueryRowContext(ctx, `SELECT sum(total) FROM orders`) // proved
+	return o.DB.QueryRowContext(ctx, `SELECT sum(total) FROM orders`) // exempt
 }

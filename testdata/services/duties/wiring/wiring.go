@@ -10,7 +10,7 @@ import (
 
 func Direct(ctx context.Context, db *sql.DB, tenantID string) {
 	orders := postgres.Orders{DB: db}
-	orders.ListFor(ctx, tenantID) // proved
+	orders.ListFor(ctx, tenantID) // quiet
 	list := orders.ListAll
 	list(ctx) // want "\\(query\\)"
 }

@@ -29,5 +29,5 @@ func Unused(ix vec.SearchIndex, tenantID, q string) []vec.Passage {
 
 func NeededUnderStrict(r vec.Retriever) ([]vec.Passage, error) {
 	//tenantvet:allow retrieval the demo tenant holds sample data
-	return r.Retrieve(context.Background(), "globex", "hello") // proved
+	return r.Retrieve(context.Background(), "globex", "hello") // exempt
 }

@@ -3,5 +3,5 @@ package whole
 import "example.com/stores/vec"
 
 func Pricing(ix vec.SearchIndex, q string) []vec.Passage {
-	return ix.Search("pricing", q) // proved
+	return ix.Search("pricing", q) // exempt
 }

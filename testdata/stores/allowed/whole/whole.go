@@ -6,5 +6,5 @@ package whole
 import "example.com/stores/vec"
 
 func Blog(ix vec.SearchIndex, q string) []vec.Passage {
-	return ix.Search("blog", q) // proved
+	return ix.Search("blog", q) // exempt
 }
