@@ -19,11 +19,13 @@ import (
 type ledger struct {
 	entries map[entryKey]*entry
 	causes  map[cause]*charge
-	used    map[*ir.Allow]bool
+	// keyCauses gives the cause that a key belongs to, by its function and its parts.
+	keyCauses map[cause]cause
+	used      map[*ir.Allow]bool
 }
 
 func newLedger() *ledger {
-	return &ledger{entries: map[entryKey]*entry{}, causes: map[cause]*charge{}, used: map[*ir.Allow]bool{}}
+	return &ledger{entries: map[entryKey]*entry{}, causes: map[cause]*charge{}, keyCauses: map[cause]cause{}, used: map[*ir.Allow]bool{}}
 }
 
 type entryKey struct {
@@ -120,7 +122,7 @@ func (j *judge) settle(o obligation) {
 		why.reason, why.steps = message(o), trace(o)
 		o.at.enter(finding.Unscoped, why)
 	}
-	id := causeOf(o)
+	id := j.causeOf(o)
 	c := j.causes[id]
 	if c == nil {
 		c = &charge{cause: id}
@@ -146,18 +148,20 @@ func (j *judge) finalPlace(o obligation) place {
 	return o.place
 }
 
-func causeOf(o obligation) cause {
+func (l *ledger) causeOf(o obligation) cause {
 	id := cause{rule: o.rule, strict: o.fault.Doubt != "" || o.onlyStrict}
 	value, slot := o.fault.Value, o.access.Slot
 	switch kind := o.fault.Kind; {
 	case kind == rule.GuardSkipped:
 		id.at = o.place
 	case kind == rule.DefaultTenant:
-		id.scope, id.about = o.place.pkg.Path, value.Hash() // an accessor's, however often that is called
+		if id.scope, id.about = o.place.pkg.Path, value.Hash(); !o.access.Site.Term().Has(ir.HasContext) {
+			id.scope += " " + o.place.fn.Display // else it is an accessor's, however often that is called
+		}
 	case kind == rule.ClientID, kind == rule.ClientTenant, kind == rule.FirstTenant:
 		id.scope, id.about = o.place.pkg.Path+" "+o.place.fn.Display, value.Identity()
 	case slot != nil && !id.strict && o.fault.At != blame.AtOrigin:
-		id.scope, id.about = keyScope(o)
+		return l.keyCause(id, o)
 	case o.at != nil && o.fault.At == blame.AtTenant && kind != rule.IDOnly && !id.strict && o.place != o.at.place && !o.access.Written.Filter.Has(ir.HasChoice):
 		id.at, id.scope = o.at.place, o.defect.Subject // one statement, however many callers it has
 	default:
@@ -166,16 +170,20 @@ func causeOf(o obligation) cause {
 	return id
 }
 
-// keyScope identifies a bad key or variable, however often it is used.
-func keyScope(o obligation) (scope string, about uint64) {
-	site := o.access.Written
+// keyCause identifies a bad key or variable, however often it is used, and
+// through whichever wrappers a function reads and writes it.
+func (l *ledger) keyCause(id cause, o obligation) cause {
+	site, inFunction := o.access.Written, id
+	given := slices.DeleteFunc(slices.Clone(facts.Atoms(site.Key)), func(atom *ir.Term) bool { return atom.Root().IsReceiver() })
+	inFunction.scope, inFunction.about = o.place.pkg.Path+" "+o.place.fn.Display, ir.Derived(0, given...).Identity()
 	prefix, _ := facts.KeyPrefix(site.Key)
 	isOwnCache := o.defect.Via == "" && !site.Is(ir.Remote|ir.BySignature)
-	if prefix != "" || site.Is(ir.Variable) || isOwnCache {
-		return o.access.Slot.Family.Name, 0
+	if prefix == "" && !site.Is(ir.Variable) && !isOwnCache {
+		return cmp.Or(l.keyCauses[inFunction], inFunction)
 	}
-	given := slices.DeleteFunc(slices.Clone(facts.Atoms(site.Key)), func(atom *ir.Term) bool { return atom.Root().IsReceiver() })
-	return o.place.pkg.Path + " " + o.place.fn.Display, ir.Derived(0, given...).Identity()
+	id.scope = o.access.Slot.Family.Name
+	l.keyCauses[inFunction] = id
+	return id
 }
 
 func message(o obligation) string {

@@ -70,7 +70,7 @@ func (j *judge) oblige(v *reach.Visit, event *eval.Event, a *facts.Access, fault
 	o.at = j.accessAt(event, a.Site)
 	access := event.What.(*eval.Access)
 	switch {
-	case !mayBeDischarged(fault.Kind):
+	case !mayBeDischarged(fault.Kind), a.Slot != nil && fault.Boundary&^ir.Outer != 0:
 	case a.Slot != nil:
 		o.result.rows = access.Slot.Hits
 	case a.Site.Reads():

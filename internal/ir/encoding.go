@@ -14,6 +14,7 @@ func (c *coder) pkg(p *Package) {
 	c.flag(&p.NamesTenant)
 	c.flag(&p.TenantInContext)
 	c.flag(&p.ForTests)
+	each(c, &p.Settings, (*coder).text)
 	each(c, &p.Files, (*coder).text)
 	each(c, &p.Funcs, func(c *coder, f **Func) {
 		if c.reading {

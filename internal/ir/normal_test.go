@@ -118,10 +118,10 @@ func TestSubstitution(t *testing.T) {
 func TestClosures(t *testing.T) {
 	// func(x) { return y + x } and func(x) { x.A = y }, each with y bound.
 	prefix := func(bound *ir.Term) *ir.Term {
-		return ir.Closure("prefix", ir.Lambda(1, []*ir.Term{ir.Concat(y, x)}, nil, nil), bound)
+		return ir.Closure("prefix", ir.Lambda(1, []*ir.Term{ir.Concat(y, x)}, nil), bound)
 	}
 	option := func(bound *ir.Term) *ir.Term {
-		return ir.Closure("option", ir.Lambda(1, nil, []*ir.Term{ir.With(x, "A", y)}, nil), bound)
+		return ir.Closure("option", ir.Lambda(1, nil, []*ir.Term{ir.With(x, "A", y)}), bound)
 	}
 	with := func(term, arg *ir.Term) *ir.Term { return ir.Arguments([]*ir.Term{arg}).Apply(term) }
 	checkSame(t, []sameTerm{
@@ -137,7 +137,7 @@ func TestClosures(t *testing.T) {
 }
 
 func TestSelfApplicationEnds(t *testing.T) {
-	self := ir.Closure("self", ir.Lambda(1, []*ir.Term{ir.Applied(x, 0, x)}, nil, nil))
+	self := ir.Closure("self", ir.Lambda(1, []*ir.Term{ir.Applied(x, 0, x)}, nil))
 	if got := ir.Applied(self, 0, self); got.Kind != ir.KindDerived || got.Num&ir.Unseen == 0 {
 		t.Errorf("got %v, want a value from code out of sight", got)
 	}

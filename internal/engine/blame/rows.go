@@ -165,7 +165,9 @@ func (b *Blamer) unrestricted(outcome facts.Outcome, boundary ir.Boundary) Fault
 	site, acting := b.Site, b.Actor.IsTenant()
 	if tenant := b.leftEmpty(boundary); tenant != nil {
 		f := Fault{Kind: rule.EmptyTenant, At: AtOrigin, Witness: tenant}
-		return f.unless(!acting && site.Action != ir.Search, NoTenantActs)
+		// An optional filter that the author wrote has its own finding.
+		isForAnyone := site.Action == ir.Search && (b.Generated || !b.Written.Filter.Has(ir.HasChoice))
+		return f.unless(!acting && !isForAnyone, NoTenantActs)
 	}
 	if missing := b.missingOnPath(); missing != nil && outcome.Level == facts.Open {
 		if b.isCertainlyEmpty(missing) {

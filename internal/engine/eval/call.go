@@ -111,6 +111,10 @@ func (f *frame) dispatch(c *call) {
 	if c.Is(ir.Guards) {
 		f.declaredGuard(c)
 	}
+	if c.Is(ir.Accesses) && len(c.results) > 0 {
+		c.results[0] = facts.Authenticated(c.Display)
+		f.learn(Presence{Tenant: c.Method + "()", SignedIn: true})
+	}
 	f.roleTest(c)
 }
 

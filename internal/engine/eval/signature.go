@@ -189,8 +189,12 @@ func (r *reader) value(name string, t *ir.Term, structured bool) *ir.Term {
 	case words.IsNegation(name):
 		return ir.Anything
 	case bare.Kind == ir.KindRecord:
-		preds := []*ir.Term{r.value("", bare.Base(), true)}
-		for _, entry := range bare.Args[1:] {
+		var preds []*ir.Term
+		entries, rest := bare.Entries()
+		if !slices.ContainsFunc(entries, func(entry *ir.Term) bool { return entry.Inner().Mark().Boundary()&ir.Outer != 0 }) {
+			preds = append(preds, r.value("", rest, true))
+		}
+		for _, entry := range entries {
 			preds = append(preds, r.value(entry.Text, entry.Inner(), words.IsRequest(entry.Text) || words.IsMetadata(entry.Text) || words.IsDisjunction(entry.Text)))
 		}
 		return ir.And(preds...)

@@ -25,7 +25,7 @@ func (e *evaluator) summarise(args []*ir.Term, out outcome) {
 			value = ir.Status("", value.Subject(), value.When(true), value.When(false))
 		}
 		if i == 0 && e.Func.Is(ir.IsAccessor) {
-			value = facts.Authenticated(e.Func.Display)
+			value = facts.Authenticated(e.Func.Display) // for the calls through an interface or a function value
 		}
 		s.Results[i] = Compact(value)
 	}

@@ -107,6 +107,8 @@ func (p *Project) Predicate(site ir.Site) *ir.Term {
 		return KeyPredicate(site.Key)
 	case site.Action == ir.Insert && site.Store == ir.Table && !site.Is(ir.BySignature):
 		filter = p.tagsOf(site)
+	case site.Action == ir.Insert && filter.Kind == ir.KindAnd:
+		filter = p.ownersIn(filter)
 	}
 	if partition := partitionPredicate(site); !partition.Is(ir.Anything) {
 		return ir.And(filter, partition)
@@ -144,6 +146,17 @@ func (p *Project) tagsOf(site ir.Site) *ir.Term {
 		}
 		return t
 	})
+}
+
+// ownersIn drops from a document's tags the qualified references to a tenant, if it has a plain one.
+func (p *Project) ownersIn(tags *ir.Term) *ir.Term {
+	isPlain := func(tag *ir.Term) bool { return tag.Kind == ir.KindEquals && p.Words.Exactly(tag.Text) == ir.Outer }
+	if !slices.ContainsFunc(tags.Args, isPlain) {
+		return tags
+	}
+	return ir.And(slices.DeleteFunc(slices.Clone(tags.Args), func(tag *ir.Term) bool {
+		return tag.Kind == ir.KindEquals && !isPlain(tag) && p.Words.Tenant(tag.Text) == ir.Outer
+	})...)
 }
 
 // Leaves yields the comparisons and unreadable parts of a predicate.

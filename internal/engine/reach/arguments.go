@@ -23,7 +23,7 @@ func (p *program) arguments(v *Visit, callee *eval.Evaluation, local []*ir.Term,
 		}
 		args[i] = v.Value(wanted.narrow(local[i]))
 		if param.TenantField != nil && args[i].Kind == ir.KindRecord {
-			args[i] = withLeftOut(args[i], param.TenantField, i == 0 && callee.Func.Is(ir.IsMethod))
+			args[i] = withLeftOut(args[i], param.TenantField, i == 0 && callee.Func.Is(ir.IsMethod) || words.IsAgent(callee.Func.Display))
 		}
 		isObject := param.Class.Is(ir.Reference) && !param.Class.Is(ir.Request) || i == 0 && callee.Func.Is(ir.IsMethod)
 		switch {
@@ -39,12 +39,12 @@ func (p *program) arguments(v *Visit, callee *eval.Evaluation, local []*ir.Term,
 }
 
 // withLeftOut marks the tenant of a struct if it is empty, which is not the same as passing an empty one.
-func withLeftOut(record *ir.Term, path []string, isReceiver bool) *ir.Term {
+func withLeftOut(record *ir.Term, path []string, isHandoff bool) *ir.Term {
 	if !(ir.ShapeField{Path: path}).Of(record).IsZero() {
 		return record
 	}
 	mark := ir.Mark(ir.Outer) | ir.LeftOut
-	if isReceiver {
+	if isHandoff {
 		mark |= ir.NotPassedOn
 	}
 	return ir.WithPath(record, path, ir.Marked(mark, path[len(path)-1], ir.Zero))

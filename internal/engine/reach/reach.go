@@ -13,6 +13,7 @@ package reach
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"slices"
 
 	"github.com/tenantvet/tenantvet/internal/engine/budget"
@@ -114,11 +115,15 @@ func (w *walker[T]) enter(ev *eval.Evaluation) {
 }
 
 // visit walks the events of a function, and returns what stays open.
-func (w *walker[T]) visit(v *Visit) []T {
-	var open []T
+func (w *walker[T]) visit(v *Visit) (open []T) {
 	if w.ctx.Err() != nil {
 		return nil
 	}
+	defer func() {
+		if cause := recover(); cause != nil {
+			v.Failure = fmt.Sprint("internal error: ", cause) // the function is listed as unknown
+		}
+	}()
 	for _, event := range w.workOf(v.Evaluation) {
 		switch what := event.What.(type) {
 		case *eval.Access:

@@ -18,6 +18,9 @@ func (b *body) call(instr ssa.CallInstruction) {
 		return
 	}
 	at := common.Pos()
+	if !at.IsValid() {
+		at = common.Value.Pos() // a range over a function calls it where it is made
+	}
 	if name, ok := b.syntax.callees[at]; ok {
 		at = name
 	}

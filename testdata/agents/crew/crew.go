@@ -13,7 +13,7 @@ type Agent struct {
 }
 
 func (a *Agent) Run(task string) []string {
-	return a.memory.Recall(a.scope, task) // proved
+	return a.memory.Recall(a.scope, task)
 }
 
 func (a *Agent) Spawn(task string) []string {

@@ -47,7 +47,7 @@ func (r *Repo) Wrapper(ctx context.Context, tenantID string) {
 }
 
 func (r *Repo) Iterators(ctx context.Context, tenantID string) (all []string) {
-	for name := range sqlb.Each[string](ctx, r.db, `SELECT name FROM projects WHERE tenant_id = $1`, tenantID) { // quiet
+	for name := range sqlb.Each[string](ctx, r.db, `SELECT name FROM projects WHERE tenant_id = $1`, tenantID) { // proved
 		all = append(all, name)
 	}
 	for name := range sqlb.Each[string](ctx, r.db, `SELECT name FROM contacts`) { // want "\\(query\\)"

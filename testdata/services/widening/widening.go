@@ -27,7 +27,7 @@ func (r Repo) RefusedWhenEmpty(tenantID string) (*sql.Rows, error) {
 	if tenantID == "" {
 		return nil, auth.ErrDenied
 	}
-	return r.db.Query(`SELECT title FROM tasks WHERE tenant_id = $1`, tenantID) // proved
+	return r.db.Query(`SELECT title FROM tasks WHERE tenant_id = $1`, tenantID)
 }
 
 type Filter struct{ TenantID, Status string }

@@ -14,7 +14,7 @@ type VectorStore struct {
 	byTenant map[string][]Chunk
 }
 
-func (s *VectorStore) Search(tenantID, q string) (out []Chunk) { // strict "\\(namespace\\)"
+func (s *VectorStore) Search(tenantID, q string) (out []Chunk) { // proved
 	for _, c := range s.chunks {
 		if c.TenantID != tenantID {
 			continue

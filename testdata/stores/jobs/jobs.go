@@ -68,7 +68,7 @@ type Agent struct {
 }
 
 func (a *Agent) Run(ctx context.Context, task string) ([]vec.Passage, error) {
-	return a.Docs.Retrieve(ctx, a.OrgID, task) // proved
+	return a.Docs.Retrieve(ctx, a.OrgID, task)
 }
 
 func (a *Agent) Delegate(ctx context.Context, task string) ([]vec.Passage, error) {

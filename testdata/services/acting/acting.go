@@ -1,5 +1,5 @@
-// Package inhand shows the ways in which a function has a tenant, and those in which it has none.
-package inhand
+// Package acting shows the ways in which a function has a tenant, and those in which it has none.
+package acting
 
 import (
 	"context"

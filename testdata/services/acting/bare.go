@@ -1,4 +1,4 @@
-package inhand
+package acting
 
 import (
 	"context"
@@ -8,16 +8,16 @@ import (
 	"example.com/services/auth"
 )
 
-func Digest(ctx context.Context, db *sql.DB, c auth.Caller) { openTasks(auth.With(ctx, c), db) }
+func Digest(ctx context.Context, db *sql.DB, c auth.Caller) { openTasks(auth.With(ctx, c), db) } // want "\\(query\\)"
 
 func Badge(ctx context.Context, db *sql.DB) {
 	slog.Info("badge", "tenant", auth.Must(ctx))
 	openTasks(ctx, db)
 }
 
-// Every caller puts or reads a tenant in the context.
+// Every caller puts or reads a tenant in the context. The first has the one finding.
 func openTasks(ctx context.Context, db *sql.DB) {
-	db.QueryContext(ctx, `SELECT title FROM tasks WHERE status = 'open'`) // want "\\(query\\)"
+	db.QueryContext(ctx, `SELECT title FROM tasks WHERE status = 'open'`)
 }
 
 func Nightly(ctx context.Context, db *sql.DB) { staleTasks(ctx, db) }
