@@ -35,10 +35,22 @@ func (r *reader) fields(t *ir.Term) *ir.Term {
 		}
 		known, rest := members(t)
 		preds := []*ir.Term{r.remainder(rest, t)}
-		for _, m := range known {
+		for _, m := range r.withoutMentions(known) {
 			preds = append(preds, r.field(m))
 		}
 		return and(preds...)
+	})
+}
+
+// withoutMentions leaves out a written field such as origin_tenant_id beside a plain
+// tenant field, which alone says whose the document is.
+func (r *reader) withoutMentions(known []member) []member {
+	var plain ir.Boundary
+	for _, m := range known {
+		plain |= r.vocab.Exactly(m.name())
+	}
+	return slices.DeleteFunc(slices.Clone(known), func(m member) bool {
+		return r.entry.Role == catalog.Index && r.vocab.Tenant(m.name())&plain != 0 && r.vocab.Exactly(m.name()) == 0
 	})
 }
 

@@ -16,6 +16,9 @@ func (r *reader) site() ir.Site {
 	switch site.Store {
 	case ir.Cache:
 		site.Key, site.Value = r.key(), r.cached()
+		if site.Action == ir.Scan {
+			site.Key = openEnded(site.Key, strings.HasSuffix(string(cmp.Or(r.entry.Key...)), "Prefix"))
+		}
 		site.Partition = ir.List(append(r.values(r.entry.Partition), r.call.Receiver())...)
 		if r.entry.Remote {
 			site.Flags |= ir.Remote
@@ -93,6 +96,20 @@ func keyOf(parts []*ir.Term) *ir.Term {
 		return parts[0]
 	}
 	return ir.List(parts...)
+}
+
+// openEnded returns a pattern or a prefix with a value for what may follow the tenant
+// directly, so that it shows that "a" also selects the keys of "ab".
+func openEnded(pattern *ir.Term, isPrefix bool) *ir.Term {
+	parts := pattern.Parts()
+	for i, part := range parts {
+		rest := parts[i+1:]
+		isOpen := len(rest) == 0 && isPrefix || len(rest) > 0 && strings.HasPrefix(constant(rest[0]), "*")
+		if isOpen && part.Mark().Boundary() != 0 {
+			return ir.Concat(slices.Concat(parts[:i+1], []*ir.Term{ir.Unknown("*")}, rest)...)
+		}
+	}
+	return pattern
 }
 
 // cached returns what a call puts in a cache.

@@ -27,7 +27,7 @@ var (
 
 // handedSQL returns the symbol under which a library's call is a statement because
 // it is given SQL, or "".
-func (b *body) handedSQL(call *ssa.CallCommon, callee *types.Func) string {
+func (l *lowerer) handedSQL(call *ssa.CallCommon, callee *types.Func) string {
 	params := callee.Signature().Params()
 	args := call.Args[len(call.Args)-min(params.Len(), len(call.Args)):]
 	slot := 0
@@ -38,7 +38,7 @@ func (b *body) handedSQL(call *ssa.CallCommon, callee *types.Func) string {
 		bound := callee.Signature().Variadic() && i == params.Len()-2
 		if bound && takesStatement(callee, i) || isStatement(visibleText(arg, 0)) {
 			// A catalogued library's prepared statement is lowered where it runs.
-			runsLater := strings.HasPrefix(callee.Name(), "Prepare") && b.Catalog.Describes(callee.Pkg().Path())
+			runsLater := strings.HasPrefix(callee.Name(), "Prepare") && l.Catalog.Describes(callee.Pkg().Path())
 			if runsLater || onlyMentions.MatchString(callee.Name()) || !touchesData(callee) {
 				return ""
 			}

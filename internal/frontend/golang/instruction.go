@@ -228,10 +228,10 @@ func (b *body) unary(v *ssa.UnOp) {
 				// The call that made it is repeated, so that its text is in sight.
 				kept := b.temporary(ir.Instr{Op: ir.OpLoad, Args: b.uses(addr)})
 				info := &ir.CallInfo{
-					Target: ir.ViaLibrary, Callee: symbolOf(calledObject(&made.Call)), Flags: ir.HasReceiver,
+					Target: ir.ViaLibrary, Callee: made.symbol, Flags: ir.HasReceiver,
 					Params: make([]ir.Var, 2), Results: make([]ir.Var, 1),
 				}
-				b.define(v, ir.Instr{Op: ir.OpCall, Args: []ir.Reg{kept, b.use(constantText(made))}, Call: info})
+				b.define(v, ir.Instr{Op: ir.OpCall, Args: []ir.Reg{kept, b.use(made.text)}, Call: info})
 				return
 			}
 		case *ssa.Alloc:

@@ -24,13 +24,13 @@ func symbolOf(fn *types.Func) string {
 
 // librarySymbol returns the symbol of a call that is known through the
 // catalogue or not at all, and "" for the project's own code.
-func (b *body) librarySymbol(call *ssa.CallCommon, callee *types.Func) string {
+func (l *lowerer) librarySymbol(call *ssa.CallCommon, callee *types.Func) string {
 	symbol := symbolOf(callee)
-	described := b.Catalog.Lookup(symbol) != nil
+	described := l.Catalog.Lookup(symbol) != nil
 	switch {
-	case !b.own(callee.Pkg()) && !described:
-		return cmp.Or(b.impliedSymbol(call, callee), symbol)
-	case !b.own(callee.Pkg()), described && !b.isThisLibrary(callee.Pkg()):
+	case !l.own(callee.Pkg()) && !described:
+		return cmp.Or(l.impliedSymbol(call, callee), symbol)
+	case !l.own(callee.Pkg()), described && !l.isThisLibrary(callee.Pkg()):
 		return symbol
 	}
 	if symbol, ok := generated.Symbol(callee); ok {
@@ -40,20 +40,20 @@ func (b *body) librarySymbol(call *ssa.CallCommon, callee *types.Func) string {
 		return ""
 	}
 	// The project's own interface may only be a view of a library's type, such as sqlc's DBTX.
-	for _, pkg := range b.resultPackages(callee) {
-		if symbol := b.viewedSymbol(pkg, callee); symbol != "" {
+	for _, pkg := range l.resultPackages(callee) {
+		if symbol := l.viewedSymbol(pkg, callee); symbol != "" {
 			return symbol
 		}
 	}
-	return b.implementedSymbol(call.Value.Type(), callee)
+	return l.implementedSymbol(call.Value.Type(), callee)
 }
 
 // impliedSymbol returns the symbol of a call that has no entry and yet is an access, or "".
-func (b *body) impliedSymbol(call *ssa.CallCommon, callee *types.Func) string {
+func (l *lowerer) impliedSymbol(call *ssa.CallCommon, callee *types.Func) string {
 	if callee.Pkg() == nil || isStandard(callee.Pkg().Path()) {
 		return ""
 	}
-	if symbol := b.handedSQL(call, callee); symbol != "" {
+	if symbol := l.handedSQL(call, callee); symbol != "" {
 		return symbol
 	}
 	sig := callee.Signature()
@@ -68,7 +68,7 @@ func (b *body) impliedSymbol(call *ssa.CallCommon, callee *types.Func) string {
 	if n := sig.Results().Len(); n > 0 && types.Identical(sig.Results().At(n-1).Type(), types.Universe.Lookup("error").Type()) {
 		waits = true
 	}
-	return b.Catalog.Undescribed(symbolOf(callee), waits)
+	return l.Catalog.Undescribed(symbolOf(callee), waits)
 }
 
 func isStandard(importPath string) bool {
@@ -77,10 +77,10 @@ func isStandard(importPath string) bool {
 }
 
 // resultPackages returns the libraries that declare the types of a function's results.
-func (b *body) resultPackages(fn *types.Func) []*types.Package {
+func (l *lowerer) resultPackages(fn *types.Func) []*types.Package {
 	var packages []*types.Package
 	for result := range fn.Signature().Results().Variables() {
-		if named := namedOf(result.Type()); named != nil && named.Obj().Pkg() != nil && !b.own(named.Obj().Pkg()) {
+		if named := namedOf(result.Type()); named != nil && named.Obj().Pkg() != nil && !l.own(named.Obj().Pkg()) {
 			packages = append(packages, named.Obj().Pkg())
 		}
 	}
@@ -89,13 +89,13 @@ func (b *body) resultPackages(fn *types.Func) []*types.Package {
 
 // viewedSymbol finds a catalogued method with the very signature of an
 // interface's, in pkg or in a package that is imported beside it.
-func (b *body) viewedSymbol(pkg *types.Package, method *types.Func) string {
+func (l *lowerer) viewedSymbol(pkg *types.Package, method *types.Func) string {
 	for _, candidate := range append([]*types.Package{pkg}, method.Pkg().Imports()...) {
-		if b.Catalog.Method(candidate.Path(), method.Name()) == "" {
+		if l.Catalog.Method(candidate.Path(), method.Name()) == "" && !strings.HasPrefix(method.Name(), "Prepare") {
 			continue
 		}
 		for typ := range exportedTypes(candidate) {
-			if fn := methodOf(typ, method.Name()); fn != nil && types.Identical(fn.Type(), method.Type()) && b.Catalog.Lookup(symbolOf(fn)) != nil {
+			if fn := methodOf(typ, method.Name()); fn != nil && types.Identical(fn.Type(), method.Type()) && l.Catalog.Lookup(symbolOf(fn)) != nil {
 				return symbolOf(fn)
 			}
 		}
@@ -105,22 +105,22 @@ func (b *body) viewedSymbol(pkg *types.Package, method *types.Func) string {
 
 // implementedSymbol finds the catalogued method of a library's type that implements
 // the whole of an interface, some method of which returns a type of that library.
-func (b *body) implementedSymbol(view types.Type, method *types.Func) string {
+func (l *lowerer) implementedSymbol(view types.Type, method *types.Func) string {
 	iface, ok := view.Underlying().(*types.Interface)
 	if !ok {
 		return ""
 	}
 	var libraries []*types.Package
 	for sibling := range iface.Methods() {
-		for _, pkg := range b.resultPackages(sibling) {
-			if !slices.Contains(libraries, pkg) && !isStandard(pkg.Path()) && b.Catalog.Describes(pkg.Path()) {
+		for _, pkg := range l.resultPackages(sibling) {
+			if !slices.Contains(libraries, pkg) && !isStandard(pkg.Path()) && l.Catalog.Describes(pkg.Path()) {
 				libraries = append(libraries, pkg)
 			}
 		}
 	}
 	for _, pkg := range libraries {
 		for typ := range exportedTypes(pkg) {
-			if fn := methodOf(typ, method.Name()); fn != nil && b.Catalog.Lookup(symbolOf(fn)) != nil && types.Implements(types.NewPointer(typ), iface) {
+			if fn := methodOf(typ, method.Name()); fn != nil && l.Catalog.Lookup(symbolOf(fn)) != nil && types.Implements(types.NewPointer(typ), iface) {
 				return symbolOf(fn)
 			}
 		}
@@ -146,7 +146,7 @@ func methodOf(t types.Type, name string) *types.Func {
 
 // isThisLibrary reports whether a catalogued package is part of the very project
 // under analysis, whose bodies then decide, unless the user described it.
-func (b *body) isThisLibrary(pkg *types.Package) bool {
+func (l *lowerer) isThisLibrary(pkg *types.Package) bool {
 	project := func(path string) string {
 		elements := strings.SplitN(path, "/", 4)
 		n := 2
@@ -155,8 +155,8 @@ func (b *body) isThisLibrary(pkg *types.Package) bool {
 		}
 		return strings.Join(elements[:min(n, len(elements))], "/")
 	}
-	return project(pkg.Path()) == project(b.Types.Path()) &&
-		!slices.ContainsFunc(b.Config.Calls, func(e catalog.Entry) bool { return catalog.MatchPackage(e.Package, pkg.Path()) })
+	return project(pkg.Path()) == project(l.Types.Path()) &&
+		!slices.ContainsFunc(l.Config.Calls, func(e catalog.Entry) bool { return catalog.MatchPackage(e.Package, pkg.Path()) })
 }
 
 // hasOwnBody reports whether a function is known by its body, and not through the catalogue.

@@ -1,6 +1,7 @@
 package golang
 
 import (
+	"cmp"
 	"go/constant"
 	"go/token"
 	"go/types"
@@ -24,16 +25,22 @@ type usageFacts struct {
 	tenantFields map[*types.Var]ir.Boundary
 	// handles holds the fields that are only ever set to a prepared statement or
 	// a collection with a constant text or name, and nil for other fields.
-	handles map[*types.Var]*ssa.Call
+	handles map[*types.Var]*handle
 	// tools holds the functions that are registered to get a model's arguments.
 	tools map[string]ir.Origin
+}
+
+// A handle is the library's call that made one, and its text.
+type handle struct {
+	symbol string
+	text   *ssa.Const
 }
 
 func (l *lowerer) scanUsage(funcs []*ssa.Function) {
 	l.usage = usageFacts{
 		memos: map[*types.Var]bool{}, retenanted: map[*types.TypeName]bool{},
 		tenantKeys: map[string]ir.Boundary{}, tenantFields: map[*types.Var]ir.Boundary{}, tools: map[string]ir.Origin{},
-		handles: map[*types.Var]*ssa.Call{},
+		handles: map[*types.Var]*handle{},
 	}
 	for _, fn := range funcs {
 		l.scanLifetimes(fn)
@@ -86,9 +93,11 @@ func (l *lowerer) scanStore(store *ssa.Store) {
 	if field == nil || field.Exported() || field.Pkg() != l.Types {
 		return
 	}
-	if _, seen := l.usage.handles[field]; seen {
+	switch _, seen := l.usage.handles[field]; {
+	case isLoadOf(store.Val, field): // a copy of the struct, as for a transaction
+	case seen:
 		l.usage.handles[field] = nil
-	} else {
+	default:
 		l.usage.handles[field] = l.namedHandle(store.Val)
 	}
 	b := l.namedTenant(store.Val)
@@ -98,9 +107,18 @@ func (l *lowerer) scanStore(store *ssa.Store) {
 	l.usage.tenantFields[field] = b
 }
 
+func isLoadOf(v ssa.Value, field *types.Var) bool {
+	load, ok := v.(*ssa.UnOp)
+	if !ok {
+		return false
+	}
+	addr, ok := load.X.(*ssa.FieldAddr)
+	return ok && fieldOf(addr.X.Type(), addr.Field) == field
+}
+
 // namedHandle returns the call that made a value, if that is a library's
 // method which takes one constant text.
-func (l *lowerer) namedHandle(v ssa.Value) *ssa.Call {
+func (l *lowerer) namedHandle(v ssa.Value) *handle {
 	if extract, ok := v.(*ssa.Extract); ok {
 		v = extract.Tuple
 	}
@@ -109,10 +127,14 @@ func (l *lowerer) namedHandle(v ssa.Value) *ssa.Call {
 		return nil
 	}
 	callee := calledObject(&call.Call)
-	if entry := l.Catalog.Lookup(symbolOf(callee)); entry == nil || entry.Role != catalog.Build || !strings.HasPrefix(callee.Name(), "Prepare") && callee.Name() != "Collection" {
+	if !strings.HasPrefix(callee.Name(), "Prepare") && callee.Name() != "Collection" {
 		return nil
 	}
-	return call
+	symbol := cmp.Or(l.librarySymbol(&call.Call, callee), symbolOf(callee))
+	if entry := l.Catalog.Lookup(symbol); entry == nil || entry.Role != catalog.Build {
+		return nil
+	}
+	return &handle{symbol, constantText(call)}
 }
 
 func constantText(call *ssa.Call) *ssa.Const {

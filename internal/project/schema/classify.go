@@ -57,10 +57,16 @@ func (b *builder) classify() *Schema {
 	for name, d := range b.models {
 		c.Models[name] = strings.ToLower(d.Name)
 	}
-	c.Relations = b.relations
+	c.Relations, c.OnlyQueries = b.relations, c.onlyQueries()
 	c.Problems, c.Migrations = b.problems, b.migrations
 	slices.SortStableFunc(c.Problems, func(p, q finding.Problem) int { return p.Pos.Compare(q.Pos) })
 	return c.Schema
+}
+
+func (c *classifier) onlyQueries() bool {
+	isDeclared := func(d *ddl.Table) bool { return c.origins[d] != FromQueries && !d.Temporary }
+	isOwned := func(d *ddl.Table) bool { return c.Table(d.Name) != nil && c.Table(d.Name).Class == Owned }
+	return len(c.problems) == 0 && !slices.ContainsFunc(c.declared, isDeclared) && slices.ContainsFunc(c.declared, isOwned)
 }
 
 // eachOpen visits the tables whose class is not fixed.

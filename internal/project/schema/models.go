@@ -99,14 +99,15 @@ func snake(name string) string { return strings.Join(words.Split(name), "_") }
 // nounKey is the same for a name in any spelling and number.
 func nounKey(name string) string {
 	parts := words.Split(name)
-	if n := len(parts); n > 0 {
-		// The inflection package takes 50 µs a word, and most need none of it.
-		if last := parts[n-1]; strings.HasSuffix(last, "es") || last == "people" || last == "children" {
-			parts[n-1] = inflection.Singular(last)
-		}
-		parts[n-1] = strings.TrimSuffix(words.Singular(parts[n-1]), "e")
+	if len(parts) == 0 {
+		return ""
 	}
-	return strings.Join(parts, "")
+	last := parts[len(parts)-1]
+	// The inflection package takes 50 µs a word, and most need none of it.
+	if strings.HasSuffix(last, "es") || last == "people" || last == "children" {
+		last = inflection.Singular(last)
+	}
+	return strings.Join(parts[:len(parts)-1], "") + strings.TrimSuffix(words.Singular(last), "e")
 }
 
 // addModels adds the tables that Go types describe, and maps the types to their tables.

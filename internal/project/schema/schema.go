@@ -30,6 +30,9 @@ type Schema struct {
 	// TenantInContext is set if a file that puts values in contexts names a tenant.
 	// It is here since, like a table, it concerns packages that do not import that file.
 	TenantInContext bool
+	// OnlyQueries is set if nothing declares a table, and queries filter some by tenant.
+	// With nothing else to go by, every table is then taken to hold tenant data.
+	OnlyQueries bool `json:",omitempty"`
 	// Dialect is that of the module's SQL, if it has only one.
 	Dialect dialect.Dialect `json:",omitempty"`
 	// Problems lists the migrations that could not be read.
@@ -44,6 +47,7 @@ func (s *Schema) Table(name string) *Table { return s.Tables[key(name)] }
 // Include adds what the schema of another module has and this one lacks.
 func (s *Schema) Include(other *Schema) {
 	s.Tables, s.Models = union(s.Tables, other.Tables), union(s.Models, other.Models)
+	s.OnlyQueries = s.OnlyQueries && (other.OnlyQueries || len(other.Tables) == 0)
 	s.Views, s.Functions = union(s.Views, other.Views), union(s.Functions, other.Functions)
 }
 

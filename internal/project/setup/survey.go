@@ -148,7 +148,7 @@ func (s *survey) function(fn *ast.FuncDecl) {
 
 // subject returns the words of an accessor's name that say what it returns.
 func subject(name string) []string {
-	return slices.DeleteFunc(words.Split(name), func(part string) bool {
+	return slices.DeleteFunc(slices.Clone(words.Split(name)), func(part string) bool {
 		return slices.Contains([]string{"id", "uuid", "from", "of", "context", "ctx", "request", "get", "must", "current"}, part)
 	})
 }

@@ -42,6 +42,14 @@ func (s *Store) MinioOwnPrefix(ctx context.Context, tenantID, number string) {
 	s.minio.PutObject(ctx, "invoices", "d/"+tenantID+"/"+number, strings.NewReader(render(tenantID, number)), -1, minio.PutObjectOptions{})
 }
 
+func (s *Store) PrefixOfSimilarTenants(ctx context.Context, tenantID string) (*s3.ListObjectsV2Output, error) {
+	return s.s3.ListObjectsV2(ctx, &s3.ListObjectsV2Input{Prefix: aws.String("d/" + tenantID)}) // strict `cachekey`
+}
+
+func (s *Store) OwnPrefix(ctx context.Context, tenantID string) (*s3.ListObjectsV2Output, error) {
+	return s.s3.ListObjectsV2(ctx, &s3.ListObjectsV2Input{Prefix: aws.String("d/" + tenantID + "/")}) // proved
+}
+
 func (s *Store) Redigo(ctx context.Context, tenantID, number string) {
 	s.conn.Do("SETEX", "e:"+number, 60, render(tenantID, number)) // want `cachekey`
 }

@@ -22,6 +22,19 @@ func (s *Service) OwnChannel(ctx context.Context, tenantID, number string) {
 	s.redis.Publish(ctx, "channels:"+tenantID, render(tenantID, number))
 }
 
+func (s *Service) ChannelBothWays(ctx context.Context, tenantID, number string) (*redis.Message, error) {
+	s.redis.Publish(ctx, "echo:"+number, render(tenantID, number)) // want `cachekey`
+	return s.redis.Subscribe(ctx, "echo:"+number).ReceiveMessage(ctx)
+}
+
+func (s *Service) KeysOfSimilarTenants(ctx context.Context, tenantID string) ([]string, error) {
+	return s.redis.Keys(ctx, "drafts:"+tenantID+"*").Result() // strict `tenantID.*\(cachekey\)`
+}
+
+func (s *Service) OwnKeys(ctx context.Context, tenantID string) ([]string, error) {
+	return s.redis.Keys(ctx, "drafts:"+tenantID+":*").Result() // proved
+}
+
 func (s *Service) HashByName(ctx context.Context, tenantID, number string) {
 	s.redis.Do(ctx, "hset", "hash", number, render(tenantID, number)) // want `cachekey`
 }

@@ -47,10 +47,20 @@ func (p *Project) Sites(q Query, text, args *ir.Term) []ir.Site {
 // Complete adds to a site what the query's root says.
 func (q Query) Complete(site ir.Site) ir.Site {
 	site.Filter = Both(site.Filter, q.Unseen)
-	if q.Handle.Has(ir.HasTenant) {
+	if q.Handle.Has(ir.HasTenant) && !hasRun(q.Handle) {
 		site = Partitioned(site, q.Handle)
 	}
 	return site
+}
+
+// hasRun reports whether a handle is what a statement returned. The tenant in it was a condition, and no partition.
+func hasRun(handle *ir.Term) bool {
+	if root := handle.Root(); root.Kind == ir.KindResult {
+		for site := range root.Sites {
+			return site.Store == ir.Table && !site.Is(ir.BySignature)
+		}
+	}
+	return false
 }
 
 // Partitioned adds a value to those that select a site's partition.

@@ -39,6 +39,8 @@ type Script struct {
 	// [SlotNamed] decodes.
 	Statements []*ast.Node
 	Slots      []Slot
+	// Blocks holds the bodies of DO, which are in a procedural language and are not parsed.
+	Blocks []string
 	// Unseen is set if the text also runs statements that it does not show.
 	Unseen bool
 	// HidesColumns is set if a hole may stand for any number of returned columns.
@@ -155,7 +157,7 @@ func split(tokens []token) [][]token {
 
 // rowless holds the first words of statements that neither read nor write rows.
 var rowless = strings.Fields(`abort alter analyze attach begin check checkpoint close cluster comment commit
-	create deallocate desc describe detach discard do drop end exchange exists fetch flush grant import install kill
+	deallocate desc describe detach discard drop end exchange exists fetch flush grant import install kill
 	listen load lock move notify optimize pragma reassign refresh reindex release rename repair reset revoke rollback
 	savepoint security show start system unlisten unlock use vacuum xa`)
 
@@ -163,6 +165,11 @@ func (s *Script) add(tokens []token) error {
 	tokens = connectives(loadData(mutation(tokens)), s.dialect)
 	switch first := tokens[0]; {
 	case first.is(rowless...):
+		return nil
+	case first.is("create"):
+		return s.addCopied(tokens)
+	case first.is("do"):
+		s.addBlock(tokens)
 		return nil
 	case first.is("explain"):
 		return s.addExplained(tokens)
@@ -201,6 +208,37 @@ func (s *Script) addExplained(tokens []token) error {
 		return nil
 	}
 	return s.add(tokens[start:])
+}
+
+// addCopied adds the query with whose rows CREATE TABLE fills its table.
+func (s *Script) addCopied(tokens []token) error {
+	kind := find(tokens, 1, "table", "view", "index", "trigger", "function", "procedure", "policy", "rule")
+	if !at(tokens, kind).is("table") || at(tokens, len(tokens)-2).is("no") { // WITH NO DATA
+		return nil
+	}
+	if at(tokens, len(tokens)-2).is("with") && at(tokens, len(tokens)-1).is("data") {
+		tokens = tokens[:len(tokens)-2]
+	}
+	start := find(tokens, kind+1, "as", "select") // MySQL needs no AS
+	if at(tokens, start).is("as") {
+		start++
+	}
+	if query := at(tokens, start); query.kind == hole || query.is("select", "with", "table", "execute", "(") {
+		return s.add(tokens[start:])
+	}
+	return nil
+}
+
+// addBlock keeps the body of DO. One with a hole in it may run anything.
+func (s *Script) addBlock(tokens []token) {
+	for _, t := range tokens {
+		switch t.kind {
+		case text:
+			s.Blocks = append(s.Blocks, t.text)
+		case param, hole:
+			s.Unseen = true
+		}
+	}
 }
 
 // setting rewrites SET name = value as a call of set_config, or returns nil.

@@ -10,6 +10,8 @@ import (
 
 	"github.com/tenantvet/tenantvet/internal/frontend/sql/sqlparse"
 	"github.com/tenantvet/tenantvet/internal/ir"
+	"github.com/tenantvet/tenantvet/internal/project/schema"
+	"github.com/tenantvet/tenantvet/internal/project/schema/ddl"
 )
 
 // A template is what one text does, whatever its arguments. In its terms,
@@ -70,7 +72,20 @@ func (l *Lowerer) analyse(text string) *template {
 		t.accesses = append(t.accesses, l.hiddenAccesses(node)...)
 		t.moves, t.settings = append(t.moves, b.moves...), append(t.settings, b.settings...)
 	}
+	for _, block := range script.Blocks {
+		for _, name := range ddl.Touched(block) {
+			if table := l.tables.Table(name); table != nil || !catalogTable.MatchString(name) {
+				t.accesses = append(t.accesses, hiddenAccess(table, name, "the block's body"))
+			}
+		}
+	}
 	return t
+}
+
+func hiddenAccess(table *schema.Table, name, behind string) access {
+	site := TableSite(table, name, ir.Read)
+	site.Filter = ir.Opaque(ir.Unknown(behind))
+	return access{Site: site}
 }
 
 // hiddenAccesses returns one for each call of a function of the schema that has statements of its own.
@@ -81,9 +96,7 @@ func (l *Lowerer) hiddenAccesses(statement *ast.Node) []access {
 	var accesses []access
 	walk(statement, func(n *ast.Node) bool {
 		if name := lastName(n.GetFuncCall().GetFuncname()); l.tables.Functions[name].TouchesTenants {
-			site := TableSite(nil, name, ir.Read)
-			site.Filter = ir.Opaque(ir.Unknown("the function's body"))
-			accesses = append(accesses, access{Site: site})
+			accesses = append(accesses, hiddenAccess(nil, name, "the function's body"))
 		}
 		return true
 	})
@@ -182,6 +195,9 @@ func (b *builder) tableAt(position int32, table *ast.RangeVar, action ir.Action,
 			ref.site.Flags = ir.Shared
 		}
 		b.partition(ref, table)
+		if b.tables.OnlyQueries && ref.site.Name != "" {
+			ref.site.Flags &^= ir.Unlisted
+		}
 	}
 	b.relations++
 	r := &relation{alias: alias, ref: ref, facts: s.facts}

@@ -171,6 +171,12 @@ func TestStatements(t *testing.T) {
 		"scripts": {
 			{`BEGIN; DELETE FROM cards WHERE org_id = ?; DELETE FROM boards WHERE id = ?; COMMIT;`, "delete cards: " + scoped + "; delete boards: id/Row=x"},
 			{`PRAGMA foreign_keys = ON; CREATE TRIGGER t AFTER INSERT ON cards BEGIN DELETE FROM notes; DELETE FROM cards; END; DROP TABLE x`, ""},
+			{`CREATE TEMP TABLE export AS SELECT * FROM cards WHERE org_id = $1 WITH DATA`, "read cards: " + scoped},
+			{`CREATE TABLE export (id int) ENGINE = InnoDB SELECT id FROM cards`, "read cards: any"},
+			{`CREATE TABLE a AS (TABLE cards) WITH NO DATA; CREATE TABLE b (n int GENERATED ALWAYS AS (1) STORED); CREATE VIEW v AS TABLE cards`, ""},
+			{`DO $$ DECLARE n int; BEGIN SELECT count(*) INTO n FROM boards; DELETE FROM cards; END $$`,
+				"read boards: opaque(the block's body); read cards: opaque(the block's body)"},
+			{`DO $$ BEGIN IF NOT EXISTS (SELECT FROM pg_type, information_schema.tables) THEN ALTER TABLE cards ADD n int REFERENCES boards ON UPDATE CASCADE; END IF; END $$`, ""},
 			{`SELECT FROM WHERE`, "read +unreadable: opaque(statement)"},
 			{`SELECT 'open`, "read +unreadable: opaque(statement)"},
 		},

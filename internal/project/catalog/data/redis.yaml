@@ -148,6 +148,10 @@ calls:
     key: ["0[]"]
     remote: true
   - package: github.com/redis/go-redis/v9
+    symbols: [PubSub.Receive*, PubSub.Channel*]
+    role: pass
+    value: recv
+  - package: github.com/redis/go-redis/v9
     symbols: ["*Client.PSubscribe", PubSub.PSubscribe]
     role: cache-scan
     key: ["0[]"]

@@ -116,3 +116,27 @@ func (c cursor) uses() []Use {
 	}
 	return uses
 }
+
+// Touched returns the tables whose rows the statements of a procedural block read or
+// write, in lower case. The database's own catalog is left out where it is qualified.
+func Touched(block string) []string {
+	tokens, _ := lex(block, 1)
+	var tables []string
+	for i, t := range tokens {
+		rest, previous := tokens[i+1:], cursor(tokens).peek(i-1)
+		switch {
+		case t.is("into") && !previous.in(" insert merge "): // a variable
+		case t.is("from") && previous.is("distinct"), t.is("update") && previous.in(" for do key on or after before "):
+		case t.in(" from join into update truncate "):
+			c := cursor(rest)
+			if c.accept("table"); c.peek(0).in(" information_schema pg_catalog ") {
+				continue
+			}
+			if ref := c.reference(t.is("into")); ref.table != "" {
+				tables = append(tables, strings.ToLower(ref.table))
+			}
+		}
+	}
+	slices.Sort(tables)
+	return slices.Compact(tables)
+}
