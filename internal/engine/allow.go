@@ -20,7 +20,7 @@ func unknownRule(allow *ir.Allow) (string, bool) {
 
 func isValid(allow *ir.Allow) bool {
 	_, unknown := unknownRule(allow)
-	return !unknown && allow.Reason != ""
+	return !unknown && allow.Reason != "" && !allow.NearMiss
 }
 
 // An allowIndex finds the valid suppressions that cover a line.
@@ -78,6 +78,9 @@ func (j *judge) directives(out *finding.Result, pkg *ir.Package) {
 		d := rule.Defect{Subject: strings.Join(allow.Rules, ",")}
 		var fix *finding.Fix
 		switch name, unknown := unknownRule(allow); {
+		case allow.NearMiss:
+			hint(out, pkg, allow)
+			continue
 		case unknown:
 			d.Kind, d.Value, d.Source = rule.UnknownRule, name, string(rule.Nearest(name))
 			fix = respell(pkg, allow, name, d.Source)
@@ -95,6 +98,19 @@ func (j *judge) directives(out *finding.Result, pkg *ir.Package) {
 			d.Kind, fix = rule.Unused, remove(pkg, allow)
 		}
 		j.add(out, rule.Directive, false, d, place{pkg: pkg, pos: allow.Pos}, allow.Func, fix)
+	}
+}
+
+// hint points out a comment that is meant as a suppression. Only the command
+// shows hints, so the findings that the comment was written for say so too.
+func hint(out *finding.Result, pkg *ir.Package, allow *ir.Allow) {
+	const advice = "suppresses nothing: write //tenantvet:allow RULE REASON, with no space after the slashes"
+	at := position(pkg, allow.Pos)
+	out.Hints = append(out.Hints, finding.Hint{Pos: at, Package: pkg.Path, Message: "this comment " + advice})
+	for i, f := range out.Findings {
+		if f.Pos.File == at.File && int(allow.From) <= f.Pos.Line && f.Pos.Line <= int(allow.To) && !strings.HasSuffix(f.Message, advice) {
+			out.Findings[i].Message += "; its comment " + advice
+		}
 	}
 }
 

@@ -28,6 +28,8 @@ type judge struct {
 	// families and siblings are what the survey found.
 	families map[string]facts.Family
 	siblings map[siblingKey]bool
+	// symbols gives calledSymbols.
+	symbols func() map[string]string
 }
 
 // Matters leaves out the containers that hold the same for everyone, whatever the callers pass.
@@ -120,8 +122,9 @@ func withPlainHandle(call, filter *ir.Term, actor facts.Actor) *ir.Term {
 func (j *judge) access(v *reach.Visit, event *eval.Event, a *facts.Access) (obligation, bool) {
 	site := a.Site
 	at := j.accessAt(event, site)
+	at.reachedBy(v, a.Actor.Kind)
 	settle := func(verdict finding.Verdict, reason string) (obligation, bool) {
-		at.enter(verdict, evidence{reason: reason, entry: v.Entry.Name, actor: a.Actor.Kind})
+		at.enter(verdict, evidence{reason: reason, visit: v, event: event, access: a})
 		return obligation{}, false
 	}
 	if site.Is(ir.Unreadable) {

@@ -3,12 +3,12 @@ package engine
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"github.com/tenantvet/tenantvet/internal/engine/blame"
 	"github.com/tenantvet/tenantvet/internal/engine/budget"
 	"github.com/tenantvet/tenantvet/internal/engine/eval"
 	"github.com/tenantvet/tenantvet/internal/engine/facts"
+	"github.com/tenantvet/tenantvet/internal/engine/reach"
 	"github.com/tenantvet/tenantvet/internal/engine/rules"
 	"github.com/tenantvet/tenantvet/internal/ir"
 	"github.com/tenantvet/tenantvet/internal/output/finding"
@@ -40,6 +40,8 @@ type entry struct {
 	site    ir.Site
 	verdict finding.Verdict
 	evidence
+	// visits holds all that reach it, by who is acting.
+	visits map[facts.ActorKind][]*reach.Lineage
 	// problem says why its statement could not be read.
 	problem string
 	// fromContext is set if it is scoped by the tenant of a context.
@@ -48,14 +50,6 @@ type entry struct {
 	servesOthers bool
 	// covered is set once strict has a finding at the access itself.
 	covered bool
-}
-
-// evidence says why an access has its verdict.
-type evidence struct {
-	reason, entry string
-	actor         facts.ActorKind
-	doubt         blame.Doubt
-	steps         []finding.Step
 }
 
 func (l *ledger) accessAt(event *eval.Event, site ir.Site) *entry {
@@ -104,23 +98,20 @@ func (j *judge) settle(o obligation) {
 	o.place = j.finalPlace(o)
 	if allow := cmp.Or(o.allow, j.allows.at(o.place.pkg, o.place.pos, rules.Suppressing(o.rule, o.access))); allow != nil {
 		if j.used[allow] = true; o.at != nil {
-			o.at.enter(finding.Exempt, evidence{reason: "allowed: " + allow.Reason, entry: o.visit.Entry.Name, actor: o.access.Actor.Kind})
+			o.at.enter(finding.Exempt, o.evidence("allowed: "+allow.Reason))
 		}
 		return
 	}
-	why := evidence{entry: o.visit.Entry.Name, actor: o.access.Actor.Kind, doubt: o.fault.Doubt, reason: string(o.fault.Doubt)}
 	switch {
 	case o.at == nil:
 	case o.fault.Doubt != "":
 		o.at.servesOthers = true
 		o.at.covered = o.at.covered || o.place == o.at.place
 		if severity(o.at.verdict) < severity(finding.Unknown) {
-			why.steps = trace(o)
-			o.at.enter(finding.Unknown, why)
+			o.at.enter(finding.Unknown, o.evidence(string(o.fault.Doubt)))
 		}
 	case o.at.verdict != finding.Unscoped:
-		why.reason, why.steps = message(o), trace(o)
-		o.at.enter(finding.Unscoped, why)
+		o.at.enter(finding.Unscoped, o.evidence(message(o)))
 	}
 	id := j.causeOf(o)
 	c := j.causes[id]
@@ -195,44 +186,4 @@ func message(o obligation) string {
 		defect.Via = ""
 	}
 	return rules.Wording(o.rule)(defect.Printable())
-}
-
-// trace returns the steps from the entry to the access.
-func trace(o obligation) (steps []finding.Step) {
-	add := func(at place, message string) {
-		if at.pkg != nil {
-			steps = append(steps, finding.Step{Pos: position(at.pkg, at.pos), Package: at.pkg.Path, Function: at.fn.Display, Message: message})
-		}
-	}
-	var way []place
-	for s := o.trail; s != nil; s = s.below {
-		way = append(way, s.place)
-	}
-	// The obligation may have been settled before it got to the entry.
-	var above []place
-	for s := o.visit.Stack; s != nil && len(above) < budget.Handlers; s = s.Caller {
-		if s.Frame.Package != nil {
-			above = append(above, placeOf(s.Frame, s.Pos))
-		}
-	}
-	if len(way) == 1 {
-		slices.Reverse(above)
-		way = append(above, way...)
-	} else if i := slices.Index(above, way[0]); i >= 0 {
-		above = above[i+1:]
-		slices.Reverse(above)
-		way = append(above, way...)
-	}
-	if at := o.place; at.tenant != "" {
-		at.pos = at.fn.Pos
-		add(at, at.tenant+" is available here")
-	}
-	for i, at := range way[:len(way)-1] {
-		const maxSteps = 12
-		if next := way[i+1].fn.Display; next != at.fn.Display && (i < maxSteps/2 || i >= len(way)-maxSteps/2 || at == o.place) {
-			add(at, at.fn.Display+" calls "+next)
-		}
-	}
-	add(way[len(way)-1], strings.TrimSuffix(o.defect.Action+" of "+o.defect.Subject, " of "))
-	return steps
 }

@@ -12,6 +12,7 @@ package engine
 import (
 	"context"
 	"slices"
+	"sync"
 
 	"github.com/tenantvet/tenantvet/internal/engine/blame"
 	"github.com/tenantvet/tenantvet/internal/engine/eval"
@@ -76,6 +77,7 @@ func (p *Project) newJudge(program *eval.Program, pkgs []*ir.Package, allows all
 	return &judge{
 		Project: p, program: program, project: project, ledger: newLedger(), allows: allows,
 		proofs: prove.NewMemory(), blames: blame.NewMemory(), rows: map[*eval.Evaluation]rowIndex{},
+		symbols: sync.OnceValue(func() map[string]string { return calledSymbols(pkgs) }),
 	}
 }
 

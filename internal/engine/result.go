@@ -28,10 +28,13 @@ func (j *judge) result(pkgs []*ir.Package, evaluations []*eval.Evaluation) *find
 			j.directives(out, pkg)
 		}
 	}
-	slices.SortStableFunc(out.Findings, func(a, b finding.Finding) int { return cmp.Or(a.Pos.Compare(b.Pos), cmp.Compare(a.Rule, b.Rule)) })
+	for _, list := range [][]finding.Finding{out.Findings, out.StrictOnly} {
+		slices.SortStableFunc(list, func(a, b finding.Finding) int { return cmp.Or(a.Pos.Compare(b.Pos), cmp.Compare(a.Rule, b.Rule)) })
+	}
 	slices.SortFunc(out.Accesses, func(a, b finding.Access) int { return cmp.Or(a.Pos.Compare(b.Pos), cmp.Compare(a.Subject, b.Subject)) })
 	slices.SortStableFunc(out.Suppressions, func(a, b finding.Suppression) int { return a.Pos.Compare(b.Pos) })
 	slices.SortFunc(out.Problems, func(a, b finding.Problem) int { return cmp.Or(a.Pos.Compare(b.Pos), cmp.Compare(a.Reason, b.Reason)) })
+	slices.SortFunc(out.Hints, func(a, b finding.Hint) int { return a.Pos.Compare(b.Pos) })
 	out.Problems = slices.Compact(out.Problems)
 	return out
 }
@@ -45,10 +48,13 @@ func position(pkg *ir.Package, pos ir.Pos) finding.Position {
 
 func (p place) position() finding.Position { return position(p.pkg, p.pos) }
 
-// reports says whether a rule's finding at a position is part of this run's result.
-func (p *Project) reports(name rule.Name, strict bool, at finding.Position) bool {
-	return p.config.Rules.Runs(name) && (!strict || p.config.Strict) && at.File != "" && !p.config.Excludes(at.File)
+// reports says whether a rule has findings at a position, in any mode.
+func (p *Project) reports(name rule.Name, at finding.Position) bool {
+	return p.config.Rules.Runs(name) && at.File != "" && !p.config.Excludes(at.File)
 }
+
+// withholds reports whether this run leaves out a finding that only strict may have.
+func (p *Project) withholds(strict bool) bool { return strict && !p.config.Strict }
 
 // listFindings reports each cause once, and shows one finding on a line.
 func (j *judge) listFindings(out *finding.Result) {
@@ -61,7 +67,7 @@ func (j *judge) listFindings(out *finding.Result) {
 		// Strict adds nothing to an access that has a finding of its own anyway.
 		c.obligations = slices.DeleteFunc(c.obligations, func(o obligation) bool {
 			isCovered := c.strict && o.at != nil && o.at.verdict == finding.Unscoped && o.fault.Kind == rule.Unproved
-			return isCovered || !j.reports(c.rule, c.strict, o.place.position())
+			return isCovered || !j.reports(c.rule, o.place.position())
 		})
 		if len(c.obligations) > 0 {
 			slices.SortFunc(c.obligations, compareObligations)
@@ -74,7 +80,11 @@ func (j *judge) listFindings(out *finding.Result) {
 			return cmp.Or(compareBools(a.strict, b.strict), compareBools(a.obligations[0].advice, b.obligations[0].advice),
 				cmp.Compare(a.rule.Rank(), b.rule.Rank()), compareObligations(a.obligations[0], b.obligations[0]))
 		})
-		out.Findings = append(out.Findings, findingOf(charges))
+		if j.withholds(charges[0].strict) {
+			out.StrictOnly = append(out.StrictOnly, identityOf(charges))
+		} else {
+			out.Findings = append(out.Findings, j.findingOf(charges))
+		}
 	}
 }
 
@@ -111,14 +121,39 @@ func compareBools(a, b bool) int {
 	return -1
 }
 
-// findingOf returns the finding of a line. It names a second mistake in the same
-// statement, and the other places that mending the first settles.
-func findingOf(charges []*charge) finding.Finding {
+// identityOf returns what a baseline needs of the finding of a line.
+func identityOf(charges []*charge) finding.Finding {
 	first := charges[0].obligations[0]
 	f := finding.Finding{
-		Rule: first.rule, Pos: first.place.position(), Message: message(first), Package: first.place.pkg.Path,
-		Function: first.place.fn.Display, Kind: first.defect.Kind, Subject: first.defect.Subject, Trace: trace(first),
+		Rule: first.rule, Pos: first.place.position(), Package: first.place.pkg.Path,
+		Function: first.place.fn.Display, Kind: first.defect.Kind, Subject: first.defect.Subject,
 	}
+	seen := map[finding.Cover]bool{}
+	cover := func(o obligation, at place, settled bool) {
+		site := o.access.Site
+		isTable := site.Store == ir.Table && o.at != nil && !site.Is(ir.BySignature|ir.Variable)
+		c := finding.Cover{Package: at.pkg.Path, Function: at.fn.Display, Subject: o.defect.Subject, IsTable: isTable, Settled: settled}
+		if !seen[c] && (settled || len(f.Covers) < budget.Facts) {
+			seen[c], f.Covers = true, append(f.Covers, c)
+		}
+	}
+	for _, c := range charges {
+		for _, o := range c.obligations {
+			cover(o, o.place, true)
+			for _, at := range o.places() {
+				cover(o, at, false)
+			}
+		}
+	}
+	return f
+}
+
+// findingOf returns the finding of a line. It names a second mistake in the same
+// statement, and the other places that mending the first settles.
+func (j *judge) findingOf(charges []*charge) finding.Finding {
+	first := charges[0].obligations[0]
+	f := identityOf(charges)
+	f.Message, f.Trace = message(first), j.stepsOf(first)
 	for _, c := range charges[1:] {
 		other := c.obligations[0]
 		if !c.strict && other.at != nil && first.at != nil && other.place == other.at.place && isAnotherMistake(first, other) {
@@ -128,11 +163,8 @@ func findingOf(charges []*charge) finding.Finding {
 	}
 	for _, c := range charges {
 		for _, o := range c.obligations {
-			for _, at := range o.places() {
-				covered := finding.Cover{Package: at.pkg.Path, Function: at.fn.Display, Subject: o.defect.Subject}
-				if !slices.Contains(f.Covers, covered) && len(f.Covers) < budget.Facts {
-					f.Covers = append(f.Covers, covered)
-				}
+			if o.at != nil && c.strict == charges[0].strict && !slices.Contains(f.Accesses, o.at.position()) {
+				f.Accesses = append(f.Accesses, o.at.position())
 			}
 		}
 	}
@@ -140,7 +172,7 @@ func findingOf(charges []*charge) finding.Finding {
 	last := f.Pos
 	for _, o := range charges[0].obligations[1:min(len(charges[0].obligations), maxNamed+1)] {
 		if at := o.place.position(); at.Line != last.Line || at.File != last.File {
-			last, f.Trace = at, append(f.Trace, finding.Step{Pos: at, Package: o.place.pkg.Path, Function: o.place.fn.Display, Message: "the same edit settles this"})
+			last, f.Trace = at, append(f.Trace, finding.Step{Role: finding.Repeat, Pos: at, Package: o.place.pkg.Path, Function: o.place.fn.Display, Message: "the same edit settles this"})
 		}
 	}
 	return f
@@ -165,22 +197,6 @@ func (o obligation) places() (places []place) {
 	return places
 }
 
-func (j *judge) listAccesses(out *finding.Result) {
-	for key, e := range j.entries {
-		at := e.position()
-		if e.problem != "" {
-			out.Problems = append(out.Problems, finding.Problem{Pos: at, Package: e.pkg.Path, Kind: finding.BadStatement, Reason: e.problem})
-		}
-		if e.verdict != "" && !j.config.Excludes(at.File) {
-			out.Accesses = append(out.Accesses, finding.Access{
-				Pos: at, Package: e.pkg.Path, Function: e.fn.Display, Store: e.site.Store.String(), Action: rules.Action(e.site), Subject: key.subject,
-				Verdict: e.verdict, Reason: e.reason, Undescribed: e.site.Is(ir.Undescribed),
-				Entry: e.evidence.entry, Actor: e.actor.String(), Lost: e.doubt.IsLost(), Steps: e.steps,
-			})
-		}
-	}
-}
-
 // listFailures lists the functions that could not be evaluated. Each is an unknown access.
 func (j *judge) listFailures(out *finding.Result, evaluations []*eval.Evaluation) {
 	for _, ev := range evaluations {
@@ -189,10 +205,11 @@ func (j *judge) listFailures(out *finding.Result, evaluations []*eval.Evaluation
 		}
 		pkg, name, at := ev.Package.Path, ev.Func.Display, position(ev.Package, ev.Func.Pos)
 		out.Problems = append(out.Problems, finding.Problem{Pos: at, Package: pkg, Kind: finding.BadFunction, Reason: name + ": " + ev.Failure})
-		access := finding.Access{Pos: at, Package: pkg, Function: name, Action: "function", Subject: name, Verdict: finding.Unknown, Reason: ev.Failure, Lost: true}
+		access := finding.Access{Pos: at, Package: pkg, Function: name, Action: "function", Subject: name, Verdict: finding.Unknown, Reason: ev.Failure}
 		if allow := j.allows.at(ev.Package, ev.Func.Pos, []rule.Name{rule.Query}); allow != nil {
-			j.used[allow], access.Verdict, access.Reason, access.Lost = true, finding.Exempt, "allowed: "+allow.Reason, false
+			j.used[allow], access.Verdict, access.Reason = true, finding.Exempt, "allowed: "+allow.Reason
 		} else {
+			access.Cause, access.Remedy = finding.Lost, "split the function, or write //tenantvet:allow query REASON above it"
 			defect := rule.Defect{Kind: rule.Unproved, Action: "function " + name, Column: j.world.Words.Word(ir.Outer)}
 			j.add(out, rule.Query, true, defect, place{pkg: ev.Package, pos: ev.Func.Pos}, name, nil)
 		}
@@ -202,11 +219,16 @@ func (j *judge) listFailures(out *finding.Result, evaluations []*eval.Evaluation
 
 // add reports a finding that is about no access.
 func (j *judge) add(out *finding.Result, name rule.Name, strict bool, d rule.Defect, at place, function string, fix *finding.Fix) {
-	if j.reports(name, strict, at.position()) {
-		out.Findings = append(out.Findings, finding.Finding{
-			Rule: name, Pos: at.position(), Message: rules.Wording(name)(d.Printable()),
-			Package: at.pkg.Path, Function: function, Kind: d.Kind, Subject: d.Subject, Fix: fix,
-		})
+	f := finding.Finding{
+		Rule: name, Pos: at.position(), Message: rules.Wording(name)(d.Printable()),
+		Package: at.pkg.Path, Function: function, Kind: d.Kind, Subject: d.Subject, Fix: fix,
+	}
+	switch {
+	case !j.reports(name, f.Pos):
+	case j.withholds(strict):
+		out.StrictOnly = append(out.StrictOnly, f)
+	default:
+		out.Findings = append(out.Findings, f)
 	}
 }
 

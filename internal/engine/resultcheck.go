@@ -187,7 +187,7 @@ func (j *judge) concludeResult(o *obligation) bool {
 	o.result = resultCheck{}
 	switch {
 	case r.checked == byProof && r.spoilt == neither:
-		o.at.enter(finding.Scoped, evidence{reason: string(prove.ByCheck), entry: o.visit.Entry.Name, actor: o.access.Actor.Kind})
+		o.at.enter(finding.Scoped, o.evidence(string(prove.ByCheck)))
 		return false
 	case site.Is(ir.Variable) && !r.used && r.checked == neither && r.skipped == nil:
 		return false // the list is only counted or added to

@@ -60,6 +60,8 @@ type Allow struct {
 	// It covers the lines From to To of its file, or with WholePackage every file.
 	From, To     int32
 	WholePackage bool
+	// NearMiss is set for a comment that only resembles one.
+	NearMiss bool
 }
 
 // A StoreMethod is an exported method of one of the project's stores whose

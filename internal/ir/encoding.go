@@ -40,6 +40,7 @@ func (c *coder) pkg(p *Package) {
 		number(c, &a.From)
 		number(c, &a.To)
 		c.flag(&a.WholePackage)
+		c.flag(&a.NearMiss)
 	})
 	each(c, &p.StoreAPI, func(c *coder, m *StoreMethod) {
 		c.pos(&m.Pos)

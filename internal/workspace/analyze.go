@@ -181,6 +181,8 @@ func (a *Analysis) withhold(cfg *config.Config, whole bool) {
 // without takes out of a result, in place, all that lies at some places.
 func without(r finding.Result, drop func(pkg string, pos finding.Position) bool) finding.Result {
 	r.Findings = slices.DeleteFunc(r.Findings, func(f finding.Finding) bool { return drop(f.Package, f.Pos) })
+	r.StrictOnly = slices.DeleteFunc(r.StrictOnly, func(f finding.Finding) bool { return drop(f.Package, f.Pos) })
+	r.Hints = slices.DeleteFunc(r.Hints, func(h finding.Hint) bool { return drop(h.Package, h.Pos) })
 	r.Accesses = slices.DeleteFunc(r.Accesses, func(a finding.Access) bool { return drop(a.Package, a.Pos) })
 	r.Suppressions = slices.DeleteFunc(r.Suppressions, func(s finding.Suppression) bool { return drop("", s.Pos) })
 	r.Problems = slices.DeleteFunc(r.Problems, func(p finding.Problem) bool { return drop(p.Package, p.Pos) })

@@ -77,13 +77,14 @@ type Skipped struct {
 
 // A Part is one module's part of an Outcome.
 type Part struct {
-	Config *config.Config
+	Module
 	// Packages holds the import paths of the packages that Findings covers whole.
 	Packages []string
 	// Partial is set if Findings covers only some files of other packages.
-	Partial  bool
-	Findings []finding.Finding
-	LeftOut  LeftOut
+	Partial bool
+	// Findings and StrictOnly are as in a result.
+	Findings, StrictOnly []finding.Finding
+	LeftOut              LeftOut
 }
 
 // Run analyses packages. It returns an error only if it could analyse nothing;
@@ -162,8 +163,9 @@ func (out *Outcome) add(ctx context.Context, opts Options, t *target) (strays []
 	out.Accesses = append(out.Accesses, result.Accesses...)
 	out.Suppressions = append(out.Suppressions, result.Suppressions...)
 	out.Problems = append(out.Problems, result.Problems...)
+	out.Hints = append(out.Hints, result.Hints...)
 	out.Skipped = append(out.Skipped, sel.skipped()...)
-	out.Parts = append(out.Parts, Part{module.Config, sel.covered(), len(t.files) > 0 && !t.loose, result.Findings, a.LeftOut})
+	out.Parts = append(out.Parts, Part{module, sel.covered(), len(t.files) > 0 && !t.loose, result.Findings, result.StrictOnly, a.LeftOut})
 	out.NamesTenant = out.NamesTenant || a.NamesTenant
 	return strays, nil
 }

@@ -28,6 +28,8 @@ type Entry struct {
 	Name string
 	// Func is nil for a registered handler.
 	Func *ir.Func
+	// Route is the registration of a handler, or nil.
+	Route *eval.Event
 }
 
 // A Judge looks at the events on the way down, and at what it left open on the way up.
@@ -57,10 +59,16 @@ type Crossing struct {
 type walker[T any] struct {
 	*program
 	judge Judge[T]
-	done  map[visitKey][]T
+	done  map[visitKey]visited[T]
 	// contexts counts the visits of each function, and running those under way.
 	contexts, running map[*eval.Evaluation]int
 	shares            map[share]int
+}
+
+// visited is what is kept of a visit.
+type visited[T any] struct {
+	open []T
+	*Lineage
 }
 
 // A share is the visits of a function that one entry makes.
@@ -81,7 +89,7 @@ type visitKey struct {
 func Walk[T any](ctx context.Context, p *eval.Program, project *facts.Project, evaluations []*eval.Evaluation, judge Judge[T]) {
 	w := &walker[T]{
 		program: newProgram(ctx, p, project, evaluations), judge: judge,
-		done: map[visitKey][]T{}, contexts: map[*eval.Evaluation]int{}, running: map[*eval.Evaluation]int{}, shares: map[share]int{},
+		done: map[visitKey]visited[T]{}, contexts: map[*eval.Evaluation]int{}, running: map[*eval.Evaluation]int{}, shares: map[share]int{},
 	}
 	w.findWork(judge.Matters)
 	w.serveRoutes()
@@ -169,7 +177,8 @@ func (w *walker[T]) call(v *Visit, event *eval.Event, call *eval.Call) (open []T
 		local := callee.Arguments(call)
 		inner := &Visit{
 			Evaluation: ev, Entry: v.Entry, program: w.program, actor: actor, detached: v.detached || event.Detached,
-			Stack: &Step{Frame: event.Frame, Pos: event.Pos, Callee: ev.Func.Display, Caller: v.Stack},
+			Stack:   &Step{Frame: event.Frame, Pos: event.Pos, Callee: ev.Func.Display, Caller: v.Stack},
+			lineage: &Lineage{callers: []*Lineage{v.Lineage()}},
 		}
 		if call.Committed != nil {
 			inner.committed = v.Formula(call.Committed)
@@ -200,15 +209,17 @@ func (w *walker[T]) calleesOf(v *Visit, call *eval.Call) []eval.Callee {
 // descend visits a callee, unless that was done with the same arguments and checks.
 func (w *walker[T]) descend(v *Visit, args []*ir.Term, path *ir.Path) []T {
 	key := w.prepare(v, args, path)
-	if open, ok := w.done[key]; ok {
-		return open
+	if done, ok := w.done[key]; ok {
+		done.join(v.lineage)
+		return done.open
 	}
 	own := share{v.Entry, v.Evaluation}
 	if isSpent := w.contexts[v.Evaluation] >= budget.Contexts && w.shares[own] >= budget.ContextsOfEntry; isSpent {
 		args = slices.Repeat([]*ir.Term{ir.Derived(ir.Collapsed)}, len(args))
 		key = w.prepare(v, args, nil)
-		if open, ok := w.done[key]; ok {
-			return open
+		if done, ok := w.done[key]; ok {
+			done.join(v.lineage)
+			return done.open
 		}
 	}
 	cost := 1 + min(ir.New(ir.KindList, 0, "", args...).Size(), budget.Value)/budget.ContextSize
@@ -217,7 +228,7 @@ func (w *walker[T]) descend(v *Visit, args []*ir.Term, path *ir.Path) []T {
 	w.running[v.Evaluation]++
 	open := w.visit(v)
 	w.running[v.Evaluation]--
-	w.done[key] = open
+	w.done[key] = visited[T]{open, v.lineage}
 	return open
 }
 

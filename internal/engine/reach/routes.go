@@ -25,6 +25,7 @@ type registration struct {
 	eval.Registration
 	// order is its place among all registrations.
 	order int
+	event *eval.Event
 }
 
 type layerKey struct {
@@ -50,10 +51,10 @@ func (p *program) findRoutes() {
 		visited[id] = true
 		visits[ev]++
 		bind := ir.Arguments(args)
-		for _, event := range ev.Events {
-			switch what := event.What.(type) {
+		for i := range ev.Events {
+			switch what := ev.Events[i].What.(type) {
 			case *eval.Registration:
-				p.register(what, bind)
+				p.register(&ev.Events[i], what, bind)
 			case *eval.Call:
 				for _, callee := range what.Callees {
 					if inner := p.Evaluation(callee.Func); registers(inner) {
@@ -94,8 +95,8 @@ func (p *program) lasting(args []*ir.Term, fn *ir.Func) []*ir.Term {
 	return out
 }
 
-func (p *program) register(written *eval.Registration, bind *ir.Substitution) {
-	r := &registration{order: len(p.registrations)}
+func (p *program) register(event *eval.Event, written *eval.Registration, bind *ir.Substitution) {
+	r := &registration{order: len(p.registrations), event: event}
 	r.Kind, r.Router = written.Kind, eval.RouterIn(bind.Apply(written.Router))
 	r.Middleware = p.spread(bind.All(written.Middleware))
 	if written.Handler != nil {

@@ -89,6 +89,7 @@ func (s *server[T]) serveAll(routes []*registration) {
 	for i, r := range routes {
 		for _, g := range gates[i] {
 			v := s.visitOf(s.layer(r.Handler, false), g)
+			v.Entry.Route = r.event
 			unseen := unseenBefore(g, r)
 			isBehind := func(all []uint64) bool {
 				return !slices.ContainsFunc(all, func(id uint64) bool { return !slices.Contains(unseen, id) })

@@ -21,6 +21,7 @@ type Visit struct {
 	IsTop, IsLayer bool
 
 	program *program
+	lineage *Lineage
 	// bind puts the real arguments in for the parameters. It is nil for an entry's own.
 	bind      *ir.Substitution
 	base      *ir.Path

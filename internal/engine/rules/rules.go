@@ -108,6 +108,9 @@ var sources = map[ir.Origin]string{
 	ir.FromBody: "the request body", ir.FromModel: "the model",
 }
 
+// Source words where a chosen value entered the program.
+func Source(origin ir.Origin) string { return sources[origin] }
+
 // Subject names what a site touches.
 func Subject(site ir.Site) string {
 	if site.Name == "" && facts.IsEntry(site) {

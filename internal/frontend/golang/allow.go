@@ -4,6 +4,7 @@ import (
 	"go/ast"
 	"go/token"
 	"go/types"
+	"regexp"
 	"strings"
 
 	"github.com/tenantvet/tenantvet/internal/ir"
@@ -26,15 +27,24 @@ func parseAllow(comment string) (rules []string, reason string, ok bool) {
 	return rules, strings.Join(fields, " "), true
 }
 
+// nearMiss matches the tool's name before a colon and a word, or before another tool's word for a suppression.
+var nearMiss = regexp.MustCompile(`(?i)^/[/*] *(tenn?ant[- ]?vet(:\w| ?[-: ] ?(allow|ignore|disable|skip|nolint)\b)|lint:ignore +tenantvet\b)`)
+
+// isNearMiss reports whether a comment that is no suppression is meant as one.
+func isNearMiss(comment string) bool {
+	const longestStart = 40
+	return strings.Contains(strings.ToLower(comment[:min(len(comment), longestStart)]), "vet") && nearMiss.MatchString(comment)
+}
+
 func (l *lowerer) readAllows(file *ast.File) {
 	for _, group := range file.Comments {
 		for _, comment := range group.List {
 			rules, reason, ok := parseAllow(comment.Text)
-			if !ok {
+			if !ok && !isNearMiss(comment.Text) {
 				continue
 			}
 			allow := ir.Allow{Pos: l.pos(comment.Pos()), Text: comment.Text, Start: 1, Rules: rules, Reason: reason, WholePackage: comment.Pos() < file.Package}
-			allow.From, allow.To = allow.Pos.Line, allow.Pos.Line
+			allow.From, allow.To, allow.NearMiss = allow.Pos.Line, allow.Pos.Line, !ok
 			l.extend(&allow, file, comment.Pos(), l.pos(group.End()).Line+1)
 			l.out.Allows = append(l.out.Allows, allow)
 		}

@@ -37,6 +37,26 @@ func TestParseAllow(t *testing.T) {
 	}
 }
 
+func TestNearMiss(t *testing.T) {
+	for comment, want := range map[string]bool{
+		"// tenantvet:allow query why":        true,
+		"//tenantvet:ignore":                  true,
+		"//tenantvet: allow query why":        true,
+		"//TenantVet:Allow query why":         true,
+		"/* tenantvet:allow query why */":     true,
+		"//tenantvet-disable-next-line":       true,
+		"//lint:ignore tenantvet why":         true,
+		"//nolint:tenantvet":                  false,
+		"// tenantvet allows this":            false,
+		"// tenantvet: see the documentation": false,
+		"// Write //tenantvet:allow above it": false,
+	} {
+		if got := isNearMiss(comment); got != want {
+			t.Errorf("%q: got %t", comment, got)
+		}
+	}
+}
+
 func FuzzParseAllow(f *testing.F) {
 	for _, test := range allowTests {
 		f.Add(test.comment)

@@ -266,7 +266,7 @@ func (b *body) binary(v *ssa.BinOp) {
 	negated := false
 	switch {
 	case v.Op == token.ADD && operands.Is(ir.Text):
-		in.Op = ir.OpConcat
+		in.Op, in.Pos = ir.OpConcat, b.pos(v.Pos())
 	case v.Op == token.ADD:
 		in.Op = ir.OpSum
 	case v.Op == token.EQL || v.Op == token.NEQ:

@@ -58,7 +58,7 @@ func (s *session) newFindings(ctx context.Context, opts workspace.Options, patte
 		if err != nil {
 			return nil, nil, err
 		}
-		fresh = append(fresh, accepted.Filter(m.Findings)...)
+		fresh = append(fresh, accepted.Match(m.Findings, nil).Fresh...)
 	}
 	slices.SortStableFunc(fresh, func(a, b finding.Finding) int { return a.Pos.Compare(b.Pos) })
 	return out, fresh, nil

@@ -59,7 +59,7 @@ func Read(ctx context.Context, module workspace.Module, overlay workspace.Overla
 	if err != nil {
 		return nil, err
 	}
-	a.Findings = accepted.Filter(a.Findings)
+	a.Findings = accepted.Match(a.Findings, nil).Fresh
 	return &Module{
 		Dir: module.Dir, Packages: divide(a, module.Config), NamesTenant: a.NamesTenant,
 		Settings: cache.Key(module.Config.Digest(), accepted.Digest()),

@@ -1,9 +1,8 @@
 // Package baseline records a project's findings so that only new ones fail.
 //
 // A finding is identified by its package, function, rule, kind and subject, and
-// never by its line or file, so the record outlives moved code. The package is
-// part of the identity, so filtering one package at a time gives the same
-// result as filtering all of them at once.
+// never by its line or file, so the record outlives moved code. It also outlives
+// the analysis choosing another place or name for the same mistake; see Match.
 package baseline
 
 import (
@@ -12,6 +11,7 @@ import (
 	"encoding/hex"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/tenantvet/tenantvet/internal/output/finding"
 	"github.com/tenantvet/tenantvet/internal/output/rule"
@@ -35,6 +35,16 @@ type entry struct {
 	// Message is for reviewers, and tells apart findings of one identity.
 	Message string `json:"message"`
 	Count   int    `json:"count"`
+}
+
+// recorded returns the message of a finding's entry, which ends as its line of text does.
+func recorded(f finding.Finding) string { return f.Message + " (" + string(f.Rule) + ")" }
+
+// isFromFirstRelease reports whether the entry is from the analysis that placed
+// and named mistakes otherwise. That one recorded bare messages. A field of its
+// own would make the file unreadable for those who still run it.
+func (e entry) isFromFirstRelease() bool {
+	return !strings.HasSuffix(e.Message, " ("+string(e.Rule)+")")
 }
 
 func identify(f finding.Finding) identity {
@@ -67,7 +77,7 @@ func (b *Baseline) Updated(packages []string, findings []finding.Finding) *Basel
 	var entries []entry
 	for _, f := range findings {
 		replaced[f.Package] = true
-		entries = append(entries, entry{identify(f), f.Message, 1})
+		entries = append(entries, entry{identify(f), recorded(f), 1})
 	}
 	for _, e := range b.all() {
 		if !replaced[e.Package] {
@@ -122,37 +132,6 @@ func (b *Baseline) Len() int {
 		n += e.Count
 	}
 	return n
-}
-
-// Filter returns the findings that b does not accept, in their order. All the
-// findings of a package, or at least of one rule in it, must be given together.
-// Where an identity occurs more often than recorded, the new ones are taken to
-// be those with other messages, and then the last.
-func (b *Baseline) Filter(findings []finding.Finding) []finding.Finding {
-	entries := b.all()
-	spent := make(map[int]int)
-	accept := func(f finding.Finding, sameMessage bool) bool {
-		id := identify(f)
-		i, _ := slices.BinarySearchFunc(entries, id, entry.compare)
-		for ; i < len(entries) && entries[i].identity == id; i++ {
-			if spent[i] < entries[i].Count && (!sameMessage || entries[i].Message == f.Message) {
-				spent[i]++
-				return true
-			}
-		}
-		return false
-	}
-	fresh := slices.Clone(findings)
-	for _, sameMessage := range []bool{true, false} {
-		rest := fresh[:0]
-		for _, f := range fresh {
-			if !accept(f, sameMessage) {
-				rest = append(rest, f)
-			}
-		}
-		fresh = rest
-	}
-	return fresh
 }
 
 // Digest returns a hash of the entries, for the cache keys of drivers.

@@ -45,7 +45,7 @@ func TestIdentity(t *testing.T) {
 	} {
 		f := query(10)
 		test.change(&f)
-		if accepted := len(b.Filter([]finding.Finding{f})) == 0; accepted != test.accepted {
+		if accepted := len(b.Match([]finding.Finding{f}, nil).Fresh) == 0; accepted != test.accepted {
 			t.Errorf("with another %s, accepted = %t", test.name, accepted)
 		}
 		if same := Fingerprint(f) == Fingerprint(query(10)); same != test.accepted {
@@ -63,7 +63,7 @@ func TestFilterReportsTheExcess(t *testing.T) {
 		{[]finding.Finding{added, query(11), query(21)}, []finding.Finding{added}},
 	} {
 		before := slices.Clone(test.given)
-		if got := b.Filter(test.given); !reflect.DeepEqual(got, test.want) {
+		if got := b.Match(test.given, nil).Fresh; !reflect.DeepEqual(got, test.want) {
 			t.Errorf("got %v; want %v", got, test.want)
 		}
 		if !reflect.DeepEqual(test.given, before) {
@@ -75,7 +75,7 @@ func TestFilterReportsTheExcess(t *testing.T) {
 func TestUpdatedKeepsOtherPackages(t *testing.T) {
 	all := []finding.Finding{cacheKey(), query(1)}
 	b := New(all).Updated([]string{query(1).Package}, nil)
-	if got := b.Filter(all); !reflect.DeepEqual(got, all[1:]) {
+	if got := b.Match(all, nil).Fresh; !reflect.DeepEqual(got, all[1:]) {
 		t.Errorf("got %v; want only the query", got)
 	}
 }
@@ -97,7 +97,7 @@ func TestVersion1(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if fresh := b.Filter(findings); len(fresh) != 0 || b.Len() != 3 {
+	if fresh := b.Match(findings, nil).Fresh; len(fresh) != 0 || b.Len() != 3 {
 		t.Errorf("a baseline of %d does not accept %v", b.Len(), fresh)
 	}
 	path := Path(&config.Config{Dir: t.TempDir(), Baseline: "lint/baseline.json"})
@@ -155,7 +155,7 @@ func TestKeeping(t *testing.T) {
 	reworded := query(1)
 	reworded.Message = "reworded"
 	kept := New([]finding.Finding{reworded}).Keeping(old, func(function string) bool { return function == query(0).Function })
-	fresh := kept.Filter([]finding.Finding{query(1), query(2), query(3), cacheKey()})
+	fresh := kept.Match([]finding.Finding{query(1), query(2), query(3), cacheKey()}, nil).Fresh
 	if want := []finding.Finding{query(3), cacheKey()}; !reflect.DeepEqual(fresh, want) {
 		t.Errorf("got %v, want %v", fresh, want)
 	}

@@ -31,8 +31,10 @@ type Finding struct {
 	Package, Function string
 	Kind              rule.Kind
 	Subject           string
-	// Trace leads from the tenant to the access.
+	// Trace leads from the entry to the access.
 	Trace []Step
+	// Accesses holds the places of those that mending it settles.
+	Accesses []Position
 	// Covers names the functions and subjects on the ways to the mistake. A
 	// baseline may have recorded it at any of them.
 	Covers []Cover
@@ -41,16 +43,33 @@ type Finding struct {
 }
 
 // A Cover is a function that a mistake shows in, with what it is about.
-type Cover struct{ Package, Function, Subject string }
+type Cover struct {
+	Package, Function, Subject string
+	IsTable                    bool
+	// Settled is set if the function would have a finding, but that one edit mends both.
+	Settled bool
+}
 
 // A Step is one step of a trace.
 type Step struct {
-	// Pos is zero for a step in a package that is known only by its facts.
-	Pos Position
+	Role Role
+	Pos  Position
 	// Package and Function name the declaration that the step is in.
 	Package, Function string
 	Message           string
 }
+
+// Role says what a step shows.
+type Role uint8
+
+// The roles.
+const (
+	Call   Role = iota
+	Route       // the registration of the handler
+	Origin      // where a tenant, an id or a key came from
+	Use         // the access
+	Repeat      // another place that the same edit settles
+)
 
 // A Fix is a set of edits that removes a finding.
 type Fix struct {
@@ -83,17 +102,41 @@ type Access struct {
 	Store string
 	// Action is a noun such as "query" or "search", and Subject what it acts on.
 	Action, Subject string
-	Verdict         Verdict
-	Reason          string
+	// Column is the column or field that holds the tenant, if the data has one of its own.
+	Column  string
+	Verdict Verdict
+	Reason  string
 	// Undescribed is set for a call that the catalogue does not describe. Subject is then its library.
 	Undescribed bool
-	// Entry and Actor are those of the way to the access that decided its verdict,
-	// and Steps the calls on that way if it is not proved.
-	Entry, Actor string
-	Steps        []Step
-	// Lost is set if the verdict is unknown because the analysis lost track.
-	Lost bool
+	// Entry is the one that decided the verdict, and Steps lead from there to the access.
+	Entry Entry
+	Steps []Step
+	// Entries holds all that reach the access.
+	Entries []Entry
+	// The rest is set if the verdict is unknown. Remedy says what would settle it.
+	Cause  Cause
+	Remedy string
+	// Guard is the symbol of the code out of sight that may check the access, or "".
+	Guard string
 }
+
+// An Entry is where work starts, with who is acting when that gets to an access.
+type Entry struct {
+	Name, Actor string
+	// Route is where a handler is registered. It is zero for other entries.
+	Route Position
+}
+
+// Cause says why an access is unknown.
+type Cause string
+
+// The causes.
+const (
+	Sweep Cause = "sweep" // it is made for the system, an operator or a caller that has no tenant
+	Login Cause = "login" // it is made for a request before any tenant is known
+	Doubt Cause = "doubt" // something that is no proof ties it to the tenant
+	Lost  Cause = "lost"  // the analysis lost track
+)
 
 // A Suppression is a valid //tenantvet:allow comment.
 type Suppression struct {
@@ -122,10 +165,19 @@ const (
 	BadFunction  ProblemKind = "function"  // a panic or an exhausted budget
 )
 
+// A Hint points out what the user may not have meant. It fails no run.
+type Hint struct {
+	Pos              Position
+	Package, Message string
+}
+
 // A Result is everything that an analysis found. Each list is sorted by position.
 type Result struct {
 	Findings     []Finding
 	Accesses     []Access
 	Suppressions []Suppression
 	Problems     []Problem
+	Hints        []Hint
+	// StrictOnly holds, unless the mode is strict, enough of what that would add to match it with a baseline.
+	StrictOnly []Finding
 }

@@ -1,0 +1,161 @@
+package engine
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/tenantvet/tenantvet/internal/engine/blame"
+	"github.com/tenantvet/tenantvet/internal/engine/eval"
+	"github.com/tenantvet/tenantvet/internal/engine/facts"
+	"github.com/tenantvet/tenantvet/internal/engine/reach"
+	"github.com/tenantvet/tenantvet/internal/engine/rules"
+	"github.com/tenantvet/tenantvet/internal/ir"
+	"github.com/tenantvet/tenantvet/internal/output/finding"
+)
+
+// evidence says why an access has its verdict.
+type evidence struct {
+	reason string
+	// open is what was left to prove. If it is nil, the others say how the access was reached.
+	open   *obligation
+	visit  *reach.Visit
+	event  *eval.Event
+	access *facts.Access
+}
+
+func (o obligation) evidence(reason string) evidence {
+	return evidence{reason: reason, open: &o, visit: o.visit, access: o.access}
+}
+
+// reachedBy notes a visit that gets to the access.
+func (e *entry) reachedBy(v *reach.Visit, actor facts.ActorKind) {
+	if e.visits == nil {
+		e.visits = map[facts.ActorKind][]*reach.Lineage{}
+	}
+	e.visits[actor] = append(e.visits[actor], v.Lineage())
+}
+
+func (j *judge) listAccesses(out *finding.Result) {
+	for key, e := range j.entries {
+		at := e.position()
+		if e.problem != "" {
+			out.Problems = append(out.Problems, finding.Problem{Pos: at, Package: e.pkg.Path, Kind: finding.BadStatement, Reason: e.problem})
+		}
+		if e.verdict == "" || j.config.Excludes(at.File) {
+			continue
+		}
+		a := finding.Access{
+			Pos: at, Package: e.pkg.Path, Function: e.fn.Display, Store: e.site.Store.String(), Action: rules.Action(e.site), Subject: key.subject,
+			Column: j.tenantColumn(e.site), Verdict: e.verdict, Reason: e.reason, Undescribed: e.site.Is(ir.Undescribed),
+			Entry: entryOf(e.visit.Entry, e.access.Actor.Kind), Entries: e.allEntries(),
+		}
+		if e.open == nil {
+			a.Steps = j.stepsTo(e.visit, e.event, e.access)
+		} else {
+			a.Steps = j.stepsOf(*e.open)
+		}
+		if e.verdict == finding.Unknown {
+			a.Cause, a.Guard = causeOfUnknown(*e.open), j.awaitedGuard(*e.open)
+			a.Remedy = remedyOf(*e.open, a.Guard)
+		}
+		out.Accesses = append(out.Accesses, a)
+	}
+}
+
+// tenantColumn returns the column or field that holds the tenant of a site's own data, or "".
+func (j *judge) tenantColumn(site ir.Site) string {
+	if !site.Is(ir.Unreadable) && (site.Is(ir.Root) || j.world.Words.Tenant(site.Column) == ir.Outer) {
+		return site.Column
+	}
+	for leaf := range facts.Leaves(site.Filter) {
+		if site.Store != ir.Table && leaf.Kind == ir.KindEquals && leaf.Column().Boundary() == ir.Outer {
+			return leaf.Text
+		}
+	}
+	return ""
+}
+
+func entryOf(e *reach.Entry, actor facts.ActorKind) finding.Entry {
+	out := finding.Entry{Name: e.Name, Actor: actor.String()}
+	if e.Route != nil && e.Route.Frame.Package != nil {
+		out.Route = placeOf(e.Route.Frame, e.Route.Pos).position()
+	}
+	return out
+}
+
+func (e *entry) allEntries() (all []finding.Entry) {
+	for actor := range maps.Keys(e.visits) {
+		for _, from := range reach.Entries(e.visits[actor]) {
+			all = append(all, entryOf(from, actor))
+		}
+	}
+	slices.SortFunc(all, func(a, b finding.Entry) int {
+		return cmp.Or(cmp.Compare(a.Name, b.Name), a.Route.Compare(b.Route), cmp.Compare(a.Actor, b.Actor))
+	})
+	return slices.Compact(all)
+}
+
+func causeOfUnknown(o obligation) finding.Cause {
+	isRequest := o.visit.Entry.Func == nil || o.visit.Entry.Func.Is(ir.IsRPC)
+	switch doubt := o.fault.Doubt; {
+	case doubt.IsLost():
+		return finding.Lost
+	case doubt == blame.BySecret, doubt == blame.NoTenantActs && o.access.Actor.Kind == facts.Anonymous && isRequest:
+		return finding.Login
+	case doubt == blame.NoTenantActs:
+		return finding.Sweep
+	}
+	return finding.Doubt
+}
+
+// awaitedGuard returns the symbol of the code out of sight whose answer stops the way to an access, or "".
+func (j *judge) awaitedGuard(o obligation) (symbol string) {
+	if o.fault.Doubt != blame.CheckedOutOfSight && o.fault.Doubt != blame.ByGateway {
+		return ""
+	}
+	for fact := range o.access.Path.Facts {
+		fact.Walk(ir.HasCheck, func(t *ir.Term) bool {
+			if t.Kind == ir.KindApproved && len(t.Args) > 0 && !facts.IsDeclared(t) && sharesValue(t.Inner(), o.access) {
+				symbol = cmp.Or(symbol, j.symbols()[t.Text])
+			}
+			return t.Kind == ir.KindAll || t.Kind == ir.KindAny
+		})
+	}
+	return symbol
+}
+
+// sharesValue reports whether a call was given a value that selects the data of an access.
+func sharesValue(given *ir.Term, a *facts.Access) bool {
+	for leaf := range facts.Leaves(a.Predicate(a.Site)) {
+		if leaf.Kind == ir.KindEquals && !leaf.Value().IsConstant() && given.Contains(leaf.Value().Core()) {
+			return true
+		}
+	}
+	return false
+}
+
+// calledSymbols gives the called functions by their names in messages, as the
+// configuration spells them. A name that several share has "".
+func calledSymbols(pkgs []*ir.Package) map[string]string {
+	symbols, spelling := map[string]string{}, strings.NewReplacer("#", ".", "(", "", "*", "", ")", "")
+	for _, pkg := range pkgs {
+		for _, fn := range pkg.Funcs {
+			for in := range (place{fn: fn}).instructions {
+				if in.Op != ir.OpCall || in.Call.Target == ir.ViaValue {
+					continue
+				}
+				symbol := spelling.Replace(in.Call.Callee)
+				if in.Call.Target == ir.ViaInterface {
+					symbol += "." + in.Call.Method
+				}
+				if other, seen := symbols[in.Call.Display]; seen && other != symbol {
+					symbol = ""
+				}
+				symbols[in.Call.Display] = symbol
+			}
+		}
+	}
+	return symbols
+}
