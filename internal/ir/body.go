@@ -129,6 +129,8 @@ type Var struct {
 	TenantField []string
 	// Origin is set if the client or the model chooses the value.
 	Origin Origin
+	// Bound holds the fields of a typed handler's input, if their tags say which part of a request fills each.
+	Bound []ShapeField
 }
 
 // Class is what the evaluation needs to know of a type.

@@ -108,6 +108,10 @@ func (c *coder) variable(v *Var) {
 	number(c, &v.Mark)
 	each(c, &v.TenantField, (*coder).text)
 	number(c, &v.Origin)
+	each(c, &v.Bound, func(c *coder, f *ShapeField) {
+		each(c, &f.Path, (*coder).text)
+		c.text(&f.Tag)
+	})
 }
 
 func (c *coder) instr(in *Instr) {

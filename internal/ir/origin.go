@@ -35,7 +35,7 @@ type Mark uint32
 // The qualities that a mark can add.
 const (
 	Holder      Mark = 1 << (iota + 8) // a struct with a tenant among its fields
-	Entity                             // a Holder that is a stored row, not a request
+	Entity                             // a Holder that is a stored row, not a request; alone, a queue's job
 	Several                            // a list; with a boundary, one of tenants
 	First                              // the first of several tenants
 	Unchecked                          // empty when a call failed, whose ok or error was ignored

@@ -123,7 +123,7 @@ func (c checker) check(entry catalog.Entry) (problems []string) {
 			arguments = max(arguments, parameters)
 		}
 	}
-	for _, slot := range slices.Concat(entry.Partition, entry.Key, []catalog.Slot{entry.Table, entry.Filter, entry.Value, entry.Into, entry.Callback}) {
+	for _, slot := range slices.Concat(entry.Partition, entry.Key, []catalog.Slot{entry.Table, entry.Filter, entry.Value, entry.Into, entry.Callback, entry.Router}) {
 		if slot.Operand() > arguments {
 			problems = append(problems, fmt.Sprintf("%s has no argument %d", entry.Symbols[0], slot.Operand()-1))
 		}

@@ -202,7 +202,7 @@ func (f *frame) inPlace(public *Frame, args []*ir.Term, c *call) outcome {
 	}
 	args = slices.Clone(args[:min(len(args), len(fn.Vars))])
 	for i, v := range fn.Vars[:len(args)] {
-		if i < int(fn.Params) {
+		if i < int(fn.Params) && v.Origin == 0 {
 			public.Args = append(public.Args, f.freeze(args[i]))
 		}
 		if args[i].Untyped().Kind == ir.KindRef && v.Origin == 0 {

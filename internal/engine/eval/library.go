@@ -28,7 +28,9 @@ func (f *frame) libraryCall(c *call) {
 		}
 		return
 	}
-	f.acts = true
+	if f.acts = true; entry != nil && entry.Role == catalog.Consume {
+		return // its functions stay entries of their own
+	}
 	if entry == nil && f.requestCall(c) || entry != nil && f.routing(c, entry) {
 		return
 	}
@@ -61,8 +63,13 @@ func (f *frame) committedBy(c *call) {
 // callbackSource returns what a library gives the function values that it is handed, or nil.
 func (f *frame) callbackSource(c *call, entry *catalog.Entry) *ir.Term {
 	if entry != nil {
-		if entry.Role == catalog.Handler {
+		switch entry.Role {
+		case catalog.Handler:
 			return ir.Input(entry.Origin.IR())
+		case catalog.Queue:
+			if payloads := payloadsOf(c, entry); len(payloads) == 1 && payloads[0].Kind != ir.KindSpread {
+				return payloads[0].Untyped()
+			}
 		}
 		return nil
 	}
@@ -87,6 +94,8 @@ func (f *frame) catalogued(c *call, entry *catalog.Entry) {
 		if i := entry.Into.Operand(); i >= 0 && i < len(places) && places[i].Untyped().Kind == ir.KindRef {
 			f.destinations = append(f.destinations, destination{term, places[i]})
 		}
+	case catalog.Queue:
+		f.queue(c, entry)
 	case catalog.Pass:
 		f.produce(c, entry.Value.Of(term))
 	case catalog.Decode:

@@ -106,14 +106,14 @@ func (f *frame) notice(value *ir.Term, name string) {
 	})
 }
 
-// describesScope reports whether a parameter is a request, or a map, that may have a tenant deep inside.
+// describesScope reports whether a parameter is a request, a map or a queue's job, that may have a tenant deep inside.
 func (f *frame) describesScope(param *ir.Term) bool {
 	vars := f.Evaluation.Func.Vars
 	if param.IsReceiver() || param.Index() >= len(vars) {
 		return false
 	}
 	v := vars[param.Index()]
-	return v.Mark == 0 && (v.Class.Is(ir.Container) || words.IsRequest(v.Name))
+	return v.Mark == ir.Entity || v.Mark == 0 && (v.Class.Is(ir.Container) || words.IsRequest(v.Name))
 }
 
 func (f *frame) learn(p Presence) {

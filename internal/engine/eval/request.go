@@ -14,10 +14,10 @@ import (
 // A request, a framework's context and the context inside are one value: a
 // record of what was put there. What the client sent does not depend on it.
 
-// requestCall evaluates the methods that read or change what a request carries,
+// requestCall evaluates the calls that read or change what a request carries,
 // and reports whether the call is one.
 func (f *frame) requestCall(c *call) bool {
-	if !c.Is(ir.HasReceiver) || !c.Params[0].Class.Is(ir.Request) {
+	if len(c.Params) == 0 || !c.Params[0].Class.Is(ir.Request) || !c.Is(ir.HasReceiver) && !strings.HasPrefix(c.Method, "With") {
 		return false
 	}
 	f.freezeArguments(c)
@@ -33,6 +33,9 @@ func (f *frame) requestCall(c *call) bool {
 		c.results[0] = request
 	case passes && gives(ir.Request):
 		c.results[0] = rest[0].Untyped()
+	case len(rest) == 2 && c.Method == "WithValue" && gives(ir.Request):
+		c.results[0] = ir.With(request, contextKey(rest[0]), value)
+		f.known = f.known.Or(Carried(c.results[0]))
 	case passes && strings.HasPrefix(c.Method, "Set"):
 		f.update(c.places[0], rest[0].Untyped())
 	case len(rest) == 2 && c.Method == "Set", c.Method == "Locals" && !value.IsZero():
@@ -80,7 +83,7 @@ var sourceTags = []struct {
 	{ir.FromBody, []string{"json", "form"}},
 	{ir.FromQuery, []string{"query", "form", "schema"}},
 	{ir.FromPath, []string{"param", "params", "uri", "path"}},
-	{ir.FromHeader, []string{"header", "reqHeader"}},
+	{ir.FromHeader, []string{"header", "reqHeader", "cookie"}},
 }
 
 // source returns what a field is filled with, or nil if the binder leaves it alone.
@@ -131,6 +134,27 @@ func (f *frame) bind(place *ir.Term, b binder) {
 		}
 	}
 	f.update(place, filled)
+}
+
+// boundInput returns a typed handler's input. The fields that no request fills are set out of sight.
+func boundInput(v ir.Var) *ir.Term {
+	input := ir.Unknown(v.Name)
+	for _, field := range v.Bound {
+		input = ir.WithPath(input, field.Path, taggedSource(field))
+	}
+	return input
+}
+
+// taggedSource returns the least trusted input that a field's tags name, or else the body.
+func taggedSource(field ir.ShapeField) *ir.Term {
+	for _, source := range sourceTags {
+		for _, key := range source.keys {
+			if name, _, _ := strings.Cut(reflect.StructTag(field.Tag).Get(key), ","); name != "" && source.origin < ir.FromBody {
+				return ir.Field(ir.Input(source.origin), name)
+			}
+		}
+	}
+	return ir.Input(ir.FromBody)
 }
 
 // mayMatter reports whether a verdict can depend on where a field is from.

@@ -69,7 +69,10 @@ func (f *frame) routing(c *call, entry *catalog.Entry) bool {
 }
 
 // router returns the router that a call is made on, or Zero.
-func (c *call) router() *ir.Term {
+func (c *call) router(entry *catalog.Entry) *ir.Term {
+	if term, _ := c.term(); entry.Router != "" {
+		return RouterIn(entry.Router.Of(term))
+	}
 	if !c.Is(ir.HasReceiver) {
 		return ir.Zero
 	}
@@ -91,8 +94,12 @@ func RouterIn(t *ir.Term) *ir.Term {
 	return t
 }
 
-// handlers returns the functions among a call's arguments, and the one in the entry's callback slot, or nil.
+// handlers returns the functions among a call's arguments, and the one in the entry's callback
+// slot, or nil. Where the router is an argument too, the entry's slots say which they are.
 func (f *frame) handlers(c *call, entry *catalog.Entry) (all []*ir.Term, callback *ir.Term) {
+	if term, _ := c.term(); entry.Router != "" {
+		return entry.Value.Of(term).Items(), entry.Callback.Of(term)
+	}
 	for i, arg := range c.args {
 		class := c.Params[i].Class
 		if i == 0 && c.Is(ir.HasReceiver) || class.Is(ir.Text|ir.Plural|ir.Numeric|ir.Context) {
@@ -110,7 +117,7 @@ func (f *frame) handlers(c *call, entry *catalog.Entry) (all []*ir.Term, callbac
 }
 
 func (f *frame) register(c *call, entry *catalog.Entry, kind RegistrationKind) {
-	r := &Registration{Kind: kind, Router: c.router()}
+	r := &Registration{Kind: kind, Router: c.router(entry)}
 	r.Middleware, r.Handler = f.handlers(c, entry)
 	if last := len(r.Middleware) - 1; kind == AddsRoute && r.Handler == nil && last >= 0 {
 		r.Middleware, r.Handler = r.Middleware[:last], r.Middleware[last]
@@ -149,7 +156,7 @@ func (f *frame) group(c *call, entry *catalog.Entry) {
 	if !c.Is(ir.HasReceiver) {
 		middleware = nil // the options of a constructor
 	}
-	router := ir.New(ir.KindRouter, c.serial, "", c.router(), ir.List(middleware...))
+	router := ir.New(ir.KindRouter, c.serial, "", c.router(entry), ir.List(middleware...))
 	if i := entry.Callback.Operand(); i >= 0 && i < len(c.places) {
 		inner := &call{CallInfo: &ir.CallInfo{Params: []ir.Var{{Class: ir.Reference}}}, pos: c.pos, serial: c.serial + 2, places: []*ir.Term{router}}
 		before := f.branch
@@ -307,6 +314,8 @@ func (f *frame) requestTo(fn *ir.Func, bound int, request *ir.Term) *call {
 			c.places[i] = request
 		case v.Class.Is(ir.Function), v.Class.Is(ir.Dynamic) && len(c.Params) == 1:
 			c.places[i] = Next
+		case len(v.Bound) > 0:
+			c.places[i] = boundInput(v)
 		case v.Class.Is(ir.Structured|ir.Dynamic) && !Serves(fn):
 			c.places[i] = ir.Input(ir.FromBody)
 		case v.Class.Is(ir.Structured):

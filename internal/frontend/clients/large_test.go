@@ -10,11 +10,15 @@ import (
 
 // These fixtures download most of a gigabyte, so test/catalog/run runs them.
 func TestLargeLibraries(t *testing.T) {
-	differences, err := fixture.Check(t.Context(), "../../../testdata/libraries-large")
-	if err != nil {
-		t.Fatal(err)
-	}
-	for _, d := range differences {
-		t.Error(d)
+	for _, name := range []string{"libraries-large", "entries-large"} {
+		t.Run(name, func(t *testing.T) {
+			differences, err := fixture.Check(t.Context(), "../../../testdata/"+name)
+			if err != nil {
+				t.Fatal(err)
+			}
+			for _, d := range differences {
+				t.Error(d)
+			}
+		})
 	}
 }

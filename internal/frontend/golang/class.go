@@ -37,6 +37,10 @@ func classOf(t types.Type) ir.Class {
 		return ir.Reference | ir.Container | ir.Structured
 	case *types.Interface:
 		if hasMethod(t, "Deadline") && hasMethod(t, "Value") {
+			const ofContext = 4 // Deadline, Done, Err and Value
+			if u.NumMethods() == ofContext {
+				return ir.Context // a library's own kind, as a workflow has
+			}
 			return ir.Reference | ir.Dynamic | ir.Request // a framework's context
 		}
 		return ir.Reference | ir.Dynamic
@@ -75,7 +79,7 @@ func isRequest(t types.Type) bool {
 		return false
 	}
 	obj, _, _ := types.LookupFieldOrMethod(t, true, nil, "Request")
-	return obj != nil
+	return obj != nil || hasMethod(t, "Context") && hasMethod(t, "Header")
 }
 
 // isMessage reports whether a type is one message of a conversation with a model.

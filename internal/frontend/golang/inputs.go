@@ -2,6 +2,7 @@ package golang
 
 import (
 	"go/types"
+	"reflect"
 	"slices"
 	"strings"
 
@@ -27,6 +28,9 @@ func (b *body) markInputs() {
 	if b.result.Is(ir.IsMethod) {
 		recv = namedOf(params[0].Type())
 	}
+	if last > 0 && vars[last-1].Class.Is(ir.Context) {
+		vars[last].Bound = b.boundFields(params[last].Type())
+	}
 	switch origin, registered := b.usage.tools[b.result.Name]; {
 	case input != nil && input.Obj().Name() == "CallToolRequest":
 	case registered:
@@ -47,6 +51,19 @@ func (b *body) markInputs() {
 	case input != nil && last == 2 && input.Obj().Name() == "Request" && hasMethod(params[last].Type(), "Spec"): // Connect
 		b.result.Flags |= ir.IsRPC
 	}
+}
+
+// boundFields returns the fields of a struct that a framework fills from a request: those that
+// a tag gives a source, and the one named Body.
+func (l *lowerer) boundFields(t types.Type) []ir.ShapeField {
+	if structOf(t) == nil || isRequest(t) {
+		return nil
+	}
+	all, _ := l.shapeFields(t)
+	return slices.DeleteFunc(all, func(field ir.ShapeField) bool {
+		isTagged := func(key string) bool { return reflect.StructTag(field.Tag).Get(key) != "" }
+		return !slices.ContainsFunc([]string{"path", "query", "header", "cookie"}, isTagged) && (field.Name() != "Body" || isTagged("json"))
+	})
 }
 
 // servesRPC reports whether a type embeds a generated gRPC base that declares the method.

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/tenantvet/tenantvet/internal/ir"
+	"github.com/tenantvet/tenantvet/internal/project/catalog"
 	"github.com/tenantvet/tenantvet/internal/project/words"
 )
 
@@ -46,6 +47,9 @@ func (l *lowerer) info(t types.Type) *typeInfo {
 		case declared(l.Config.Tenant.Types, obj) && (!isStruct || !hasID(fields)):
 			info.mark = ir.Mark(ir.Outer)
 		case !l.own(obj.Pkg()):
+			if l.isJob(obj) {
+				info.mark = ir.Entity // a stored row, whose ids came with its tenant
+			}
 		case isStruct && !words.IsSettings(obj.Name()):
 			name := obj.Name()
 			if declared(l.Config.Tenant.Types, obj) {
@@ -57,6 +61,14 @@ func (l *lowerer) info(t types.Type) *typeInfo {
 		}
 	}
 	return info
+}
+
+func (l *lowerer) isJob(obj *types.TypeName) bool {
+	if obj.Pkg() == nil {
+		return false
+	}
+	entry := l.Catalog.Lookup(obj.Pkg().Path() + "#" + obj.Name())
+	return entry != nil && entry.Role == catalog.Job
 }
 
 func (l *lowerer) describeStruct(info *typeInfo, name string, fields *types.Struct) {
@@ -263,8 +275,19 @@ func (l *lowerer) shapeOf(t types.Type) int32 {
 	if id, ok := l.shapesByType[t]; ok {
 		return id
 	}
-	var fields []ir.ShapeField
-	var marks []ir.Mark
+	shape := ir.Shape(l.shapeFields(t))
+	id, ok := l.shapeIDs[shape.Hash()]
+	if !ok {
+		id = int32(len(l.out.Shapes))
+		l.shapeIDs[shape.Hash()] = id
+		l.out.Shapes = append(l.out.Shapes, shape)
+	}
+	l.shapesByType[t] = id
+	return id
+}
+
+// shapeFields returns the exported fields of a struct, with those of the structs that it embeds.
+func (l *lowerer) shapeFields(t types.Type) (fields []ir.ShapeField, marks []ir.Mark) {
 	var add func(t types.Type, path []string)
 	add = func(t types.Type, path []string) {
 		const maxEmbedding = 4
@@ -286,15 +309,7 @@ func (l *lowerer) shapeOf(t types.Type) int32 {
 		}
 	}
 	add(t, nil)
-	shape := ir.Shape(fields, marks)
-	id, ok := l.shapeIDs[shape.Hash()]
-	if !ok {
-		id = int32(len(l.out.Shapes))
-		l.shapeIDs[shape.Hash()] = id
-		l.out.Shapes = append(l.out.Shapes, shape)
-	}
-	l.shapesByType[t] = id
-	return id
+	return fields, marks
 }
 
 // outerField returns the path to a struct's one field for the tenant, or nil.

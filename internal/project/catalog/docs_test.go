@@ -74,6 +74,8 @@ func topic(role Role) string {
 		return "inputs"
 	case Route, Group, Use, Wrap, Intercept:
 		return "routes"
+	case Queue, Consume, Job:
+		return "jobs"
 	case Log, Exit:
 		return "logging"
 	case Bypass:

@@ -28,6 +28,8 @@ type Entry struct {
 	Into Slot `yaml:"into"`
 	// Callback is the argument that holds a loader or a handler.
 	Callback Slot `yaml:"callback"`
+	// Router is the argument that holds the router, if the receiver does not. Value is then the list of middleware.
+	Router Slot `yaml:"router"`
 
 	// Repeat says how repeated options and builder calls combine.
 	Repeat Repeat `yaml:"repeat"`
@@ -86,6 +88,13 @@ const (
 	Next      Role = "next"      // runs the rest of the chain
 	Abort     Role = "abort"     // keeps the rest of the chain from running
 	Bind      Role = "bind"      // fills Into from the path, query, headers and body, as its tags say
+)
+
+// The roles of job queues.
+const (
+	Queue   Role = "queue"   // starts a job with the payload, or the list of them, in Value; Callback does the job
+	Consume Role = "consume" // registers functions that do jobs
+	Job     Role = "job"     // is no call, but the type in which such a function gets its payload
 )
 
 // IsAccess reports whether calls of the role touch shared data.

@@ -15,6 +15,7 @@ func Roles() []Role {
 		CacheRead, CacheWrite, CacheLoad, CacheDelete, CacheScan, Prompt,
 		Build, Pass, Decode, Input, Handler, Bypass, Log, Exit,
 		Route, Group, Use, Wrap, Intercept, Next, Abort, Bind,
+		Queue, Consume, Job,
 	}
 }
 
@@ -72,7 +73,7 @@ func oneOf[T ~string](key string, value T, valid ...T) error {
 }
 
 func (e Entry) validateSlots() error {
-	for _, slot := range slices.Concat(e.Partition, e.Key, []Slot{e.Table, e.Filter, e.Value, e.Into, e.Callback}) {
+	for _, slot := range slices.Concat(e.Partition, e.Key, []Slot{e.Table, e.Filter, e.Value, e.Into, e.Callback, e.Router}) {
 		if slot == "" {
 			continue
 		}
@@ -91,11 +92,11 @@ func (e Entry) missingKey() string {
 		return "key"
 	case len(e.Key) == 0 && slices.Contains([]Format{Save, Like, Column, With}, e.Format), len(e.Key) == 0 && e.Role == Build && e.Format == Upsert:
 		return "key"
-	case e.Role == Pass && e.Value == "":
+	case (e.Role == Pass || e.Role == Queue) && e.Value == "":
 		return "value"
 	case (e.Role == Decode || e.Role == Bind) && e.Into == "":
 		return "into"
-	case e.Role == Handler && e.Callback == "":
+	case (e.Role == Handler || e.Role == Route && e.Router != "") && e.Callback == "":
 		return "callback"
 	case (e.Role == Input || e.Role == Handler) && e.Origin == "":
 		return "origin"

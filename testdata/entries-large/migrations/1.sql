@@ -1,0 +1,1 @@
+CREATE TABLE menus (id text PRIMARY KEY, tenant_id text NOT NULL, title text NOT NULL);
