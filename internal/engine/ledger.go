@@ -22,6 +22,8 @@ type ledger struct {
 	// keyCauses gives the cause that a key belongs to, by its function and its parts.
 	keyCauses map[cause]cause
 	used      map[*ir.Allow]bool
+	// waiting holds the obligations that a suppression at another place of their cause may cover.
+	waiting []settlement
 }
 
 func newLedger() *ledger {
@@ -93,10 +95,38 @@ func (j *judge) isRedundant(o obligation) bool {
 	return o.at != nil && o.at.covered && o.fault.Doubt != "" && o.fault.At == blame.AtAccess && j.allows.isEmpty()
 }
 
+// A settlement is an obligation at its final place.
+type settlement struct {
+	obligation
+	id cause
+}
+
 // settle enters an obligation that nothing has discharged.
 func (j *judge) settle(o obligation) {
 	o.place = j.finalPlace(o)
-	if allow := cmp.Or(o.allow, j.allows.at(o.place.pkg, o.place.pos, rules.Suppressing(o.rule, o.access))); allow != nil {
+	o.allow = cmp.Or(o.allow, j.allows.at(o.place.pkg, o.place.pos, rules.Suppressing(o.rule, o.access)))
+	if id := j.causeOf(o); j.allows.isEmpty() || id.at != (place{}) {
+		j.enter(o, id)
+	} else {
+		j.waiting = append(j.waiting, settlement{o, id})
+	}
+}
+
+// settleWaiting ends the walk. A key or a value has one finding however often
+// it is used, so it needs only one suppression.
+func (j *judge) settleWaiting() {
+	allowed := map[cause]*ir.Allow{}
+	for _, s := range j.waiting {
+		allowed[s.id] = cmp.Or(allowed[s.id], s.allow)
+	}
+	for _, s := range j.waiting {
+		s.allow = cmp.Or(s.allow, allowed[s.id])
+		j.enter(s.obligation, s.id)
+	}
+}
+
+func (j *judge) enter(o obligation, id cause) {
+	if allow := o.allow; allow != nil {
 		if j.used[allow] = true; o.at != nil {
 			o.at.enter(finding.Exempt, o.evidence("allowed: "+allow.Reason))
 		}
@@ -113,7 +143,6 @@ func (j *judge) settle(o obligation) {
 	case o.at.verdict != finding.Unscoped:
 		o.at.enter(finding.Unscoped, o.evidence(message(o)))
 	}
-	id := j.causeOf(o)
 	c := j.causes[id]
 	if c == nil {
 		c = &charge{cause: id}
@@ -153,6 +182,8 @@ func (l *ledger) causeOf(o obligation) cause {
 		id.scope, id.about = o.place.pkg.Path+" "+o.place.fn.Display, value.Identity()
 	case slot != nil && !id.strict && o.fault.At != blame.AtOrigin:
 		return l.keyCause(id, o)
+	case slot != nil && o.fault.At != blame.AtOrigin && !o.access.Written.Key.IsZero():
+		id.scope, id.about = o.place.pkg.Path+" "+o.place.fn.Display+" "+slot.Family.Name, o.access.Written.Key.Identity()
 	case o.at != nil && o.fault.At == blame.AtTenant && kind != rule.IDOnly && !id.strict && o.place != o.at.place && !o.access.Written.Filter.Has(ir.HasChoice):
 		id.at, id.scope = o.at.place, o.defect.Subject // one statement, however many callers it has
 	default:
