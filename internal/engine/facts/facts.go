@@ -187,6 +187,11 @@ func Required(pred *ir.Term) (leaves []*ir.Term) {
 		for _, part := range pred.Args {
 			leaves = append(leaves, Required(part)...)
 		}
+	case ir.KindOr:
+		possible := slices.DeleteFunc(slices.Clone(pred.Args), func(arm *ir.Term) bool { return equalsNull(arm) || arm.Is(ir.Nothing) })
+		if len(possible) == 1 && slices.ContainsFunc(pred.Args, equalsNull) {
+			return Required(possible[0])
+		}
 	case ir.KindChoice:
 		if pred.Size() > budget.Value {
 			return nil
@@ -201,6 +206,16 @@ func Required(pred *ir.Term) (leaves []*ir.Term) {
 		}
 	}
 	return leaves
+}
+
+// equalsNull reports whether a predicate matches no row, because it compares a
+// column with a struct such as sql.NullString that is left empty.
+func equalsNull(pred *ir.Term) bool {
+	if pred.Kind != ir.KindEquals {
+		return false
+	}
+	value := pred.Value()
+	return value.Kind == ir.KindTyped && len(value.Shape().Args) > 0 && value.Inner().IsZero()
 }
 
 // HasTenant reports whether a tenant is in a site's filter, key or partition, on every path.
