@@ -64,6 +64,41 @@ func (j *judge) listAccesses(out *finding.Result) {
 	}
 }
 
+// listDismissed says why the uses of stores that have no verdict need none.
+func (j *judge) listDismissed(out *finding.Result, evaluations []*eval.Evaluation) {
+	listed := map[finding.Position]bool{}
+	for _, a := range out.Accesses {
+		listed[a.Pos] = true
+	}
+	for _, ev := range evaluations {
+		for _, event := range ev.Events {
+			access, ok := event.What.(*eval.Access)
+			if !ok || event.Frame.Package == nil {
+				continue
+			}
+			if at := placeOf(event.Frame, event.Pos); !listed[at.position()] {
+				listed[at.position()] = true
+				out.Dismissed = append(out.Dismissed, finding.Hint{Pos: at.position(), Package: at.pkg.Path, Message: whyDismissed(at, access)})
+			}
+		}
+	}
+	slices.SortFunc(out.Dismissed, func(a, b finding.Hint) int { return a.Pos.Compare(b.Pos) })
+}
+
+func whyDismissed(at place, access *eval.Access) string {
+	switch {
+	case at.pkg.ForTests:
+		return "the package holds test doubles or test helpers"
+	case access.Wrapped:
+		return "the function passes its parameters on to a store, so each of its callers is judged in its place"
+	case slices.ContainsFunc(access.Sites, func(site ir.Site) bool { return site.Store == ir.Model }):
+		return "the call of a model has no prompt-cache key to judge"
+	case len(access.Sites) == 0:
+		return "the call touches no table, index, memory or cache"
+	}
+	return "nothing shows a tenant's data being kept there between requests, or no entry gets there"
+}
+
 // tenantColumn returns the column or field that holds the tenant of a site's own data, or "".
 func (j *judge) tenantColumn(site ir.Site) string {
 	if !site.Is(ir.Unreadable) && (site.Is(ir.Root) || j.world.Words.Tenant(site.Column) == ir.Outer) {

@@ -18,6 +18,7 @@ func (j *judge) result(pkgs []*ir.Package, evaluations []*eval.Evaluation) *find
 	j.listFindings(out)
 	j.listAccesses(out)
 	j.listFailures(out, evaluations)
+	j.listDismissed(out, evaluations)
 	byFunction := map[string][]*entry{}
 	for _, e := range j.entries {
 		byFunction[e.fn.Name] = append(byFunction[e.fn.Name], e)

@@ -163,7 +163,7 @@ func (out *Outcome) add(ctx context.Context, opts Options, t *target) (strays []
 	out.Accesses = append(out.Accesses, result.Accesses...)
 	out.Suppressions = append(out.Suppressions, result.Suppressions...)
 	out.Problems = append(out.Problems, result.Problems...)
-	out.Hints = append(out.Hints, result.Hints...)
+	out.Hints, out.Dismissed = append(out.Hints, result.Hints...), append(out.Dismissed, result.Dismissed...)
 	out.Skipped = append(out.Skipped, sel.skipped()...)
 	out.Parts = append(out.Parts, Part{module, sel.covered(), len(t.files) > 0 && !t.loose, result.Findings, result.StrictOnly, a.LeftOut})
 	out.NamesTenant = out.NamesTenant || a.NamesTenant

@@ -1,8 +1,10 @@
 package command
 
 import (
+	"cmp"
 	"context"
 	"flag"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -10,6 +12,7 @@ import (
 	"github.com/tenantvet/tenantvet/internal/output/report"
 	"github.com/tenantvet/tenantvet/internal/output/rule/all"
 	"github.com/tenantvet/tenantvet/internal/project/config"
+	"github.com/tenantvet/tenantvet/internal/project/gomod"
 	"github.com/tenantvet/tenantvet/internal/workspace"
 	"github.com/tenantvet/tenantvet/internal/workspace/cache"
 )
@@ -26,7 +29,7 @@ func analysisFlags(flags *flag.FlagSet) *workspace.Options {
 
 func (s *session) analyse(ctx context.Context, opts workspace.Options, patterns []string) (*workspace.Outcome, error) {
 	defer collector.Tune()()
-	opts.Dir, opts.Patterns, opts.Cache = s.dir, patterns, cache.Open()
+	opts.Dir, opts.Patterns, opts.Cache = cmp.Or(opts.Dir, s.dir), patterns, cache.Open()
 	defer opts.Cache.Trim()
 	if isTerminal(s.stderr) {
 		line := newProgressLine(s.stderr)
@@ -39,6 +42,12 @@ func (s *session) analyse(ctx context.Context, opts workspace.Options, patterns 
 func (s *session) newReport(out *workspace.Outcome) *report.Report {
 	r := &report.Report{Result: out.Result, LeftOut: out.LeftOut, Unmatched: out.Unmatched(), Dir: s.dir, Version: version(), Rules: all.Rules()}
 	r.Strict = !slices.ContainsFunc(out.Parts, func(m workspace.Part) bool { return !m.Config.Strict })
+	r.Colour = wantsColour(s.stdout)
+	for _, part := range out.Parts {
+		if path := cmp.Or(gomod.Path(part.Dir), filepath.Base(part.Dir)); !slices.Contains(r.Modules, path) {
+			r.Modules = append(r.Modules, path)
+		}
+	}
 	for _, skipped := range out.Skipped {
 		r.Skipped = append(r.Skipped, report.Skipped(skipped))
 	}

@@ -5,18 +5,17 @@ import (
 	"errors"
 	"flag"
 	"io/fs"
-	"maps"
 	"path/filepath"
 	"slices"
 	"strconv"
 
 	"github.com/tenantvet/tenantvet/internal/output/baseline"
-	"github.com/tenantvet/tenantvet/internal/output/finding"
 	"github.com/tenantvet/tenantvet/internal/workspace"
 )
 
 func (s *session) baseline(flags *flag.FlagSet) action {
 	opts := analysisFlags(flags)
+	prune := flags.Bool("prune", false, "only remove the entries of what is mended, and accept nothing new")
 	return func(ctx context.Context, patterns []string) (status, error) {
 		out, err := s.analyse(ctx, *opts, patterns)
 		if err != nil {
@@ -26,22 +25,18 @@ func (s *session) baseline(flags *flag.FlagSet) action {
 			refusal := errors.New("no baseline was written, because the analysis is incomplete")
 			return incomplete, errors.Join(s.newReport(out).WriteSummary(s.stderr), refusal)
 		}
-		// Modules that share a configuration share its baseline.
-		byPath := map[string][]workspace.Part{}
-		for _, m := range out.Parts {
-			if m.Partial {
-				return incomplete, errors.New("a baseline records whole packages; name those in place of files")
-			}
-			path := baseline.Path(m.Config)
-			byPath[path] = append(byPath[path], m)
+		if slices.ContainsFunc(out.Parts, func(part workspace.Part) bool { return part.Partial }) {
+			return incomplete, errors.New("a baseline records whole packages; name those in place of files")
 		}
-		unread := slices.IndexFunc(out.Problems, func(p finding.Problem) bool { return p.Kind == finding.BadMigration })
-		if unread >= 0 {
-			p := out.Problems[unread]
+		if p := unreadMigration(out); p != nil {
 			s.note("%s:%d: %s; no entry is removed until that is mended", s.relative(p.Pos.File), p.Pos.Line, p.Reason)
 		}
-		for _, path := range slices.Sorted(maps.Keys(byPath)) {
-			if err := s.record(path, byPath[path], len(patterns) == 0, unread >= 0); err != nil {
+		update := s.record
+		if *prune {
+			update = s.prune
+		}
+		for _, l := range s.ledgers(out, patterns) {
+			if err := update(l); err != nil {
 				return incomplete, err
 			}
 		}
@@ -51,29 +46,38 @@ func (s *session) baseline(flags *flag.FlagSet) action {
 
 // record writes one baseline file. It keeps the entries of packages that were
 // not analysed, unless the run covered all that the file can be about, and
-// those that a build with other tags may need. With keepAll it only adds.
-func (s *session) record(path string, modules []workspace.Part, allBelow, keepAll bool) error {
-	var packages []string
-	var found []finding.Finding
-	for _, m := range modules {
-		packages, found = append(packages, m.Packages...), append(found, m.Findings...)
-	}
-	cfg := modules[0].Config
-	recorded := baseline.New(found)
-	old, err := baseline.Load(cfg)
-	if !allBelow || !filepath.IsLocal(s.relative(cfg.Dir)) {
+// those whose findings may only be hidden.
+func (s *session) record(l *ledger) error {
+	recorded := baseline.New(l.findings)
+	old, err := baseline.Load(l.config)
+	if !l.complete {
 		if err != nil && !errors.Is(err, fs.ErrNotExist) {
 			return err
 		}
-		recorded = old.Updated(packages, found)
+		recorded = old.Updated(l.packages, l.findings)
 	}
-	recorded = recorded.Keeping(old, func(function string) bool {
-		return keepAll || slices.ContainsFunc(modules, func(m workspace.Part) bool { return m.LeftOut.MayReach(function) })
-	})
-	if err := recorded.Write(path); err != nil {
+	recorded = recorded.Keeping(old, l.mayHide)
+	if err := recorded.Write(l.path); err != nil {
 		return err
 	}
-	s.note("recorded %s in %s", count(recorded.Len(), "finding"), s.relative(path))
+	s.note("recorded %s in %s", count(recorded.Len(), "finding"), s.relative(l.path))
+	return nil
+}
+
+func (s *session) prune(l *ledger) error {
+	_, old, pruned, err := l.match()
+	switch {
+	case err != nil:
+		return err
+	case !exists(l.path):
+		s.note("there is no %s to prune", s.relative(l.path))
+		return nil
+	case pruned.Len() < old.Len():
+		if err := pruned.Write(l.path); err != nil {
+			return err
+		}
+	}
+	s.note("removed %s from %s, and kept %d", count(old.Len()-pruned.Len(), "mended finding"), s.relative(l.path), pruned.Len())
 	return nil
 }
 

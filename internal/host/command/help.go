@@ -45,7 +45,7 @@ func (s *session) writeHelp(cmd subcommand) error {
 	cmd.prepare(s, flags)
 	flags.VisitAll(func(f *flag.Flag) {
 		value, usage := flag.UnquoteUsage(f)
-		fmt.Fprintf(&flagText, "  %-15s %s\n", "-"+f.Name+" "+value, usage)
+		fmt.Fprintf(&flagText, "  %-22s %s\n", "-"+f.Name+" "+value, usage)
 	})
 	if flagText.Len() > 0 {
 		text.WriteString("\nFlags:\n" + flagText.String())

@@ -26,6 +26,12 @@ func isTerminal(w io.Writer) bool {
 	return err == nil && info.Mode()&os.ModeCharDevice != 0
 }
 
+// wantsColour follows the conventions of NO_COLOR and CLICOLOR_FORCE.
+func wantsColour(w io.Writer) bool {
+	force := os.Getenv("CLICOLOR_FORCE")
+	return os.Getenv("NO_COLOR") == "" && (isTerminal(w) || force != "" && force != "0")
+}
+
 // A progressLine keeps one line of a terminal up to date.
 type progressLine struct {
 	out    io.Writer

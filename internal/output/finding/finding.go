@@ -165,7 +165,7 @@ const (
 	BadFunction  ProblemKind = "function"  // a panic or an exhausted budget
 )
 
-// A Hint points out what the user may not have meant. It fails no run.
+// A Hint is a remark on a place. It fails no run.
 type Hint struct {
 	Pos              Position
 	Package, Message string
@@ -178,6 +178,8 @@ type Result struct {
 	Suppressions []Suppression
 	Problems     []Problem
 	Hints        []Hint
+	// Dismissed says why the uses of stores that are no accesses are none.
+	Dismissed []Hint
 	// StrictOnly holds, unless the mode is strict, enough of what that would add to match it with a baseline.
 	StrictOnly []Finding
 }

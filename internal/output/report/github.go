@@ -11,7 +11,7 @@ import (
 func (r *Report) annotations() []string {
 	data := strings.NewReplacer("%", "%25", "\r", "%0D", "\n", "%0A")
 	property := strings.NewReplacer("%", "%25", "\r", "%0D", "\n", "%0A", ":", "%3A", ",", "%2C")
-	columns := make(columns)
+	sources := sources{}
 	var lines []string
 	add := func(level string, pos finding.Position, title, message string) {
 		properties := ""
@@ -22,7 +22,7 @@ func (r *Report) annotations() []string {
 			properties += fmt.Sprintf("line=%d,", pos.Line)
 		}
 		if pos.Column > 0 {
-			properties += fmt.Sprintf("col=%d,", columns.utf16(pos))
+			properties += fmt.Sprintf("col=%d,", sources.utf16(pos))
 		}
 		lines = append(lines, fmt.Sprintf("::%s %stitle=%s::%s", level, properties, property.Replace(title), data.Replace(message)))
 	}
@@ -31,6 +31,9 @@ func (r *Report) annotations() []string {
 	}
 	for _, s := range r.Skipped {
 		add("error", finding.Position{}, "tenantvet", fmt.Sprintf("skipped %s: %s", s.Package, s.Reason))
+	}
+	for _, h := range r.Hints {
+		add("notice", h.Pos, "tenantvet", h.Message)
 	}
 	for _, p := range r.Problems {
 		add("warning", p.Pos, "tenantvet", describe(p))

@@ -14,19 +14,16 @@ import (
 type document struct {
 	Findings  []jsonFinding `json:"findings"`
 	Summary   summary       `json:"summary"`
+	Unknown   causes        `json:"unknown"`
 	Skipped   []Skipped     `json:"skipped"`
 	Problems  []jsonProblem `json:"problems"`
 	LeftOut   []string      `json:"leftOut"`
 	Baselined int           `json:"baselined"`
+	Stale     int           `json:"stale"`
+	Hints     []jsonHint    `json:"hints"`
+	Earlier   int           `json:"earlier"`
 	Strict    bool          `json:"strict"`
 	Version   string        `json:"version"`
-}
-
-type summary struct {
-	Scoped   int `json:"scoped"`
-	Exempt   int `json:"exempt"`
-	Unscoped int `json:"unscoped"`
-	Unknown  int `json:"unknown"`
 }
 
 type jsonFinding struct {
@@ -66,19 +63,27 @@ type jsonProblem struct {
 	Reason  string `json:"reason"`
 }
 
+type jsonHint struct {
+	place
+	Message string `json:"message"`
+}
+
 func (r *Report) document() document {
 	doc := document{
 		Findings: each(r.Findings, r.jsonFinding),
-		Summary:  r.summary(),
 		Skipped:  append([]Skipped{}, r.Skipped...),
 		Problems: each(r.Problems, func(p finding.Problem) jsonProblem {
 			return jsonProblem{p.Kind, r.place(p.Pos), p.Package, p.Reason}
 		}),
 		LeftOut:   r.leftOut(),
 		Baselined: r.Baselined,
+		Stale:     r.Stale,
+		Hints:     each(r.Hints, func(h finding.Hint) jsonHint { return jsonHint{r.place(h.Pos), h.Message} }),
+		Earlier:   r.Earlier,
 		Strict:    r.Strict,
 		Version:   r.Version,
 	}
+	doc.Summary, doc.Unknown = r.counts()
 	for i, fingerprint := range fingerprints(r.Findings) {
 		doc.Findings[i].Fingerprint = fingerprint
 	}
@@ -88,9 +93,7 @@ func (r *Report) document() document {
 func (r *Report) jsonFinding(f finding.Finding) jsonFinding {
 	out := jsonFinding{
 		Rule: f.Rule, place: r.place(f.Pos), Message: f.Message, Package: f.Package, Function: f.Function,
-		Trace: each(f.Trace, func(s finding.Step) jsonStep {
-			return jsonStep{r.place(s.Pos), s.Package, s.Function, s.Message}
-		}),
+		Trace: each(f.Trace, r.jsonStep),
 	}
 	if f.Fix != nil {
 		out.Fix = &jsonFix{f.Fix.Message, each(f.Fix.Edits, func(e finding.Edit) jsonEdit {
@@ -100,21 +103,8 @@ func (r *Report) jsonFinding(f finding.Finding) jsonFinding {
 	return out
 }
 
-func (r *Report) summary() summary {
-	var s summary
-	for _, a := range r.Accesses {
-		switch a.Verdict {
-		case finding.Scoped:
-			s.Scoped++
-		case finding.Exempt:
-			s.Exempt++
-		case finding.Unscoped:
-			s.Unscoped++
-		default:
-			s.Unknown++
-		}
-	}
-	return s
+func (r *Report) jsonStep(s finding.Step) jsonStep {
+	return jsonStep{r.place(s.Pos), s.Package, s.Function, s.Message}
 }
 
 // fingerprints names each finding in a way that outlives moved lines. Findings

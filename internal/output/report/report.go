@@ -30,6 +30,15 @@ type Report struct {
 	Rules []rule.Rule
 	// Baselined counts the findings that a baseline took out of Findings.
 	Baselined int
+	// Stale counts the findings that a baseline records and that are gone.
+	Stale int
+	// Earlier counts those taken out of Findings because Revision had them.
+	Earlier  int
+	Revision string
+	// Modules holds the paths of those that were analysed.
+	Modules []string
+	// Colour allows escape sequences in what is meant for people.
+	Colour bool
 }
 
 // Skipped is a package that was not analysed.
@@ -43,9 +52,10 @@ type Skipped struct {
 // Format is a form of output.
 type Format string
 
-// The formats. SARIF and GitHub are for findings only, HTML for audits only.
+// The formats. Pretty, SARIF and GitHub are for findings only, HTML for audits only.
 const (
 	Text   Format = "text"
+	Pretty Format = "pretty"
 	JSON   Format = "json"
 	SARIF  Format = "sarif"
 	GitHub Format = "github"
@@ -54,7 +64,7 @@ const (
 
 // ParseFormat returns the format of that name, if Write has one.
 func ParseFormat(name string) (Format, error) {
-	return parseFormat(name, Text, JSON, SARIF, GitHub)
+	return parseFormat(name, Text, Pretty, JSON, SARIF, GitHub)
 }
 
 // ParseAuditFormat returns the format of that name, if WriteAudit has one.
@@ -75,6 +85,8 @@ func (r *Report) Write(w io.Writer, format Format) error {
 	switch format {
 	case Text:
 		return writeLines(w, r.findingLines())
+	case Pretty:
+		return r.writePretty(w)
 	case JSON:
 		return writeJSON(w, r.document())
 	case SARIF:
@@ -86,6 +98,12 @@ func (r *Report) Write(w io.Writer, format Format) error {
 	return err
 }
 
+func (r *Report) findingLines() []string {
+	return each(r.Findings, func(f finding.Finding) string {
+		return fmt.Sprintf("%s: %s (%s)", r.place(f.Pos).Where(), f.Message, f.Rule)
+	})
+}
+
 // WriteAudit writes every access with its verdict, and every suppression.
 func (r *Report) WriteAudit(w io.Writer, format Format) error {
 	switch format {
@@ -94,7 +112,7 @@ func (r *Report) WriteAudit(w io.Writer, format Format) error {
 	case JSON:
 		return writeJSON(w, r.audit())
 	case HTML:
-		return writePage(w, r.audit())
+		return r.writePage(w)
 	}
 	_, err := ParseAuditFormat(string(format))
 	return err
@@ -126,22 +144,26 @@ func (p place) Where() string {
 	return fmt.Sprintf("%s:%d:%d", p.File, p.Line, p.Column)
 }
 
-// writeLines keeps each line one line: users' text in it can neither start
-// another nor drive the terminal.
 func writeLines(w io.Writer, lines []string) error {
 	var text strings.Builder
 	for _, line := range lines {
-		for _, c := range line {
-			if unicode.IsControl(c) || unicode.In(c, unicode.Zl, unicode.Zp, unicode.Bidi_Control) {
-				text.WriteString(strings.Trim(strconv.QuoteRuneToASCII(c), "'"))
-			} else {
-				text.WriteRune(c)
-			}
-		}
-		text.WriteByte('\n')
+		text.WriteString(printable(line) + "\n")
 	}
 	_, err := io.WriteString(w, text.String())
 	return err
+}
+
+// printable keeps a line one line: users' text in it can neither start another nor drive the terminal.
+func printable(line string) string {
+	var text strings.Builder
+	for _, c := range line {
+		if unicode.IsControl(c) || unicode.In(c, unicode.Zl, unicode.Zp, unicode.Bidi_Control) {
+			text.WriteString(strings.Trim(strconv.QuoteRuneToASCII(c), "'"))
+		} else {
+			text.WriteRune(c)
+		}
+	}
+	return text.String()
 }
 
 // each maps a list to one that is never nil, so that JSON never has null for it.
@@ -151,6 +173,15 @@ func each[From, To any](list []From, convert func(From) To) []To {
 		out[i] = convert(item)
 	}
 	return out
+}
+
+func filter[T any](list []T, keep func(T) bool) (kept []T) {
+	for _, item := range list {
+		if keep(item) {
+			kept = append(kept, item)
+		}
+	}
+	return kept
 }
 
 func join[S ~string](list []S, separator string) string {

@@ -15,14 +15,17 @@ import (
 // sarifWriter builds the log of one report.
 type sarifWriter struct {
 	*Report
-	columns columns
+	sources sources
 }
 
 func (r *Report) sarif() sarifLog {
-	w := sarifWriter{r, make(columns)}
+	w := sarifWriter{r, sources{}}
 	results := each(r.Findings, w.result)
 	for i, fingerprint := range fingerprints(r.Findings) {
 		results[i].PartialFingerprints = map[string]string{"tenantvet/v1": fingerprint}
+		if hash := w.sources.lineHash(r.Findings[i].Pos); hash != "" {
+			results[i].PartialFingerprints["primaryLocationLineHash"] = hash
+		}
 	}
 	return sarifLog{
 		Schema:  "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json",
@@ -54,8 +57,20 @@ func (w sarifWriter) rule(name rule.Name) sarifRule {
 		FullDescription:  sarifMessage{cmp.Or(strings.Join(strings.Fields(paragraph), " "), summary)},
 		Help:             sarifMessage{doc},
 		HelpURI:          name.URL(),
-		Properties:       sarifProperties{Tags: []string{"security", "multi-tenancy"}},
+		Properties:       properties(name),
 	}
+}
+
+// properties rates a rule on GitHub's scale, where 7 is high and 4 medium.
+func properties(name rule.Name) sarifProperties {
+	p := sarifProperties{Tags: []string{"security", "multi-tenancy"}, Severity: "8.1"}
+	switch name {
+	case rule.Namespace, rule.Signature:
+		p.Severity = "4.0"
+	case rule.Directive:
+		p.Severity = "2.0"
+	}
+	return p
 }
 
 func (w sarifWriter) invocation() sarifInvocation {
@@ -100,7 +115,7 @@ func (w sarifWriter) fix(fix *finding.Fix) sarifFix {
 	out := sarifFix{Description: plainMessage(fix.Message)}
 	for _, edit := range fix.Edits {
 		at := w.physical(edit.Start)
-		at.Region.EndLine, at.Region.EndColumn = edit.End.Line, w.columns.utf16(edit.End)
+		at.Region.EndLine, at.Region.EndColumn = edit.End.Line, w.sources.utf16(edit.End)
 		i := slices.IndexFunc(out.Changes, func(c sarifChange) bool { return c.Artifact == at.Artifact })
 		if i < 0 {
 			i = len(out.Changes)
@@ -115,6 +130,10 @@ func (w sarifWriter) location(pos finding.Position, pkg, function string) sarifL
 	var location sarifLocation
 	if pos.File != "" {
 		location.Physical = w.physical(pos)
+	}
+	if _, ok := w.sources.line(pos); ok && pos.Column > 0 {
+		_, end := w.sources.extent(pos)
+		location.Physical.Region.EndLine, location.Physical.Region.EndColumn = end.Line, w.sources.utf16(end)
 	}
 	if function != "" {
 		location.Logical = []sarifLogical{{strings.TrimPrefix(pkg+"."+function, "."), "function"}}
@@ -133,7 +152,7 @@ func (w sarifWriter) physical(pos finding.Position) sarifPhysical {
 	if pos.Line == 0 {
 		return sarifPhysical{Artifact: artifact}
 	}
-	return sarifPhysical{artifact, sarifRegion{StartLine: pos.Line, StartColumn: w.columns.utf16(pos)}}
+	return sarifPhysical{artifact, sarifRegion{StartLine: pos.Line, StartColumn: w.sources.utf16(pos)}}
 }
 
 // plainMessage escapes what SARIF would read as a placeholder, {0}, or as a link, [text](target).

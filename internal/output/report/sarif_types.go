@@ -33,7 +33,8 @@ type (
 		Properties       sarifProperties `json:"properties"`
 	}
 	sarifProperties struct {
-		Tags []string `json:"tags"`
+		Tags     []string `json:"tags"`
+		Severity string   `json:"security-severity"`
 	}
 	sarifMessage struct {
 		Text string `json:"text"`

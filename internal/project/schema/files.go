@@ -59,6 +59,9 @@ func isSQL(name string) bool {
 
 func isHCL(name string) bool { return strings.EqualFold(filepath.Ext(name), ".hcl") }
 
+// MayDeclare reports whether a file of that name, other than a Go file, may declare tables.
+func MayDeclare(name string) bool { return isSQL(name) || isHCL(name) }
+
 // Skipped reports whether a directory of that name holds none of a project's own code.
 func Skipped(dir string) bool {
 	return dir == "vendor" || dir == "testdata" || dir == "node_modules" || strings.HasPrefix(dir, ".")

@@ -7,12 +7,12 @@ const rows = Array.from(document.querySelectorAll("#accesses tbody tr"), (row) =
 
 function filter() {
   const fields = form.elements;
-  const chosen = ["verdict", "store", "package"].filter((name) => fields[name].value);
+  const chosen = ["verdict", "cause", "entry", "store", "package"].filter((name) => fields[name].value);
   const words = fields.words.value.toLowerCase().split(/\s+/);
   let shown = 0;
   for (const { row, text } of rows) {
     const match =
-      chosen.every((name) => row.dataset[name] === fields[name].value) &&
+      chosen.every((name) => row.dataset[name].split(" ").includes(fields[name].value)) &&
       words.every((word) => text.includes(word));
     row.hidden = !match;
     if (match) shown++;
