@@ -140,3 +140,14 @@ func check(tb testing.TB, project *engine.Project, pkg *ir.Package) *finding.Res
 	}
 	return result
 }
+
+func TestLongSwitchKeepsItsCases(t *testing.T) {
+	const cases = 300
+	project, pkg := sourcetest.Lower(t, "package app\nfunc F(db DB, tenantID string, kind int) {\nswitch kind {\n"+
+		"default: db.Query(`SELECT body FROM notes`)\n"+
+		repeated(cases, "case %d: db.Query(`SELECT body FROM notes WHERE tenant_id = $1`, tenantID)\n")+"}\n}\n")
+	result := check(t, project, pkg)
+	if len(result.Accesses) != cases+1 || len(result.Findings) != 1 || result.Findings[0].Pos.Line != 4 {
+		t.Errorf("got %d accesses and the findings %+v, want %d and one in the default", len(result.Accesses), result.Findings, cases+1)
+	}
+}

@@ -8,13 +8,16 @@ func Guarded(value, formula *Term) *Term {
 	if !formula.Has(HasCheck) || !value.Has(HasResult|HasElem) {
 		return value
 	}
-	guards := guardsBySubject(formula)
+	guards := guardsBySubject(unguarded(formula))
+	if len(guards) == 0 {
+		return value
+	}
 	s := &Substitution{Traits: HasResult | HasElem}
 	s.Leaf = func(t *Term) *Term {
 		switch {
 		case t.Kind == KindGuarded || isGuardable(t):
 			if guard := guards[t.Identity()]; guard != nil {
-				return withGuard(t, unguarded(guard))
+				return withGuard(t, guard)
 			}
 			if t.Kind != KindElem {
 				return t
@@ -24,7 +27,11 @@ func Guarded(value, formula *Term) *Term {
 		case t.Kind == KindStatus:
 			return t
 		case t.Kind == KindChoice:
-			return Choice(t.Cond(), s.Apply(t.Then()), s.Apply(t.Else()))
+			then, otherwise := s.Apply(t.Then()), s.Apply(t.Else())
+			if then.Is(t.Then()) && otherwise.Is(t.Else()) {
+				return t
+			}
+			return New(KindChoice, 0, "", t.Cond(), then, otherwise)
 		}
 		return nil
 	}

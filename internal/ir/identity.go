@@ -81,6 +81,8 @@ func (t *Term) identity(each bool) uint64 {
 		return Mix(t.Inner().identity(each), HashText(t.Text))
 	case KindElem:
 		switch {
+		case t.Under() != nil && t.Under().size > maxCompared:
+			return Mix(t.Inner().identity(each), t.Under().hash)
 		case t.Under() != nil:
 			return Mix(t.Inner().identity(each), t.Under().identity(each))
 		case each || Pick(t.Num) == Each:

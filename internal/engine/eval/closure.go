@@ -188,7 +188,10 @@ func (f *frame) mayEnter(fn *ir.Func) bool {
 		}
 	}
 	if fn.Is(ir.IsLiteral) {
-		return fn.Failure == "" && running < 3
+		return fn.Failure == "" && (running == 0 || running < 3 && f.steps < budget.StepsInRecursion)
+	}
+	if n := f.functions[fn.Name]; n.component.recursive && f.steps > budget.StepsInRecursion {
+		return false
 	}
 	return fn.Failure == "" && running == 0 && f.steps < budget.Steps/8
 }

@@ -11,16 +11,8 @@ import (
 func Compact(t *ir.Term) *ir.Term { return compact(t, budget.Value) }
 
 func compact(t *ir.Term, limit int) *ir.Term {
-	if t.Size() <= limit {
-		return t
-	}
-	nodes := 0
-	t.Walk(0, func(*ir.Term) bool {
-		nodes++
-		return nodes <= limit
-	})
 	const maxTree, smallest = 1 << 16, 40
-	if nodes <= limit && t.Size() < maxTree {
+	if t.Size() <= limit || t.Size() < maxTree && distinctNodes(t, limit) <= limit {
 		return t
 	}
 	switch t.Kind {
@@ -72,4 +64,30 @@ func outline(result *ir.Term) *ir.Term {
 		break
 	}
 	return ir.Result(result.RowsID(), small.Term())
+}
+
+// distinctNodes counts the different nodes of a term, until they are more than limit.
+func distinctNodes(t *ir.Term, limit int) (nodes int) {
+	t.Walk(0, func(*ir.Term) bool {
+		nodes++
+		return nodes <= limit
+	})
+	return nodes
+}
+
+// bounded returns a value that no walk can take long over, and spends what such a walk takes.
+func (e *evaluator) bounded(t *ir.Term) *ir.Term {
+	const nodesPerStep = 16
+	if t.Size() <= budget.Distinct {
+		e.spend(t.Size() / budget.Value)
+		return t
+	}
+	if e.small[t.Hash()] == nil {
+		nodes := distinctNodes(t, budget.Distinct)
+		e.spend(nodes / nodesPerStep)
+		if e.small[t.Hash()] = t; nodes > budget.Distinct && t.Kind.IsValue() {
+			e.small[t.Hash()] = compact(t, budget.Alternatives)
+		}
+	}
+	return e.small[t.Hash()]
 }

@@ -28,12 +28,12 @@ type evaluator struct {
 	state
 	ctx context.Context
 
-	objects      []object
-	adopted      map[uint64]*ir.Term
-	literals     map[uint64]*literal
-	lowered      map[uint64][]ir.Site
-	called       map[string]bool
-	destinations []destination
+	objects        []object
+	adopted, small map[uint64]*ir.Term
+	literals       map[uint64]*literal
+	lowered        map[uint64][]ir.Site
+	called         map[string]bool
+	destinations   []destination
 	// opened holds what the function calls of its parameters, and sent what it sends to other services.
 	opened, sent []*ir.Term
 	// given holds the uses of parameters.
@@ -81,7 +81,8 @@ func (p *Program) evaluate(ctx context.Context, pkg *ir.Package, fn *ir.Func, bo
 	}()
 	e := &evaluator{
 		Evaluation: result, Program: p, ctx: ctx, state: state{branch: new(branch)},
-		adopted: map[uint64]*ir.Term{}, literals: map[uint64]*literal{}, lowered: map[uint64][]ir.Site{}, called: map[string]bool{},
+		adopted: map[uint64]*ir.Term{}, small: map[uint64]*ir.Term{},
+		literals: map[uint64]*literal{}, lowered: map[uint64][]ir.Site{}, called: map[string]bool{},
 	}
 	body(e)
 	return result

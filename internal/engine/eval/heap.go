@@ -168,7 +168,7 @@ func (e *evaluator) followIn(h *heap, t *ir.Term, depth int) *ir.Term {
 func (e *evaluator) value(t *ir.Term) *ir.Term { return e.followIn(&e.heap, t, 0) }
 
 // freeze returns a value with no places left in it.
-func (e *evaluator) freeze(t *ir.Term) *ir.Term { return e.freezeIn(&e.heap, t) }
+func (e *evaluator) freeze(t *ir.Term) *ir.Term { return e.bounded(e.freezeIn(&e.heap, t)) }
 
 func (e *evaluator) freezeIn(h *heap, t *ir.Term) *ir.Term {
 	if !t.Has(ir.HasRef) {

@@ -38,6 +38,10 @@ func mergeSummaries(methods []Callee, summaries []*ir.Summary) *ir.Summary {
 			merged.Sends = ir.Derived(0, cmp.Or(merged.Sends, ir.Zero), s.Sends)
 		}
 	}
+	if len(real) > budget.Targets {
+		// Among so many implementations, one that keeps its argument in a variable is a buffer.
+		merged.Wraps = slices.DeleteFunc(merged.Wraps, func(w ir.Wrapped) bool { return w.Access.Kind == ir.KindSite })
+	}
 	slices.SortStableFunc(merged.Uses, func(a, b ir.Use) int { return cmp.Compare(a.Value.Index(), b.Value.Index()) })
 	merged.Uses = slices.CompactFunc(merged.Uses, func(a, b ir.Use) bool { return a.Value.Index() == b.Value.Index() && a.When.Is(b.When) })
 	for i := range real[0].Results {

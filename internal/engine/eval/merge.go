@@ -127,21 +127,20 @@ func (e *evaluator) meet(states []state) *meeting {
 	m.gate = e.newGate(m, tree, ir.True)
 
 	merged := states[0].heap.fork()
-	differing := map[int]bool{}
+	changes := map[int][]int{} // the paths on which each object is not as on the one before
 	for i := range states[1:] {
 		for object := range states[i+1].heap.differences(&states[i].heap) {
-			differing[object] = true
+			changes[object] = append(changes[object], i+1)
 		}
 	}
 	values := make([]*ir.Term, len(states))
-	for _, object := range slices.Sorted(maps.Keys(differing)) {
-		e.spend(1 + len(states)/8)
-		if e.objects[object].initial == nil && states[0].heap.get(object) == nil && len(states) > 2 {
-			if only := soleHolder(states, object); only != nil {
-				merged.set(object, only)
-				continue
-			}
+	for _, object := range slices.Sorted(maps.Keys(changes)) {
+		if only := e.soleContent(states, object, changes[object]); only != nil {
+			e.spend(1)
+			merged.set(object, only)
+			continue
 		}
+		e.spend(1 + len(states)/8)
 		for i := range states {
 			values[i] = e.content(&states[i].heap, object)
 		}
@@ -151,9 +150,13 @@ func (e *evaluator) meet(states []state) *meeting {
 	return m
 }
 
-// soleHolder returns the content of an object that exists on one path only, or nil.
-func soleHolder(states []state, object int) (content *ir.Term) {
-	for i := range states {
+// soleContent returns the content of an object that is the same on all paths where it exists, or nil.
+func (e *evaluator) soleContent(states []state, object int, changes []int) (content *ir.Term) {
+	if len(states) == 2 || e.objects[object].initial != nil {
+		return nil
+	}
+	content = states[0].heap.get(object)
+	for _, i := range changes {
 		if t := states[i].heap.get(object); t != nil {
 			if content != nil {
 				return nil

@@ -3,6 +3,7 @@ package eval
 import (
 	"slices"
 
+	"github.com/tenantvet/tenantvet/internal/engine/budget"
 	"github.com/tenantvet/tenantvet/internal/engine/facts"
 	"github.com/tenantvet/tenantvet/internal/ir"
 )
@@ -31,7 +32,9 @@ func (e *evaluator) settleSlots() {
 		access.Slot = slot
 		switch site.Action {
 		case ir.Insert:
-			slot.Written, slot.Holds = true, ir.Append(slot.Holds, ir.List(site.Value))
+			if slot.Written = true; len(slot.Holds.Items()) < budget.Conjuncts || site.Value.Has(ir.HasTenant) && !slot.Holds.Has(ir.HasTenant) {
+				slot.Holds = ir.Append(slot.Holds, ir.List(Compact(site.Value)))
+			}
 			slot.Served = slot.Served || site.Is(ir.Variable) || site.Is(ir.Single)
 		case ir.Read:
 			slot.Hits = append(slot.Hits, access.Rows)

@@ -106,14 +106,14 @@ func pickIn(value *ir.Term) ir.Pick {
 
 // wrappedAccesses returns the accesses that the function only makes for its callers.
 func (e *evaluator) wrappedAccesses() (wraps []ir.Wrapped) {
-	kept := map[*Slot]bool{}
+	kept, project := map[*Slot]bool{}, new(facts.Project)
 	var candidates []*Event
 	for i := range e.Events {
 		event := &e.Events[i]
 		access, ok := event.What.(*Access)
 		switch {
 		case !ok:
-		case e.onlyWraps(event, access):
+		case e.onlyWraps(event, access, project):
 			candidates = append(candidates, event)
 		case access.Slot != nil:
 			kept[access.Slot] = true // the accesses of one key stay together
@@ -145,7 +145,7 @@ func formulaOf(path *ir.Path) *ir.Term {
 }
 
 // onlyWraps reports whether the callers decide what an access touches, and the function has no say.
-func (e *evaluator) onlyWraps(event *Event, access *Access) bool {
+func (e *evaluator) onlyWraps(event *Event, access *Access, project *facts.Project) bool {
 	for frame := event.Frame; frame != nil; frame = frame.Caller {
 		if frame.Escapes {
 			return false
@@ -162,7 +162,7 @@ func (e *evaluator) onlyWraps(event *Event, access *Access) bool {
 		case facts.HasTenant(site):
 			return false
 		case access.Slot != nil:
-			return passesKeyOn(site) && !(access.Slot.Written && facts.FollowsFromKey(access.Slot.Holds, site))
+			return passesKeyOn(site) && !(access.Slot.Written && project.FollowsFromKey(access.Slot.Holds, site))
 		case site.Store == ir.Model:
 			return site.Key.FromCaller()
 		case site.Store != ir.Table && !site.Is(ir.Variable) && facts.Supplied(site.Partition):

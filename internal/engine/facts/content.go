@@ -27,19 +27,38 @@ func (c Content) IsLoad() bool { return c == Fetched || c == Loaded }
 
 // ContentOf returns what a value depends on beyond its key, and the boundaries of its sources.
 func (p *Project) ContentOf(value, key *ir.Term) (most Content, needs ir.Boundary) {
+	found := p.contents.of(ir.Mix(value.Hash(), key.Hash()), func() contents { return p.contentsOf(value, key) })
+	return found.most, found.needs
+}
+
+type contents struct {
+	most  Content
+	needs ir.Boundary
+}
+
+func (p *Project) contentsOf(value, key *ir.Term) contents {
+	most, needs := Common, ir.Outer
 	inKey := map[uint64]bool{}
 	for _, atom := range Atoms(key) {
 		inKey[atom.Identity()] = atom.Mark().Boundary()&ir.Outer == 0 || Keeps(key, ir.Outer)
 	}
 	value.Flows(0, func(t *ir.Term) bool {
-		if !t.IsConstant() && t.Kind != ir.KindList && inKey[t.Identity()] {
+		if mayBeAtom(t) && inKey[t.Identity()] {
 			return false
 		}
 		content, boundaries, deeper := p.contentOfPart(t, inKey)
 		most, needs = max(most, content), needs|boundaries
 		return deeper
 	})
-	return most, needs | ir.Outer
+	return contents{most, needs}
+}
+
+func mayBeAtom(t *ir.Term) bool {
+	switch t.Kind {
+	case ir.KindZero, ir.KindConst, ir.KindList, ir.KindConcat, ir.KindRecord, ir.KindEntry, ir.KindOverlay:
+		return false
+	}
+	return true
 }
 
 func (p *Project) contentOfPart(t *ir.Term, inKey map[uint64]bool) (c Content, needs ir.Boundary, deeper bool) {
@@ -112,7 +131,10 @@ func (p *Project) resultContent(result *ir.Term) (most Content, needs ir.Boundar
 }
 
 // FollowsFromKey reports whether what a container in memory is given depends on nothing but its key.
-func FollowsFromKey(value *ir.Term, site ir.Site) bool {
-	content, _ := new(Project).ContentOf(value, site.Key)
-	return content == Common && !site.Is(ir.Remote|ir.BySignature|ir.Keyed) && !value.Has(ir.HasResult)
+func (p *Project) FollowsFromKey(value *ir.Term, site ir.Site) bool {
+	if site.Is(ir.Remote|ir.BySignature|ir.Keyed) || value.Has(ir.HasResult) {
+		return false
+	}
+	content, _ := p.ContentOf(value, site.Key)
+	return content == Common
 }

@@ -45,6 +45,7 @@ type Project struct {
 
 	indexes  memo[uint64, checkIndex]
 	covered  memo[uint64, bool]
+	contents memo[uint64, contents]
 	selected memo[uint64, []Subject]
 }
 

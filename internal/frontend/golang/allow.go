@@ -5,6 +5,7 @@ import (
 	"go/token"
 	"go/types"
 	"regexp"
+	"sort"
 	"strings"
 
 	"github.com/tenantvet/tenantvet/internal/ir"
@@ -56,12 +57,11 @@ func (l *lowerer) readAllows(file *ast.File) {
 func (l *lowerer) extend(allow *ir.Allow, file *ast.File, comment token.Pos, below int32) {
 	var beside, under ast.Node
 	trailing := false
-	ast.Inspect(file, func(n ast.Node) bool {
+	var visit func(ast.Node) bool
+	visit = func(n ast.Node) bool {
 		switch n.(type) {
 		case nil, *ast.CommentGroup:
 			return false
-		case *ast.File:
-			return true
 		}
 		first, last := l.pos(n.Pos()).Line, l.pos(n.End()).Line
 		if last < allow.Pos.Line || first > below {
@@ -82,8 +82,13 @@ func (l *lowerer) extend(allow *ir.Allow, file *ast.File, comment token.Pos, bel
 		if under == nil && first == below {
 			under = n
 		}
-		return true
-	})
+		block, isBlock := n.(*ast.BlockStmt)
+		if isBlock {
+			inspectLines(l, block.List, allow.Pos.Line, below, visit)
+		}
+		return !isBlock
+	}
+	inspectLines(l, file.Decls, allow.Pos.Line, below, visit)
 	if trailing {
 		allow.Start = allow.Pos.Column
 	}
@@ -93,5 +98,16 @@ func (l *lowerer) extend(allow *ir.Allow, file *ast.File, comment token.Pos, bel
 	case trailing:
 	case under != nil:
 		allow.To = l.pos(under.End()).Line
+	}
+}
+
+// inspectLines inspects those of some consecutive nodes that touch a range of lines.
+func inspectLines[N ast.Node](l *lowerer, nodes []N, from, to int32, visit func(ast.Node) bool) {
+	first := sort.Search(len(nodes), func(i int) bool { return l.pos(nodes[i].End()).Line >= from })
+	for _, n := range nodes[first:] {
+		if l.pos(n.Pos()).Line > to {
+			return
+		}
+		ast.Inspect(n, visit)
 	}
 }

@@ -71,15 +71,16 @@ func Lower(src Source, known Knowledge) *ir.Package {
 	l.out.ForTests = words.IsTestSupport(src.Types.Name())
 	l.out.Settings = l.matchedSettings()
 	l.scanSyntax()
+	for _, file := range l.Files {
+		l.readAllows(file)
+		l.nestLongSwitches(file)
+	}
 	funcs := l.build()
 	l.scanUsage(funcs)
 	for _, fn := range funcs {
 		l.out.Funcs = append(l.out.Funcs, l.function(fn))
 	}
 	l.declareTypes()
-	for _, file := range l.Files {
-		l.readAllows(file)
-	}
 	return l.out
 }
 
