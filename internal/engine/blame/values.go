@@ -195,7 +195,8 @@ func (b *Blamer) tenantValue(value *ir.Term, path *ir.Path) Fault {
 func standIn(value *ir.Term) (Fault, bool) {
 	alts := value.Alternatives()
 	isReal := func(alt *ir.Term) bool {
-		return alt.Has(ir.HasParam|ir.HasContext|ir.HasInput) && !alt.Has(ir.HasResult)
+		chosen := facts.Chosen(alt)
+		return alt.Has(ir.HasParam|ir.HasContext|ir.HasInput) && !alt.Has(ir.HasResult) && (chosen == nil || facts.OriginOf(chosen) < ir.FromQuery)
 	}
 	for _, alt := range append(alts, value) {
 		text, constant := alt.Literal()

@@ -66,7 +66,8 @@ func (e *evaluator) ignoresTenant(event Event) bool {
 	// A cache's own method may hand the tenant to a key builder that drops it.
 	isCache := fn.Role.Known && fn.Role.Store == ir.Cache && fn == e.Func
 	given := slices.ContainsFunc(fn.Vars[:fn.Params], func(v ir.Var) bool { return v.Mark.Boundary()&ir.Outer != 0 && v.Mark&ir.Holder == 0 })
-	return isCache && given && len(e.Tests) == 0 && !slices.ContainsFunc(e.Events, func(other Event) bool {
+	checks := slices.ContainsFunc(e.Tests, func(test *ir.Path) bool { return test != nil && test.Fact.Has(ir.HasTenant) })
+	return isCache && given && !checks && !slices.ContainsFunc(e.Events, func(other Event) bool {
 		access, ok := other.What.(*Access)
 		return !ok || access.Term.Has(ir.HasTenant)
 	})

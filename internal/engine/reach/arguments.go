@@ -11,7 +11,8 @@ import (
 // The less a callee is told, the more of its visits are the same.
 
 // arguments returns the real arguments of a call, without what the callee's events do not depend on.
-func (p *program) arguments(v *Visit, callee *eval.Evaluation, local []*ir.Term, actor facts.Actor) []*ir.Term {
+// isSetUp says that the caller's objects are made for all requests.
+func (p *program) arguments(v *Visit, callee *eval.Evaluation, local []*ir.Term, isSetUp bool) []*ir.Term {
 	demanded := p.demandOf(callee)
 	args := make([]*ir.Term, min(len(local), len(callee.Func.Vars)))
 	for i := range args {
@@ -30,7 +31,7 @@ func (p *program) arguments(v *Visit, callee *eval.Evaluation, local []*ir.Term,
 		case !isObject:
 		case isService(args[i]):
 			args[i] = service(args[i])
-		case actor.Kind == facts.System || actor.Kind == facts.Anonymous && v.Entry.Func != nil:
+		case isSetUp:
 			args[i] = p.outlive(args[i], param.Name)
 		}
 		args[i] = p.compact(wanted.narrow(args[i]))

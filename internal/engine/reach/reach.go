@@ -169,6 +169,7 @@ func (w *walker[T]) reaches(v *Visit, event *eval.Event) bool {
 
 func (w *walker[T]) call(v *Visit, event *eval.Event, call *eval.Call) (open []T) {
 	actor, path := v.ActorAt(event), v.Path(event.Path)
+	isSetUp := actor.Kind == facts.System || actor.Kind == facts.Anonymous && v.Entry.Func != nil || v.actor.Kind == facts.System && event.Knows.Given == nil
 	for _, callee := range w.calleesOf(v, call) {
 		ev := w.Evaluation(callee.Func)
 		if !w.busy[ev] || w.running[ev] >= maxReentry {
@@ -184,7 +185,7 @@ func (w *walker[T]) call(v *Visit, event *eval.Event, call *eval.Call) (open []T
 			inner.committed = v.Formula(call.Committed)
 		}
 		inner.committed = cmp.Or(inner.committed, v.committed)
-		if below := w.descend(inner, w.arguments(v, ev, local, actor), path); len(below) > 0 {
+		if below := w.descend(inner, w.arguments(v, ev, local, isSetUp), path); len(below) > 0 {
 			open = append(open, w.judge.Cross(Crossing{Caller: v, Event: event, Call: call, Bind: ir.Arguments(local)}, below)...)
 		}
 	}
