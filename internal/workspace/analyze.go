@@ -61,6 +61,8 @@ type Analysis struct {
 	LeftOut  LeftOut
 	// NamesTenant is set if a tenant word occurs in the code or the schema.
 	NamesTenant bool
+	// Rival is set if the schema suggests another tenant word.
+	Rival *schema.Rival
 	// Settings holds the labels of the configuration's symbols that the code declares or uses.
 	Settings []string
 
@@ -156,7 +158,7 @@ func (a *Analysis) check(ctx context.Context, project *engine.Project, tables *s
 		return err
 	}
 	result.Problems = slices.Concat(result.Problems, tables.Problems, a.Problems)
-	a.Result = *result
+	a.Result, a.Rival = *result, tables.Rival
 	for _, p := range pkgs {
 		a.Settings = append(a.Settings, p.Settings...)
 	}

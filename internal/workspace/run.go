@@ -12,6 +12,7 @@ import (
 	"github.com/tenantvet/tenantvet/internal/output/finding"
 	"github.com/tenantvet/tenantvet/internal/project/config"
 	"github.com/tenantvet/tenantvet/internal/project/gomod"
+	"github.com/tenantvet/tenantvet/internal/project/schema"
 	"github.com/tenantvet/tenantvet/internal/workspace/cache"
 	"github.com/tenantvet/tenantvet/internal/workspace/metadata"
 )
@@ -50,6 +51,8 @@ type Outcome struct {
 	LeftOut []string
 	// NamesTenant is set if a tenant word occurs in the code or schema of any module.
 	NamesTenant bool
+	// Rival is set if the schema of a module suggests another tenant word.
+	Rival *schema.Rival
 
 	// matched holds, by label, whether each symbol of the configurations names something.
 	matched map[string]bool
@@ -166,7 +169,7 @@ func (out *Outcome) add(ctx context.Context, opts Options, t *target) (strays []
 	out.Hints, out.Dismissed = append(out.Hints, result.Hints...), append(out.Dismissed, result.Dismissed...)
 	out.Skipped = append(out.Skipped, sel.skipped()...)
 	out.Parts = append(out.Parts, Part{module, sel.covered(), len(t.files) > 0 && !t.loose, result.Findings, result.StrictOnly, a.LeftOut})
-	out.NamesTenant = out.NamesTenant || a.NamesTenant
+	out.NamesTenant, out.Rival = out.NamesTenant || a.NamesTenant, cmp.Or(out.Rival, a.Rival)
 	return strays, nil
 }
 

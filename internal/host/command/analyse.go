@@ -55,8 +55,11 @@ func (s *session) newReport(out *workspace.Outcome) *report.Report {
 }
 
 // whole reports whether the analysis did all of its job. If it knew no tenant,
-// it says how to name one.
+// or seemingly the wrong one, it says how to name it.
 func (s *session) whole(out *workspace.Outcome) bool {
+	if r := out.Rival; r != nil {
+		s.note(rivalAdvice, r.Column, r.Tables, r.Owned)
+	}
 	if len(out.Skipped) > 0 {
 		return false
 	}
@@ -69,6 +72,9 @@ func (s *session) whole(out *workspace.Outcome) bool {
 	}
 	return out.NamesTenant
 }
+
+const rivalAdvice = `tenantvet: %q is a column of %d tables that count as no tenant's, and a tenant column is on %d; ` +
+	`if it names your tenants, run "tenantvet init" or set tenant.names, and otherwise list those tables under schema.shared`
 
 const noTenantAdvice = `tenantvet: no tenant word (%s) occurs in the code or the schema, so nothing can be proved.
 Run "tenantvet init" for a proposal, or set tenant.names in %s to what this project calls a tenant:

@@ -51,6 +51,8 @@ func (b *builder) classify() *Schema {
 	c.eachOpen(c.findScopes)
 	c.findChildren()
 	c.findDoubtful()
+	c.References = c.references()
+	c.Rival = c.rival()
 	c.roles = c.tenantRoles()
 	c.eachOpen(c.finish)
 	c.Functions = c.functions(b.db.Routines())

@@ -32,6 +32,8 @@ type builder struct {
 	models    map[string]*ddl.Table
 	// filled holds the lower-case names of the tables that the code inserts into.
 	filled map[string]bool
+	// compared holds, by lower-case table, the columns that queries use where no migration lists them all.
+	compared map[string][]string
 	// leftovers are the statements about tables that their own set does not declare.
 	leftovers  []leftover
 	problems   []finding.Problem
@@ -48,7 +50,7 @@ func newBuilder(files []*file, cfg *config.Config, vocab *words.Vocabulary) *bui
 		files: files, cfg: cfg, vocab: vocab, db: ddl.NewDatabase(),
 		origins: map[*ddl.Table]Origin{}, settled: map[*ddl.Table]bool{},
 		hooked: map[*ddl.Table]Hooks{}, relations: map[string]map[string]string{}, models: map[string]*ddl.Table{},
-		filled: map[string]bool{},
+		filled: map[string]bool{}, compared: map[string][]string{},
 	}
 }
 
@@ -228,6 +230,9 @@ func (b *builder) addUses() {
 		}
 		for _, use := range f.facts.Uses {
 			b.filled[key(use.Table)] = b.filled[key(use.Table)] || use.Inserts
+			if t := b.db.Table(use.Table); t == nil || t.Partial {
+				b.compared[key(use.Table)] = append(b.compared[key(use.Table)], use.Columns...)
+			}
 			columns := slices.DeleteFunc(slices.Clone(use.Columns), func(column string) bool { return b.vocab.Tenant(column) == 0 })
 			switch t := b.db.Table(use.Table); {
 			case t == nil:

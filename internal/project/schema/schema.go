@@ -35,6 +35,10 @@ type Schema struct {
 	OnlyQueries bool `json:",omitempty"`
 	// Dialect is that of the module's SQL, if it has only one.
 	Dialect dialect.Dialect `json:",omitempty"`
+	// References holds the columns that name something else, by that thing in snake case.
+	References map[string]Reference `json:"-"`
+	// Rival is set if the tenant words seem to be the wrong ones.
+	Rival *Rival `json:",omitempty"`
 	// Problems lists the migrations that could not be read.
 	Problems []finding.Problem
 	// Migrations lists the directories in which tables are declared.

@@ -30,10 +30,16 @@ func some(items []string) string {
 	return strings.Join(items, ", ")
 }
 
-func (c candidate) evidence() string {
+func (c *candidate) evidence() string {
 	var parts []string
+	if c.relation != "" {
+		parts = append(parts, c.relation)
+	}
 	if len(c.tables) > 0 {
 		parts = append(parts, fmt.Sprintf("a column of %s (%s)", counted(len(c.tables), "table"), some(c.tables)))
+	}
+	if c.members != "" {
+		parts = append(parts, "has members in "+c.members)
 	}
 	if c.parameters > 0 {
 		parts = append(parts, counted(c.parameters, "parameter"))
@@ -47,7 +53,7 @@ func (c candidate) evidence() string {
 	return c.word + ": " + strings.Join(parts, "; ")
 }
 
-func evidenceOf(prefix string, candidates []candidate) []string {
+func evidenceOf(prefix string, candidates []*candidate) []string {
 	var lines []string
 	for _, c := range candidates {
 		lines = append(lines, prefix+c.evidence())

@@ -45,6 +45,50 @@ func TestInit(t *testing.T) {
 		sql:   "CREATE TABLE a (guild_id int); CREATE TABLE b (guild_id int); CREATE TABLE c (guild_id int);",
 		names: []string{"guild"},
 	}, {
+		name: "an unusual group wins over its users and creators",
+		sql: `CREATE TABLE users (id int); CREATE TABLE hub_users (hub_id int, user_id int);
+			CREATE TABLE a (hub_id int, creator_id int, parent_id int); CREATE TABLE b (hub_id int, creator_id int, parent_id int);
+			CREATE TABLE c (user_id int, creator_id int, parent_id int); CREATE TABLE d (creator_id int, parent_id int);`,
+		code:     "func f(userID int); func g(userID int); func h(hubID int)",
+		names:    []string{"hub"},
+		evidence: []string{"has members in hub_users", "not chosen, user"},
+	}, {
+		name: "a column without id that leads keys",
+		sql: `CREATE TABLE a (zone text, name text, PRIMARY KEY (zone, name)); CREATE TABLE b (zone text, name text, UNIQUE (zone, name));
+			CREATE TABLE c (zone text, name text, colour text);`,
+		names: []string{"zone"},
+	}, {
+		name:  "a name of two words",
+		sql:   "CREATE TABLE a (business_unit_id int); CREATE TABLE b (business_unit_id int); CREATE TABLE c (business_unit_id int, unit_id int);",
+		names: []string{"business_unit"},
+	}, {
+		name: "an abbreviation, known only from queries",
+		code: `const a, b, c = "SELECT 1 FROM a WHERE coop_id = $1", "DELETE FROM b WHERE coop_id = $1", "SELECT 1 FROM c WHERE coop_id = $1"
+			func f(cooperativeID int)`,
+		names:    []string{"coop", "cooperative"},
+		evidence: []string{"another spelling of coop"},
+	}, {
+		name: "one word in the code and another in the tables",
+		sql:  "CREATE TABLE a (vault_id int); CREATE TABLE b (vault_id int);",
+		code: `func f(tenantID int, db *DB) { db.Where("vault_id = ?", tenantID); _ = Row{VaultID: tenantID} }
+			func g(tenantID int, row *Row) { row.VaultID = tenantID }`,
+		names:    []string{"tenant", "vault"},
+		evidence: []string{"vault: is given the same values as tenant"},
+	}, {
+		name: "projects within organisations",
+		sql: `CREATE TABLE organisations (id int); CREATE TABLE organisation_members (organisation_id int, user_id int);
+			CREATE TABLE projects (id int, organisation_id int);
+			CREATE TABLE a (project_id int); CREATE TABLE b (project_id int); CREATE TABLE c (project_id int);`,
+		code:     "func ProjectFrom(ctx context.Context) int { return ctx.Value(0).(int) }; func f(orgID int)",
+		names:    []string{"organisation", "org", "project"},
+		evidence: []string{"project: lies within organisation"},
+	}, {
+		name: "a tenant's documents are no boundary",
+		sql: `CREATE TABLE documents (id int, tenant_id int);
+			CREATE TABLE a (document_id int); CREATE TABLE b (document_id int); CREATE TABLE c (document_id int);`,
+		code:  "func f(tenantID, documentID int)",
+		names: []string{"tenant"},
+	}, {
 		name:  "two spellings, and no schema",
 		code:  "func f(orgID, parentOrgID, organizationID string)",
 		names: []string{"org", "organization"},

@@ -24,6 +24,12 @@ func (s sighting) String() string { return s.name + " (" + s.place + ")" }
 type survey struct {
 	// parameters counts the parameters such as accountID, and fields those of structs.
 	parameters, fields map[string]int
+	// bareParameters and bareFields count those that are named by the word alone.
+	bareParameters, bareFields map[string]int
+	// leads counts the signatures in which the word's id comes before other ids.
+	leads map[string]int
+	// copies counts the places where the first word's id is set to, or compared with, the second's.
+	copies map[[2]string]int
 	// accessors holds the functions that take a value from a context or a request.
 	accessors map[string][]sighting
 	// connections holds the functions that return a database for one tenant.
@@ -37,7 +43,8 @@ type survey struct {
 
 func surveyFiles(root string, paths []string) *survey {
 	s := &survey{
-		parameters: map[string]int{}, fields: map[string]int{},
+		parameters: map[string]int{}, fields: map[string]int{}, bareParameters: map[string]int{}, bareFields: map[string]int{},
+		leads: map[string]int{}, copies: map[[2]string]int{},
 		accessors: map[string][]sighting{}, connections: map[string][]sighting{}, root: root,
 	}
 	for _, path := range paths {
@@ -60,6 +67,7 @@ func surveyFiles(root string, paths []string) *survey {
 var (
 	generated      = regexp.MustCompile(`(?m)^// Code generated .* DO NOT EDIT`)
 	sessionSetting = regexp.MustCompile(`(?i)\b(set_config\(\s*'|set\s+(local\s+|session\s+)?)\w+\.\w+`)
+	oneCondition   = regexp.MustCompile(`(\w+) *= *(?:\?|\$1).$`)
 	databaseType   = regexp.MustCompile(`^\*?(sqlx?\.(DB|Conn)|gorm\.DB|bun\.DB|pgxpool\.Pool|pgx\.Conn|mongo\.Database|ent\.Client)$`)
 )
 
@@ -78,9 +86,18 @@ func relative(root, path string) string {
 func (s *survey) visit(n ast.Node) bool {
 	switch n := n.(type) {
 	case *ast.FuncType:
-		count(s.parameters, n.Params)
+		count(s.parameters, s.bareParameters, n.Params)
+		if ids := slices.DeleteFunc(names(n.Params), func(name string) bool { return !words.IsID(name) }); len(ids) > 1 {
+			s.leads[idWord(ids[0])]++
+		}
+	case *ast.KeyValueExpr:
+		s.copied(lastName(n.Key), n.Value)
+	case *ast.AssignStmt:
+		s.copied(lastName(n.Lhs[0]), n.Rhs[0])
+	case *ast.CallExpr:
+		s.bound(n.Args)
 	case *ast.StructType:
-		count(s.fields, n.Fields)
+		count(s.fields, s.bareFields, n.Fields)
 	case *ast.FuncDecl:
 		s.function(n)
 	case *ast.BasicLit:
@@ -113,12 +130,41 @@ func names(list *ast.FieldList) []string {
 	return all
 }
 
-func count(counts map[string]int, list *ast.FieldList) {
+func count(ids, bare map[string]int, list *ast.FieldList) {
 	for _, name := range names(list) {
 		if word := idWord(name); word != "" {
-			counts[word]++
-		} else if slices.Contains(words.DefaultTenants(), strings.ToLower(name)) {
-			counts[strings.ToLower(name)]++
+			ids[word]++
+		} else {
+			bare[strings.ToLower(name)]++
+		}
+	}
+}
+
+// lastName returns the name that a variable or a field goes by, or "".
+func lastName(e ast.Expr) string {
+	switch e := e.(type) {
+	case *ast.Ident:
+		return e.Name
+	case *ast.SelectorExpr:
+		return e.Sel.Name
+	}
+	return ""
+}
+
+func (s *survey) copied(name string, value ast.Expr) {
+	if to, from := idWord(name), idWord(lastName(value)); to != "" && from != "" {
+		s.copies[[2]string{to, from}]++
+	}
+}
+
+// bound notes a condition with its one value, as in Where("team_id = ?", tenantID).
+func (s *survey) bound(args []ast.Expr) {
+	if len(args) != 2 {
+		return
+	}
+	if text, ok := args[0].(*ast.BasicLit); ok {
+		if m := oneCondition.FindStringSubmatch(text.Value); m != nil {
+			s.copied(m[1], args[1])
 		}
 	}
 }
