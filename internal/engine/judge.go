@@ -154,6 +154,8 @@ func (j *judge) access(v *reach.Visit, event *eval.Event, a *facts.Access) (obli
 	}
 	fault, isAccess := blamer.Fault()
 	switch {
+	case !isAccess && site.Is(ir.Remote):
+		return settle(finding.Exempt, "no tenant's data is seen to be kept under its key")
 	case !isAccess:
 		return obligation{}, false
 	case prover.IsEnforced() && !(fault.Kind == rule.ClientTenant && fault.Doubt == "" && site.Policy.Is(ir.Anything)):

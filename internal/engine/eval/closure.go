@@ -171,11 +171,21 @@ func (f *frame) callLiteral(n *node, closure *ir.Term, c *call) outcome {
 	}
 	first := len(f.Events)
 	out := f.inPlace(public, append(args, closure.Bindings()...), c)
-	if n.fn.Display != f.fn.Display && f.Frame.Package != nil && !c.escapes {
+	if n.fn.Display != f.fn.Display && f.Frame.Package != nil && !c.escapes && !f.isCalledBy(public.maker) {
 		c.CallInfo = &ir.CallInfo{Display: n.fn.Display, Params: c.Params, Results: c.Results}
 		f.adoptWrapped(first, n, c)
 	}
 	return out
+}
+
+// isCalledBy reports whether a frame is still running. A literal that it hands down is its own code, and no wrapper.
+func (f *frame) isCalledBy(maker *Frame) bool {
+	for outer := f.Caller; outer != nil; outer = outer.Caller {
+		if outer == maker {
+			return true
+		}
+	}
+	return false
 }
 
 // mayEnter reports whether a body can be evaluated in place.
@@ -337,6 +347,7 @@ func (f *frame) runEscaped() {
 			case Serves(f.functions[lit.value.Text].fn):
 				f.state = after.fork()
 				f.offer(f.freeze(lit.value), f.functions[lit.value.Text].fn.Pos)
+				f.Events[len(f.Events)-1].Frame = lit.maker // whose package the position is in
 			default:
 				run(lit, true)
 			}

@@ -43,7 +43,7 @@ func (p Repo) CachedPerRealm(ctx context.Context, r iam.Realm) {
 func (p Repo) SharedTableCached(ctx context.Context, clinicID string) {
 	var name string
 	p.db.QueryRow(`SELECT max(name) FROM drugs`).Scan(&name)
-	p.conn.Stash(ctx, "last-drug", name) // quiet
+	p.conn.Stash(ctx, "last-drug", name) // exempt
 }
 
 // The configured names replace the default ones, so a workspace is no tenant.

@@ -303,3 +303,19 @@ func (s *Store) GenericDiscarded(ctx context.Context, tenantID string) {
 	q.Where("tenant_id = ?", tenantID)
 	_, _ = q.Find(ctx) // want `query on guests .*\(query\)`
 }
+
+func (s *Store) UpdateTwice(ctx context.Context, tenantID string, vip bool) error {
+	q := s.db.Model(&model.Guest{}).Where("tenant_id = ?", tenantID).Update("name", "a").Update("email", "b")
+	if vip {
+		q = q.Update("vip", true)
+	}
+	return q.Error
+}
+
+func retry(attempt func(db *gorm.DB) error, db *gorm.DB) error { return attempt(db) }
+
+func (s *Store) InCallback(ctx context.Context, tenantID string, db *gorm.DB) error {
+	return retry(func(db *gorm.DB) error {
+		return db.Find(&[]model.Review{}).Error // want `query on reviews .*\(query\)`
+	}, db)
+}

@@ -130,7 +130,7 @@ type reader struct {
 }
 
 func newReader(p *builder.Project, chain *ir.Term) *reader {
-	r := &reader{Project: p, model: modelOf(chain), columns: ir.Zero, excluded: ir.Zero, named: map[string]*ir.Term{}}
+	r := &reader{Project: p, table: p.Table(""), model: modelOf(chain), columns: ir.Zero, excluded: ir.Zero, named: map[string]*ir.Term{}}
 	r.fold = builder.Fold[builder.Query]{Root: builder.Lost, Step: r.step, Merge: builder.Merge}
 	if !builder.IsStruct(r.model) {
 		return r

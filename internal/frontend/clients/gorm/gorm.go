@@ -99,7 +99,7 @@ type reader struct {
 }
 
 func newReader(p *builder.Project, about subject, legacy bool) *reader {
-	r := &reader{Project: p, subject: about, legacy: legacy, callback: schema.Queries}
+	r := &reader{Project: p, subject: about, legacy: legacy, callback: schema.Queries, table: p.Table("")}
 	r.fold = builder.Fold[builder.Query]{Root: builder.Start, Step: r.step, Merge: builder.Merge}
 	switch {
 	case r.tableCall.Kind != ir.KindZero:
