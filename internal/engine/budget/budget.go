@@ -6,8 +6,9 @@ package budget
 const (
 	// Steps bounds the work on one function, with all that it evaluates in place.
 	Steps = 2_000_000
-	// StepsInRecursion is how many may be spent before a recursive callee is no longer evaluated in place.
-	StepsInRecursion = 3000
+	// StepsInPlace is how many one call may spend before the calls within it go by
+	// their summaries, and StepsInRecursion the same for recursive ones.
+	StepsInPlace, StepsInRecursion = 6000, 3000
 	// Evaluations bounds how often a recursive function is evaluated.
 	Evaluations = 3
 	// Rounds bounds the known lists that a loop is run through item by item, and
@@ -26,7 +27,7 @@ const (
 const (
 	Value        = 1500
 	Alternatives = 4000
-	Distinct     = 6000 // different nodes, in any value that is used
+	Distinct     = 3000 // different nodes, in any value that is used
 	Formula      = 4000
 	Disjunction  = 120
 	Conjuncts    = 16

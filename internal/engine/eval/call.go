@@ -193,7 +193,7 @@ func (f *frame) ownCall(c *call) {
 	}
 	first := len(f.Events)
 	switch {
-	case summary != nil && n.fn != nil && (c.inPlace || f.knowsCalled(summary, c)) && f.mayEnter(n.fn):
+	case summary != nil && n.fn != nil && (c.inPlace || f.knowsCalled(summary, c)) && f.mayEnter(n):
 		c.finish(f.inPlace(&Frame{Package: n.pkg, Func: n.fn}, c.places, c))
 		f.adoptWrapped(first, n, c)
 	case summary != nil:
@@ -336,13 +336,13 @@ func (f *frame) apply(c *call, n *node) {
 	}
 	for i, after := range s.After {
 		if i < len(c.places) && after.Kind != ir.KindParam {
-			f.update(c.places[i], bind.Apply(after).Untyped())
+			f.update(c.places[i], f.bounded(bind.Apply(after)).Untyped())
 		}
 	}
 	for i, result := range s.Results {
 		if alias := int(s.Aliases[i]); alias >= 0 && alias < len(c.places) && c.places[alias].Untyped().Kind == ir.KindRef {
 			c.results[i] = c.places[alias]
-		} else if c.results[i] = bind.Apply(result); c.results[i].Kind == ir.KindStatus {
+		} else if c.results[i] = f.bounded(bind.Apply(result)); c.results[i].Kind == ir.KindStatus {
 			status := c.results[i]
 			c.results[i] = ir.Status(f.unknown().Text, status.Subject(), status.When(true), status.When(false))
 		}

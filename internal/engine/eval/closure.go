@@ -166,7 +166,7 @@ func (f *frame) callLiteral(n *node, closure *ir.Term, c *call) outcome {
 	if lit := f.literals[closure.Hash()]; lit != nil {
 		lit.ran, public.maker = true, lit.maker
 	}
-	if !f.mayEnter(n.fn) {
+	if !f.mayEnter(n) {
 		return f.callUnseen(f.freeze(closure), c)
 	}
 	first := len(f.Events)
@@ -189,21 +189,29 @@ func (f *frame) isCalledBy(maker *Frame) bool {
 }
 
 // mayEnter reports whether a body can be evaluated in place.
-func (f *frame) mayEnter(fn *ir.Func) bool {
-	// Middleware may wrap itself, so one more round of a recursion is followed.
+func (f *frame) mayEnter(n *node) bool {
 	running := 0
 	for outer := f.Frame; outer != nil; outer = outer.Caller {
-		if outer.Func == fn {
+		if outer.Func == n.fn {
 			running++
 		}
 	}
-	if fn.Is(ir.IsLiteral) {
-		return fn.Failure == "" && (running == 0 || running < 3 && f.steps < budget.StepsInRecursion)
-	}
-	if n := f.functions[fn.Name]; n.component.recursive && f.steps > budget.StepsInRecursion {
+	spent := f.steps - f.since
+	switch {
+	case n.fn.Failure != "":
 		return false
+	case n.fn.Is(ir.IsLiteral) && running > 0:
+		// Middleware may wrap itself, so a recursion is followed a little.
+		return running <= budget.Evaluations-1 && spent < budget.StepsInRecursion
+	case n.fn.Is(ir.IsLiteral):
+		// The first run lists its accesses.
+		return !f.called[n.fn.Name] || f.steps < budget.Steps/8 && (spent < budget.StepsInPlace || f.Caller == nil)
+	case running > 0 || f.steps > budget.Steps/8:
+		return false
+	case n.component.recursive:
+		return f.steps < budget.StepsInRecursion
 	}
-	return fn.Failure == "" && running == 0 && f.steps < budget.Steps/8
+	return f.Caller == nil || spent < budget.StepsInPlace || n.summary.Is(ir.Routes)
 }
 
 // inPlace evaluates a body with the arguments, as part of this evaluation.
@@ -224,6 +232,9 @@ func (f *frame) inPlace(public *Frame, args []*ir.Term, c *call) outcome {
 		if args[i] = entering(v, args[i]); v.Class.Is(ir.Reference) && args[i].Kind != ir.KindZero || i >= int(fn.Params) {
 			args[i] = f.alloc(args[i])
 		}
+	}
+	if f.Caller == nil || f.flags&ir.Routes != 0 && fn.Is(ir.IsLiteral) && public.maker == f.Frame {
+		f.since = f.steps
 	}
 	out := f.newFrame(public, uint32(ir.Mix(uint64(c.serial), ir.HashText(fn.Name)))).run(args)
 	if out.ensures != nil {

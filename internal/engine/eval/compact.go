@@ -75,19 +75,24 @@ func distinctNodes(t *ir.Term, limit int) (nodes int) {
 	return nodes
 }
 
-// bounded returns a value that no walk can take long over, and spends what such a walk takes.
+// bounded is Bounded, and spends what a walk over the value takes.
 func (e *evaluator) bounded(t *ir.Term) *ir.Term {
-	const nodesPerStep = 16
+	const nodesPerStep = 4
 	if t.Size() <= budget.Distinct {
 		e.spend(t.Size() / budget.Value)
 		return t
 	}
 	if e.small[t.Hash()] == nil {
-		nodes := distinctNodes(t, budget.Distinct)
-		e.spend(nodes / nodesPerStep)
-		if e.small[t.Hash()] = t; nodes > budget.Distinct && t.Kind.IsValue() {
-			e.small[t.Hash()] = compact(t, budget.Alternatives)
-		}
+		e.spend(distinctNodes(t, budget.Distinct) / nodesPerStep)
+		e.small[t.Hash()] = Bounded(t)
 	}
 	return e.small[t.Hash()]
+}
+
+// Bounded returns a value that no walk can take long over.
+func Bounded(t *ir.Term) *ir.Term {
+	if t.Size() > budget.Distinct && t.Kind.IsValue() && distinctNodes(t, budget.Distinct) > budget.Distinct {
+		return compact(t, budget.Value)
+	}
+	return t
 }

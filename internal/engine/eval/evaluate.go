@@ -47,7 +47,8 @@ type evaluator struct {
 	detached bool
 	once     *ir.Term // the sync.Once whose function is running
 	serial   int
-	steps    int
+	// steps counts the work, and since is what it was when the outermost call in place began.
+	steps, since int
 }
 
 // stop ends an evaluation, with its cause.

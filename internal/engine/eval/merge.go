@@ -144,7 +144,7 @@ func (e *evaluator) meet(states []state) *meeting {
 		for i := range states {
 			values[i] = e.content(&states[i].heap, object)
 		}
-		merged.set(object, m.choose(values, slices.ContainsFunc(values, isVerdict)))
+		merged.set(object, e.bounded(m.choose(values, slices.ContainsFunc(values, isVerdict))))
 	}
 	e.state = state{merged, tree.at.given(tree.formula()), known}
 	return m
@@ -196,15 +196,15 @@ func (e *evaluator) phi(m *meeting, values []*ir.Term, class ir.Class) *ir.Term 
 	for i, v := range values {
 		switch heap := &m.states[i].heap; {
 		case m.checks[i].Has(ir.HasCheck) && !class.Is(ir.Function) && m.checks[i].Has(ir.HasResult|ir.HasElem):
-			contents[i] = e.freezeIn(heap, v)
+			contents[i] = e.bounded(e.freezeIn(heap, v))
 		case isPointer:
 			contents[i] = e.followIn(heap, v, 0)
 		}
 	}
 	if isPointer {
-		return e.alloc(m.choose(contents, false))
+		return e.alloc(e.bounded(m.choose(contents, false)))
 	}
-	return m.choose(contents, false)
+	return e.bounded(m.choose(contents, false))
 }
 
 // isVerdict reports whether a value in memory is evidently an error or a truth value.

@@ -41,15 +41,19 @@ func (p *program) findRoutes() {
 		ev   *eval.Evaluation
 		args uint64
 	}
-	visited, visits := map[key]bool{}, map[*eval.Evaluation]int{}
+	visited, running, visits := map[key]bool{}, map[*eval.Evaluation]bool{}, map[*eval.Evaluation]int{}
 	var walk func(ev *eval.Evaluation, args []*ir.Term)
 	walk = func(ev *eval.Evaluation, args []*ir.Term) {
-		id := key{ev, ir.New(ir.KindList, 0, "", args...).Hash()}
-		if visited[id] || visits[ev] > budget.Handlers*8 || p.ctx.Err() != nil {
+		all := ir.New(ir.KindList, 0, "", args...)
+		id := key{ev, all.Hash()}
+		if visited[id] || running[ev] || visits[ev] > budget.Handlers*8 || p.ctx.Err() != nil {
 			return
 		}
-		visited[id] = true
-		visits[ev]++
+		visited[id], running[ev] = true, true
+		defer delete(running, ev)
+		if visits[ev]++; all.Size() > budget.Distinct {
+			visits[ev] += budget.Handlers / 4
+		}
 		bind := ir.Arguments(args)
 		for i := range ev.Events {
 			switch what := ev.Events[i].What.(type) {
@@ -88,8 +92,8 @@ func (p *program) wasInPlace(ev *eval.Evaluation) bool { return p.called[ev.Func
 func (p *program) lasting(args []*ir.Term, fn *ir.Func) []*ir.Term {
 	out := make([]*ir.Term, min(len(args), len(fn.Vars)))
 	for i := range out {
-		if out[i] = args[i]; fn.Vars[i].Class.Is(ir.Reference|ir.Structured) && !args[i].Has(ir.HasClosure) {
-			out[i] = p.outlive(args[i], fn.Vars[i].Name)
+		if out[i] = eval.Bounded(args[i]); fn.Vars[i].Class.Is(ir.Reference|ir.Structured) && !args[i].Has(ir.HasClosure) {
+			out[i] = p.outlive(out[i], fn.Vars[i].Name)
 		}
 	}
 	return out
