@@ -32,16 +32,20 @@ func (j *judge) stepsOf(o obligation) []finding.Step {
 		way = append(way, s.place)
 	}
 	// The obligation may have been settled before it got to the entry.
-	above := callsTo(o.visit)
+	entry, above := o.visit.Entry, callsTo(o.visit)
 	if i := slices.Index(above, way[0]); i >= 0 {
 		way = append(above[:i], way...)
 	} else if !slices.ContainsFunc(way, func(at place) bool { return slices.Contains(above, at) }) && (len(way) == 1 || way[0].fn == o.visit.Func) {
 		way = append(above, way...)
 	} else {
 		// It came up through another caller than the one that it was first made for.
-		return j.steps(nil, way, o.access, o.fault.Value, o.defect.Action)
+		entry = nil
 	}
-	return j.steps(o.visit.Entry, way, o.access, o.fault.Value, o.defect.Action)
+	// The tenant that matters is the one that the finding's own function has.
+	for i := slices.Index(way, o.place) + 1; o.place.tenant != "" && 0 < i && i < len(way); i++ {
+		way[i].tenant = ""
+	}
+	return j.steps(entry, way, o.access, o.fault.Value, o.defect.Action)
 }
 
 // stepsTo returns those of an access that has no obligation.

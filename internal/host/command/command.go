@@ -57,6 +57,7 @@ func subcommands() []subcommand {
 		{"init", "[directory]", "propose a .tenantvet.yml from what the project shows", (*session).initialize},
 		{"explain", "[rule]", "describe a rule, or list them all", (*session).explain},
 		{"why", "[flags] FILE:LINE", "explain the verdict of an access, step by step", (*session).why},
+		{"fix", "[flags] [packages or files]", "add the tenant where it is missing and a trusted one is in scope", (*session).fix},
 		{"audit", "[flags] [packages or files]", "list every access with its verdict, and every suppression", (*session).audit},
 		{"baseline", "[flags] [packages]", "record today's findings, so that only new ones fail", (*session).baseline},
 		{"gopls", "[-o file]", "build a gopls that runs tenantvet's rules", (*session).gopls},

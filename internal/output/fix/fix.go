@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"os"
 	"slices"
 
 	"github.com/tenantvet/tenantvet/internal/output/atomicfile"
@@ -28,21 +29,23 @@ func Apply(findings []finding.Finding) (Outcome, error) {
 	var (
 		outcome Outcome
 		errs    []error
-		files   = make(sources)
+		draft   = NewDraft(os.ReadFile)
 		staged  = make([]bool, len(findings))
 	)
 	for i, f := range findings {
 		if f.Fix == nil || len(f.Fix.Edits) == 0 {
 			continue
 		}
-		err := files.stage(f.Fix.Edits)
+		var err error
+		draft, err = draft.With(f.Fix.Edits)
 		staged[i] = err == nil
-		if err != nil && !errors.Is(err, errOverlap) {
+		if err != nil && !errors.Is(err, ErrOverlap) {
 			errs = append(errs, fmt.Errorf("%s:%d: fix not applied: %w", f.Pos.File, f.Pos.Line, err))
 		}
 	}
+	files := draft.Formatted()
 	for _, path := range slices.Sorted(maps.Keys(files)) {
-		if err := atomicfile.Write(path, files[path].fixed); err != nil {
+		if err := atomicfile.Write(path, files[path]); err != nil {
 			errs = append(errs, fmt.Errorf("%s: fixes not written: %w", path, err))
 			continue
 		}
@@ -57,37 +60,4 @@ func Apply(findings []finding.Finding) (Outcome, error) {
 		}
 	}
 	return outcome, errors.Join(errs...)
-}
-
-// sources holds the files that have edits, by path.
-type sources map[string]source
-
-// stage adds all of one fix's edits, or none.
-func (files sources) stage(edits []finding.Edit) error {
-	changed := make(sources)
-	for _, edit := range edits {
-		path := edit.Start.File
-		src, ok := changed[path]
-		if !ok {
-			src, ok = files[path]
-		}
-		var err error
-		if !ok {
-			if src, err = readSource(path); err != nil {
-				return err
-			}
-		}
-		if changed[path], err = src.with(edit); err != nil {
-			return err
-		}
-	}
-	for _, path := range slices.Sorted(maps.Keys(changed)) {
-		src, err := changed[path].formatted()
-		if err != nil {
-			return fmt.Errorf("%s would not parse: %w", path, err)
-		}
-		changed[path] = src
-	}
-	maps.Copy(files, changed)
-	return nil
 }

@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"go/format"
-	"os"
 	"slices"
 
 	"github.com/tenantvet/tenantvet/internal/output/finding"
@@ -14,7 +13,8 @@ import (
 
 const byteOrderMark = "\ufeff"
 
-var errOverlap = errors.New("edits overlap")
+// ErrOverlap says that an edit touches the text of an earlier one.
+var ErrOverlap = errors.New("edits overlap")
 
 // A source is a file with pending edits. Its methods return changed copies, so
 // that a rejected fix leaves no trace.
@@ -27,11 +27,6 @@ type source struct {
 type splice struct {
 	start, end int
 	text       string
-}
-
-func readSource(path string) (source, error) {
-	data, err := os.ReadFile(path)
-	return source{original: data}, err
 }
 
 // with adds an edit. Two fixes may ask for the very same one, such as an import.
@@ -47,7 +42,7 @@ func (s source) with(edit finding.Edit) (source, error) {
 		return s, nil
 	}
 	if slices.ContainsFunc(s.splices, next.overlaps) {
-		return s, errOverlap
+		return s, ErrOverlap
 	}
 	s.splices = append(slices.Clone(s.splices), next)
 	slices.SortFunc(s.splices, func(a, b splice) int {
@@ -73,17 +68,38 @@ func (s source) offset(pos finding.Position) (int, bool) {
 	return 0, false
 }
 
-// formatted makes the edits and runs gofmt, then restores what gofmt drops: the
-// file's line endings and its byte-order mark.
-func (s source) formatted() (source, error) {
-	var text []byte
+// edited returns the text with the edits made.
+func (s source) edited() (text []byte) {
 	done := 0
 	for _, sp := range s.splices {
 		text = append(append(text, s.original[done:sp.start]...), sp.text...)
 		done = sp.end
 	}
-	text = append(text, s.original[done:]...)
-	text, marked := bytes.CutPrefix(text, []byte(byteOrderMark))
+	return append(text, s.original[done:]...)
+}
+
+// moved returns where a position of the original is in the edited text.
+func (s source) moved(pos finding.Position) finding.Position {
+	was, ok := s.offset(pos)
+	if !ok {
+		return pos
+	}
+	now := was
+	for _, sp := range s.splices {
+		if sp.end <= was {
+			now += len(sp.text) - (sp.end - sp.start)
+		}
+	}
+	text := s.edited()
+	before := text[:min(now, len(text))]
+	pos.Line, pos.Column = 1+bytes.Count(before, []byte("\n")), len(before)-bytes.LastIndexByte(before, '\n')
+	return pos
+}
+
+// formatted makes the edits and runs gofmt, then restores what gofmt drops: the
+// file's line endings and its byte-order mark.
+func (s source) formatted() (source, error) {
+	text, marked := bytes.CutPrefix(s.edited(), []byte(byteOrderMark))
 	text, err := format.Source(text)
 	if err != nil {
 		return s, err

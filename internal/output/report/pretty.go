@@ -18,9 +18,10 @@ func (r *Report) writePretty(w io.Writer) error {
 			return step.Role == finding.Call || step.Pos.Line == 0 || step.Role != finding.Origin && sameLine(step.Pos, f.Pos)
 		})
 		s.begin(red, string(f.Rule), clauses[0], f.Pos, steps)
-		s.quote(f.Pos, red, "^", "")
-		for _, step := range steps {
-			if step.Role != finding.Repeat {
+		for _, step := range inReadingOrder(f, steps) {
+			if step.Message == "" {
+				s.quote(step.Pos, red, "^", "")
+			} else if step.Role != finding.Repeat {
 				s.quote(step.Pos, cyan, "-", step.Message)
 			}
 		}
@@ -40,6 +41,15 @@ func (r *Report) writePretty(w io.Writer) error {
 		s.println()
 	}
 	return s.flush(w)
+}
+
+// inReadingOrder returns the steps and, as one with no message, the finding
+// itself. That comes first, after any other lines of its function.
+func inReadingOrder(f finding.Finding, steps []finding.Step) []finding.Step {
+	isNear := func(step finding.Step) bool { return step.Function == f.Function && step.Pos.File == f.Pos.File }
+	near := append([]finding.Step{{Pos: f.Pos}}, filter(steps, isNear)...)
+	slices.SortStableFunc(near, func(a, b finding.Step) int { return a.Pos.Line - b.Pos.Line })
+	return append(near, filter(steps, func(step finding.Step) bool { return !isNear(step) })...)
 }
 
 func sameLine(a, b finding.Position) bool { return a.File == b.File && a.Line == b.Line }

@@ -29,9 +29,10 @@ type sheet struct {
 	*Report
 	sources sources
 	text    strings.Builder
-	// gutter is the width of the line numbers in the current block, and file the last that it quoted.
+	// gutter is the width of the line numbers in the current block, and last what it has just quoted.
 	gutter int
-	file   string
+	last   finding.Position
+	shown  string
 }
 
 func (r *Report) newSheet() *sheet { return &sheet{Report: r, sources: sources{}} }
@@ -59,10 +60,9 @@ func (s *sheet) begin(tone style, label, headline string, pos finding.Position, 
 	for _, step := range steps {
 		last = max(last, step.Pos.Line)
 	}
-	s.gutter, s.file = len(strconv.Itoa(last)), pos.File
+	s.gutter, s.last = len(strconv.Itoa(last)), finding.Position{File: pos.File}
 	s.println(s.paint(tone, label), s.paint(bold, ": "+headline))
 	s.println(s.margin("", "-->"), " ", s.paint("", s.place(pos).Where()))
-	s.println(s.margin("", " |"))
 }
 
 func (s *sheet) margin(number, sign string) string {
@@ -71,9 +71,11 @@ func (s *sheet) margin(number, sign string) string {
 
 // quote shows the line of a position, with a mark and a label under what that stands for.
 func (s *sheet) quote(pos finding.Position, tone style, mark, label string) {
-	if pos.File != s.file {
-		s.file = pos.File
+	previous := s.last
+	if s.last = pos; pos.File != previous.File {
 		s.println(s.margin("", ":::"), " ", s.paint("", s.place(pos).Where()))
+	} else if previous.Line == 0 {
+		s.println(s.margin("", " |"))
 	}
 	line, ok := s.sources.line(pos)
 	if !ok {
@@ -86,7 +88,10 @@ func (s *sheet) quote(pos finding.Position, tone style, mark, label string) {
 		to = max(min(end.Column-1, to), from)
 	}
 	before, marked, after := excerpt(line[:from], line[from:to], line[to:])
-	s.println(s.margin(strconv.Itoa(pos.Line), " |"), " ", s.paint("", before+marked+after))
+	if text := before + marked + after; !sameLine(pos, previous) || text != s.shown {
+		s.shown = text
+		s.println(s.margin(strconv.Itoa(pos.Line), " |"), " ", s.paint("", text))
+	}
 	marks := strings.Repeat(mark, max(cells(marked), 1))
 	s.println(s.margin("", " |"), " ", strings.Repeat(" ", cells(before)), s.paint(tone, strings.TrimSpace(marks+" "+label)))
 }

@@ -50,6 +50,8 @@ type Job struct {
 	Listing *metadata.Listing
 	// Wanted selects the packages to lower.
 	Wanted func(*metadata.Package) bool
+	// Afresh, if set, selects those that are lowered even if the cache has them.
+	Afresh func(*metadata.Package) bool
 	// Lower is called for several packages at once.
 	Lower func(golang.Source) *ir.Package
 	// Salt identifies all that Lower depends on besides its argument.
@@ -124,7 +126,9 @@ func (l *loader) load(ctx context.Context, n *node) Package {
 		return Package{}
 	}
 	pkg, ok := Package{Package: n.Package}, false
-	l.work(func() { ok = l.recall(key, n, &pkg) })
+	if l.Afresh == nil || !l.Afresh(n.Package) {
+		l.work(func() { ok = l.recall(key, n, &pkg) })
+	}
 	if ok {
 		return pkg
 	}

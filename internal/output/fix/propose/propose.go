@@ -1,0 +1,91 @@
+// Package propose finds the edits that may add a missing tenant to an access.
+//
+// It goes by syntax, types and names, and judges nothing: whether a tenant is
+// trusted, and whether an edit confines the access, only the analysis of the
+// edited code can say. What that cannot see is this package's concern. It
+// proposes no edit that would leave a placeholder without its argument, change
+// a text that other code shares, or part a cache's writes from its reads and deletes.
+package propose
+
+import (
+	"slices"
+
+	"github.com/tenantvet/tenantvet/internal/output/finding"
+)
+
+// maxFixes bounds the proposals for one finding, each of which costs an analysis.
+const maxFixes = 8
+
+// For returns the edits that may mend a finding, the likeliest first.
+func (p *Program) For(f finding.Finding) (fixes []finding.Fix) {
+	add := func(more []finding.Fix) {
+		for _, fix := range more {
+			isKnown := slices.ContainsFunc(fixes, func(other finding.Fix) bool { return slices.Equal(other.Edits, fix.Edits) })
+			if len(fix.Edits) > 0 && !isKnown && len(fixes) < maxFixes {
+				fixes = append(fixes, fix)
+			}
+		}
+	}
+	var open []finding.Access
+	for _, a := range p.Accesses {
+		if slices.Contains(f.Accesses, a.Pos) && (a.Verdict == finding.Unscoped || a.Verdict == finding.Unknown) {
+			open = append(open, a)
+		}
+	}
+	// The filter or key is written where the access is, or where the finding is.
+	for _, pos := range slices.Compact(append(slices.Clone(f.Accesses), f.Pos)) {
+		use, ok := p.useAt(pos)
+		if !ok {
+			continue
+		}
+		accesses := slices.DeleteFunc(slices.Clone(open), func(a finding.Access) bool { return pos != f.Pos && a.Pos != pos })
+		if len(accesses) == 0 {
+			continue
+		}
+		switch accesses[0].Store {
+		case "cache":
+			add(p.keyFixes(use))
+		case "memory":
+			add(p.statementFixes(use, accesses))
+			add(p.keyFixes(use))
+		default:
+			add(p.statementFixes(use, accesses))
+		}
+		for _, a := range accesses {
+			add(p.filterFixes(use, p.columnOf(a)))
+			add(p.builderFixes(use, a))
+		}
+	}
+	return fixes
+}
+
+// A column is where an access's data keeps its tenant.
+type column struct {
+	// name is "" if that is not known.
+	name string
+	// word is the tenant word in it, or in the name of the tenants' own table.
+	word string
+}
+
+// columnOf goes, for a store with no schema, by what its other accesses agree on.
+func (p *Program) columnOf(a finding.Access) column {
+	name := a.Column
+	for _, sameSubject := range []bool{true, false} {
+		if name != "" || a.Store == "table" && !sameSubject {
+			break
+		}
+		var names []string
+		for _, other := range p.Accesses {
+			if other.Store == a.Store && other.Column != "" && (other.Subject == a.Subject || !sameSubject) && !slices.Contains(names, other.Column) {
+				names = append(names, other.Column)
+			}
+		}
+		if len(names) == 1 {
+			name = names[0]
+		}
+	}
+	if name != "" && p.Words.Tenant(name) == 0 {
+		return column{name, wordOf(a.Subject)}
+	}
+	return column{name, wordOf(name)}
+}
