@@ -257,7 +257,7 @@ func (p *Program) isKey(e expr) bool {
 			name = decl.Name.Name
 		}
 	case *ast.CallExpr:
-		isAccess := func(a finding.Access) bool { return a.Pos == e.position(parent.Lparen) && a.Store != "table" }
+		isAccess := func(a finding.Access) bool { return a.Pos == e.position(nameIn(parent)) && a.Store != "table" }
 		if slices.ContainsFunc(p.Accesses, isAccess) {
 			return true
 		}

@@ -101,7 +101,7 @@ func (p *Program) useAt(pos finding.Position) (expr, bool) {
 func useIn(n ast.Node) (ast.Expr, token.Pos) {
 	switch n := n.(type) {
 	case *ast.CallExpr:
-		return n, n.Lparen
+		return n, nameIn(n)
 	case *ast.IndexExpr:
 		return n, n.Lbrack
 	case *ast.GoStmt:
@@ -110,6 +110,14 @@ func useIn(n ast.Node) (ast.Expr, token.Pos) {
 		return n.Call, n.Defer
 	}
 	return nil, token.NoPos
+}
+
+// nameIn returns the position by which the analysis knows a call.
+func nameIn(call *ast.CallExpr) token.Pos {
+	if method, ok := call.Fun.(*ast.SelectorExpr); ok {
+		return method.Sel.Pos()
+	}
+	return call.Fun.Pos()
 }
 
 // declarationOf returns one of the project's functions, or nil.
