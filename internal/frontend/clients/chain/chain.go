@@ -91,7 +91,7 @@ type reader struct {
 }
 
 func newReader(p *builder.Project) *reader {
-	r := &reader{Project: p, table: p.Table("")}
+	r := &reader{Project: p}
 	r.fold = builder.Fold[statement]{Root: root, Step: r.step, Merge: merge}
 	return r
 }
