@@ -69,6 +69,9 @@ func (j *judge) accessOf(v *reach.Visit, event *eval.Event, site, written ir.Sit
 	if event.Knows.Tenant != "" || a.Entry != nil {
 		a.Site.Filter = withPlainHandle(v.Value(access.Term), a.Site.Filter, a.Actor)
 	}
+	if a.Entry != nil && a.Actor.IsTenant() && site.Store == ir.Index && isHandleOf(a.Entry, site.Partition) {
+		a.Site.Partition = ir.Zero
+	}
 	if v.IsTop && !a.Actor.IsTenant() && j.siblings[siblingKey{receiverOf(v.Func), site.Name}] && goesByID(site) && takesContext(v.Func) {
 		a.Actor = facts.Actor{Kind: facts.Tenant, Tenant: "the context's tenant", SignedIn: true}
 	}
@@ -90,6 +93,13 @@ func (j *judge) writtenAccess(event *eval.Event, site ir.Site) *facts.Access {
 		}
 	}
 	return a
+}
+
+// isHandleOf reports whether a partition is only a handle that an entry is given beside its tenant.
+func isHandleOf(entry *ir.Func, partition *ir.Term) bool {
+	handle := ir.At(partition, 0)
+	isParam := len(partition.Items()) == 1 && handle.Kind == ir.KindParam && handle.Index() < len(entry.Vars)
+	return isParam && entry.Vars[handle.Index()].Class.Is(ir.Reference)
 }
 
 // withPlainHandle takes the handle that a chain starts from to carry no filter,
@@ -146,7 +156,9 @@ func (j *judge) access(v *reach.Visit, event *eval.Event, a *facts.Access) (obli
 	}
 	if proof := proofOf(prover, v.Committed(event.What.(*eval.Access))); proof != "" {
 		if fault, ok := blamer.Remaining(); ok {
-			return j.oblige(v, event, a, fault), true
+			o := j.oblige(v, event, a, fault)
+			o.result = resultCheck{} // that the rows are the tenant's does not mend it
+			return o, true
 		}
 		j.adviseOnScoped(v, event, a)
 		at.fromContext = at.fromContext || a.Written.Term().Has(ir.HasContext) || event.Knows.InContext

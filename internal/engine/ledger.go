@@ -184,13 +184,16 @@ func (l *ledger) causeOf(o obligation) cause {
 		return l.keyCause(id, o)
 	case slot != nil && o.fault.At != blame.AtOrigin && !o.access.Written.Key.IsZero():
 		id.scope, id.about = o.place.pkg.Path+" "+o.place.fn.Display+" "+slot.Family.Name, o.access.Written.Key.Identity()
-	case o.at != nil && o.fault.At == blame.AtTenant && kind != rule.IDOnly && !id.strict && o.place != o.at.place && !o.access.Written.Filter.Has(ir.HasChoice):
+	case o.at != nil && o.fault.At == blame.AtTenant && kind != rule.IDOnly && !id.strict && o.place != o.at.place && !dependsOnCaller(o.access.Written):
 		id.at, id.scope = o.at.place, o.defect.Subject // one statement, however many callers it has
 	default:
 		id.at, id.scope = o.place, o.defect.Subject
 	}
 	return id
 }
+
+// dependsOnCaller reports whether what restricts a site is for its callers to say.
+func dependsOnCaller(site ir.Site) bool { return site.Filter.Has(ir.HasChoice) || eval.Awaits(site) }
 
 // keyCause identifies a bad key or variable, however often it is used, and
 // through whichever wrappers a function reads and writes it.

@@ -70,7 +70,8 @@ func (j *judge) oblige(v *reach.Visit, event *eval.Event, a *facts.Access, fault
 	o.at = j.accessAt(event, a.Site)
 	access := event.What.(*eval.Access)
 	switch {
-	case !mayBeDischarged(fault.Kind), a.Slot != nil && fault.Boundary&^ir.Outer != 0:
+	case !mayBeDischarged(fault.Kind):
+	case a.Remembered && !a.Site.Reads():
 	case a.Slot != nil:
 		o.result.rows = access.Slot.Hits
 	case a.Site.Reads():
@@ -113,6 +114,9 @@ func (j *judge) climb(o *obligation, v *reach.Visit, event *eval.Event, viaValue
 		here := placeOf(frame, pos)
 		if frame == event.Frame && frame.Caller == nil {
 			here.tenant = cmp.Or(here.tenant, event.Knows.Tenant)
+		}
+		if given := frame.Knows().Given; given != nil && v.Value(given).IsZero() {
+			here.tenant = "" // its caller leaves that out
 		}
 		// What calls a handler is its middleware or its adapter, and has no say in what the handler does.
 		if o.trail != nil && v.IsLayer && viaValue && !o.comesFromRequest() {

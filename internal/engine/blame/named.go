@@ -84,7 +84,11 @@ func (b *Blamer) Remaining() (Fault, bool) {
 		return b.remainingOfKey()
 	}
 	if site.Action != ir.Insert {
-		return Fault{}, false
+		written := b.writtenOutcome(ir.Outer, nil)
+		if written.Level != facts.Optional || !b.isDroppedByLibrary(written) {
+			return Fault{}, false
+		}
+		return Fault{Kind: rule.SkippedWhenEmpty, Value: b.writtenTenants(), Doubt: MayBeEmpty}, true
 	}
 	for leaf := range facts.Leaves(site.Filter) {
 		if leaf.Kind != ir.KindEquals || leaf.Column()&ir.ParentID == 0 || leaf.Column().Boundary() != 0 {

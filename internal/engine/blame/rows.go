@@ -88,6 +88,8 @@ func (b *Blamer) doubtful(f Fault) Fault {
 func (b *Blamer) optional(outcome facts.Outcome) Fault {
 	value := outcome.Leaves[0].Value()
 	switch {
+	case outcome.Escaped:
+		return Fault{Kind: rule.Escaped} // a second mistake
 	case value.Mark()&ir.Unchecked != 0 && b.Actor.IsTenant() && (b.Written.Filter.FromCaller() && b.writtenTenants().Mark()&ir.Unchecked == 0 || b.isDroppedByLibrary(outcome)):
 		return Fault{Kind: rule.EmptyTenant, Value: value, Unchecked: true, At: AtOrigin, Witness: b.writtenTenants()}
 	case isLost(value):
@@ -163,7 +165,7 @@ func (b *Blamer) writtenTenants() *ir.Term {
 // unrestricted weighs an access that at most an id restricts.
 func (b *Blamer) unrestricted(outcome facts.Outcome, boundary ir.Boundary) Fault {
 	site, acting := b.Site, b.Actor.IsTenant()
-	if tenant := b.leftEmpty(boundary); tenant != nil {
+	if tenant := b.leftEmpty(boundary); tenant != nil && (outcome.Level != facts.ByID || b.reason(outcome).Kind == rule.IDOnly) {
 		f := Fault{Kind: rule.EmptyTenant, At: AtOrigin, Witness: tenant}
 		// An optional filter that the author wrote has its own finding.
 		isForAnyone := site.Action == ir.Search && (b.Generated || !b.Written.Filter.Has(ir.HasChoice))
@@ -208,19 +210,22 @@ func (b *Blamer) unrestricted(outcome facts.Outcome, boundary ir.Boundary) Fault
 	return f.unless(!acting, NoTenantActs).unless(b.contextMayCarryTenant(), Unreadable)
 }
 
-// leftEmpty returns, as the accessing function has it, an optional tenant that is empty here, or nil.
-func (b *Blamer) leftEmpty(boundary ir.Boundary) (tenant *ir.Term) {
-	pred := b.Predicate(b.Written)
-	written := facts.Restrict(pred, boundary, b.Local, func(leaf *ir.Term, _ *ir.Path) facts.Level {
+// writtenOutcome returns how far the access is restricted as its own function has it, whatever the tenant's origin.
+func (b *Blamer) writtenOutcome(boundary ir.Boundary, path *ir.Path) facts.Outcome {
+	return facts.Restrict(b.Predicate(b.Written), boundary, path, func(leaf *ir.Term, _ *ir.Path) facts.Level {
 		if leaf.Kind == ir.KindEquals && facts.HoldsTenant(leaf, boundary) {
 			return facts.Tied
 		}
 		return facts.Open
 	})
-	if written.Level == facts.Optional {
+}
+
+// leftEmpty returns, as the accessing function has it, an optional tenant that is empty here, or nil.
+func (b *Blamer) leftEmpty(boundary ir.Boundary) (tenant *ir.Term) {
+	if written := b.writtenOutcome(boundary, b.Local); written.Level == facts.Optional {
 		return written.Leaves[0].Value()
 	}
-	pred.Flows(0, func(t *ir.Term) bool {
+	b.Predicate(b.Written).Flows(0, func(t *ir.Term) bool {
 		var tested, applied *ir.Term
 		switch {
 		case t.Kind == ir.KindOptional:

@@ -196,7 +196,8 @@ func standIn(value *ir.Term) (Fault, bool) {
 	alts := value.Alternatives()
 	isReal := func(alt *ir.Term) bool {
 		chosen := facts.Chosen(alt)
-		return alt.Has(ir.HasParam|ir.HasContext|ir.HasInput) && !alt.Has(ir.HasResult) && (chosen == nil || facts.OriginOf(chosen) < ir.FromQuery)
+		isGiven := alt.Has(ir.HasParam|ir.HasContext|ir.HasInput) && !alt.Has(ir.HasResult)
+		return (isGiven || facts.IsActors(alt)) && (chosen == nil || facts.OriginOf(chosen) < ir.FromQuery)
 	}
 	for _, alt := range append(alts, value) {
 		text, constant := alt.Literal()

@@ -87,6 +87,9 @@ func (f *frame) callValue(fn *ir.Term, c *call) outcome {
 	if kept := f.kept[c.Callee]; len(kept) > 0 {
 		return f.callAny(f.valuesOf(kept), c)
 	}
+	if field := fn.Bare(); field.Kind == ir.KindField && f.Evaluation.Package == nil && len(f.keptByName[field.Text]) == 1 {
+		return f.callAny(f.valuesOf(f.keptByName[field.Text]), c) // a handler was made of a field, such as an endpoint
+	}
 	return f.callUnseen(f.freeze(fn), c)
 }
 

@@ -18,6 +18,9 @@ type round struct {
 	when *ir.Term
 	// varies is set if the round stands for all of them.
 	varies bool
+	// objects is how many there were before the loop, and lookedUp identifies the maps and keys that the round has read.
+	objects  int
+	lookedUp []uint64
 }
 
 // loop evaluates the loop with a header.
@@ -28,7 +31,7 @@ func (f *frame) loop(header int32) {
 		f.rounds = map[int32]*round{}
 	}
 	defer func() { f.inLoop, f.id = outer, id; delete(f.rounds, header) }()
-	general := &round{pick: ir.Pick(f.serialOf(ir.Reg(-1-header))) | 1<<16, varies: true}
+	general := &round{pick: ir.Pick(f.serialOf(ir.Reg(-1-header))) | 1<<16, varies: true, objects: len(f.objects)}
 	f.rounds[header], f.inLoop = general, general
 	if !f.block(header) {
 		return

@@ -3,6 +3,7 @@ package eval
 import (
 	"context"
 	"slices"
+	"strings"
 
 	"github.com/tenantvet/tenantvet/internal/engine/budget"
 	"github.com/tenantvet/tenantvet/internal/ir"
@@ -18,7 +19,8 @@ type Program struct {
 	// described says how to call the declared functions that are used as values.
 	described map[string]*ir.CallInfo
 	// kept gives the functions that a field or package variable can hold.
-	kept map[string][]string
+	// keptByName is the same for all fields of one name.
+	kept, keptByName map[string][]string
 	// changed holds the package variables that are changed after start-up.
 	changed map[string]bool
 }
@@ -70,6 +72,11 @@ func NewProgram(world *World, pkgs []*ir.Package) *Program {
 		}
 	}
 	p.kept, p.changed = p.keptFunctions(pkgs), changedGlobals(p.nodes)
+	p.keptByName = map[string][]string{}
+	for holder, names := range p.kept {
+		field := holder[strings.LastIndexByte(holder, '.')+1:]
+		p.keptByName[field] = append(p.keptByName[field], names...)
+	}
 	for _, n := range p.nodes { // not those that it adds
 		for _, block := range n.fn.Blocks {
 			for i := range block.Instrs {

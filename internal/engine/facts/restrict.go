@@ -201,7 +201,7 @@ func (r *restrictor) either(pred *ir.Term, positive bool, path *ir.Path) Outcome
 			return otherwise
 		}
 		if isTenant {
-			return Outcome{Level: Optional, Leaves: []*ir.Term{ir.Optional(ir.ByAuthor, tested, pred.Else())}}
+			return Outcome{Level: Optional, Leaves: []*ir.Term{ir.Optional(ir.ByAuthor, tested, pred.Else())}, Escaped: otherwise.Escaped}
 		}
 	case otherwise.Level >= ByID && slices.ContainsFunc(otherwise.Leaves, compares):
 		return r.probablySet(tested, then, otherwise, path)
@@ -251,7 +251,7 @@ func best(a, b Outcome) Outcome {
 	if a.Level == b.Level {
 		a.Leaves = union(a.Leaves, b.Leaves)
 	}
-	a.Escaped = a.Level < Misbound && (a.Escaped || b.Escaped)
+	a.Escaped = a.Level < Misbound && (a.Escaped || b.Escaped) || a.Level == Optional && a.Escaped
 	return a
 }
 
@@ -261,6 +261,7 @@ func worst(a, b Outcome) Outcome {
 	}
 	switch {
 	case a.Level < Misbound && b.Level == Optional:
+		b.Escaped = b.Escaped || a.Escaped
 		return b // skipped in more ways than one
 	case a.Level == b.Level, a.Level == Doubtful:
 		a.Leaves = union(a.Leaves, b.Leaves)

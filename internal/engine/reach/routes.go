@@ -157,13 +157,18 @@ func (p *program) share(t *ir.Term) *ir.Term {
 	return shared
 }
 
+// isGiven reports whether a router is a parameter of a function that nothing calls. It may come with middleware.
+func isGiven(router *ir.Term) bool {
+	return router.Kind == ir.KindField && router.Inner().Kind == ir.KindGlobal && strings.Contains(router.Inner().Text, "/")
+}
+
 // routerID identifies a router. One that is out of sight goes by the field that holds it.
 func routerID(router *ir.Term) uint64 {
 	switch router.Kind {
 	case ir.KindRouter:
 		return ir.Mix(routerID(eval.RouterIn(router.Parent())), uint64(router.Num))
 	case ir.KindField:
-		if router.Inner().Kind != ir.KindGlobal || !strings.Contains(router.Inner().Text, "/") {
+		if !isGiven(router) {
 			return ir.HashText(router.Text)
 		}
 	}

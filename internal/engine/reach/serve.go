@@ -146,6 +146,9 @@ func (s *server[T]) arrivalsAt(router *ir.Term) []*gate {
 			}
 		}
 	}
+	if isGiven(router) && len(gates) == 0 {
+		gates = []*gate{{request: eval.Request, unseen: []uint64{ir.HashText(router.Text)}}}
+	}
 	if len(gates) > 0 {
 		s.arrivals[id] = gates
 	}

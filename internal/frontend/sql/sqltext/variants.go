@@ -8,6 +8,7 @@ import (
 
 	"github.com/tenantvet/tenantvet/internal/frontend/sql/sqlparse"
 	"github.com/tenantvet/tenantvet/internal/ir"
+	"github.com/tenantvet/tenantvet/internal/project/words"
 )
 
 const (
@@ -113,6 +114,7 @@ func (e *exploration) explore(fixed selection, splits int) outcome {
 func (e *exploration) vary(base, parent *rendering) outcome {
 	result := e.sitesOf(base)
 	infeasible := result == nil
+	var adding []*ir.Term
 	for _, cond := range base.free {
 		if parent != nil {
 			if _, met := parent.decided[cond.Hash()]; met {
@@ -123,6 +125,7 @@ func (e *exploration) vary(base, parent *rendering) outcome {
 		f, inText := e.forks[cond.Hash()]
 		matters := f.has(namesTenant|structural) || !inText
 		if !matters && !infeasible && (f.yes.length == 0 || f.no.length == 0) {
+			adding = append(adding, cond)
 			continue
 		}
 		if e.spent() {
@@ -137,7 +140,35 @@ func (e *exploration) vary(base, parent *rendering) outcome {
 			result = merge(cond, result, flipped)
 		}
 	}
+	for _, cond := range adding {
+		e.addOptionalIDs(result, base, cond)
+	}
 	return result
+}
+
+// addOptionalIDs adds to the sites without a tenant the ids that they go by if a condition is flipped.
+func (e *exploration) addOptionalIDs(result outcome, base *rendering, cond *ir.Term) {
+	lacksTenant := func(e entry) bool { return !e.site.Is(ir.Shared) && !e.site.Filter.Has(ir.HasTenant) }
+	if 2*e.variants > maxVariants || e.spent() || !slices.ContainsFunc(result, lacksTenant) {
+		return
+	}
+	truth := !base.decided[cond.Hash()]
+	for _, flipped := range e.sitesOf(e.render(base.fixed.with(cond, truth), false)) {
+		i := slices.IndexFunc(result, func(e entry) bool { return e.key == flipped.key })
+		if i < 0 || !lacksTenant(result[i]) || flipped.site.Action == ir.Insert {
+			continue
+		}
+		for _, added := range conjuncts(flipped.site.Filter) {
+			isID := added.Kind == ir.KindEquals && (added.Column() != 0 || words.IsID(added.Text))
+			if filter := &result[i].site.Filter; isID && !(*filter).Contains(added) {
+				if truth {
+					*filter = ir.And(*filter, ir.Choice(cond, added, ir.Anything))
+				} else {
+					*filter = ir.And(*filter, ir.Choice(cond, ir.Anything, added))
+				}
+			}
+		}
+	}
 }
 
 func (e *exploration) sitesOf(r *rendering) outcome {
