@@ -194,7 +194,7 @@ func TestAdaptersTakeAnyValue(t *testing.T) {
 	l, r := lowerer(t), rand.New(rand.NewPCG(3, 4))
 	for _, library := range libraries {
 		for _, entry := range library.Calls {
-			if !entry.Role.IsAccess() || entry.Role == catalog.Statement {
+			if !entry.Role.IsAccess() {
 				continue
 			}
 			symbol := strings.ReplaceAll(entry.Package+"#"+entry.Symbols[0], "*", "")

@@ -63,6 +63,15 @@ func (s *Store) Scopes(ctx context.Context, tenantID string) {
 	s.db.Scopes(firstPage, within(tenantID)).Unscoped().Find(&[]model.Guest{}) // proved
 }
 
+func (s *Store) ScopesRunLast(ctx context.Context, tenantID, name string, paged bool) {
+	s.db.Scopes(within(tenantID)).Where("name = ?", name).Or("vip").Where("tenant_id = ?", tenantID).Find(&[]model.Guest{}) // want `query on guests .*\(query\)`
+	q := s.db.Scopes(within(tenantID)).Where("name = ?", name)
+	if paged {
+		q = q.Scopes(firstPage)
+	}
+	q.Find(&[]model.Guest{}) // proved
+}
+
 func (s *Store) ScopesWithoutTenant(ctx context.Context, tenantID string) {
 	s.db.Scopes(firstPage).Find(&[]model.Guest{}) // want `query on guests .*\(query\)`
 }

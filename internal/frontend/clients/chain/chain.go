@@ -28,7 +28,7 @@ func Sites(p *builder.Project, entry *catalog.Entry, call *ir.Term) []ir.Site {
 		sites = append(sites, builder.LoadedFor(s.table, filter, r.loaded(s, load))...)
 	}
 	if s.action == ir.Update {
-		sites = append(sites, s.table.Moved(s.written())...)
+		sites = append(sites, p.Table(s.table.Name).Moved(s.written())...)
 	}
 	return sites
 }

@@ -15,7 +15,7 @@ import (
 // Sites returns the accesses of the call that ends a chain.
 func Sites(p *builder.Project, call *ir.Term) []ir.Site {
 	pkg, receiver, name := builder.Symbol(call)
-	chain, first := call.Receiver(), call.Argument(0)
+	chain, first := withScopesLast(call.Receiver()), call.Argument(0)
 	about, model := subjectOf(chain), ir.Zero
 	if slices.Contains(takeModel, name) {
 		if strings.HasSuffix(receiver, "Interface") && about.model.Kind == ir.KindTyped {
@@ -212,6 +212,7 @@ func (r *reader) rawText(call *ir.Term) *ir.Term {
 
 // subquery returns the text of a chain that is an argument of another.
 func (r *reader) subquery(chain *ir.Term) *ir.Term {
+	chain = withScopesLast(chain)
 	inner := newReader(r.Project, subjectOf(chain), r.legacy)
 	switch {
 	case !inner.rawCall.IsZero():
