@@ -3,7 +3,6 @@ package command
 import (
 	"bytes"
 	"context"
-	"errors"
 	"flag"
 	"fmt"
 	"maps"
@@ -44,10 +43,6 @@ func (s *session) fix(flags *flag.FlagSet) action {
 		if err != nil {
 			return incomplete, err
 		}
-		if !s.whole(out) {
-			refusal := errors.New("nothing was changed, because the analysis is incomplete")
-			return incomplete, errors.Join(s.newReport(out).WriteSummary(s.stderr), refusal)
-		}
 		r := &repair{session: s, original: workspace.Overlay{}, edited: workspace.Overlay{}}
 		for _, part := range out.Parts {
 			if err := r.mend(ctx, part); err != nil {
@@ -62,6 +57,9 @@ func (s *session) fix(flags *flag.FlagSet) action {
 			return incomplete, err
 		}
 		s.note("tenantvet: %s %s in %s; %d left to mend by hand", verb, count(r.mended, "finding"), count(len(r.edited), "file"), r.left)
+		if !s.whole(out) {
+			return incomplete, s.newReport(out).WriteSkipped(s.stderr)
+		}
 		if r.left > 0 || *onlyShow && r.mended > 0 {
 			return findings, nil
 		}
@@ -95,7 +93,7 @@ func (r *repair) mend(ctx context.Context, part workspace.Part) error {
 			r.note("%s:%d: %s (%s)", filepath.ToSlash(r.relative(f.Pos.File)), f.Pos.Line, f.Fix.Message, f.Rule)
 		}
 		r.mended += len(mended)
-		for path, text := range draft.Formatted() {
+		for path, text := range draft.Tidied() {
 			if r.original[path] == nil {
 				r.original[path] = draft.Original(path)
 			}

@@ -9,6 +9,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/tenantvet/tenantvet/internal/output/finding"
+	"github.com/tenantvet/tenantvet/internal/output/fix"
 	"github.com/tenantvet/tenantvet/internal/testkit/treetest"
 	"github.com/tenantvet/tenantvet/internal/workspace"
 )
@@ -114,6 +116,34 @@ func TestWhatTheEditorCannotSeeIsTold(t *testing.T) {
 
 	treetest.Files{".tenantvet.yml": "strcit: true"}.Write(t, w.dir)
 	w.expect("with a bad configuration", "unchecked", "unchecked")
+}
+
+func TestQuickFixes(t *testing.T) {
+	const source = "package m\n\nvar greetings = map[string]string{}\n\nfunc Greet(tenantID, name string) {\n\tgreetings[name] = \"hello \" + tenantID\n}\n"
+	w := open(t, treetest.Files{"go.mod": "module m\n\ngo 1.26\n", "m.go": "package m\n"})
+	w.buffers["m.go"] = source
+	w.expect("at first", "cachekey")
+	file, req := filepath.Join(w.dir, "m.go"), w.request()
+	if fixes, err := w.session.QuickFixes(t.Context(), req, file, 5); err != nil || len(fixes) != 0 {
+		t.Errorf("a line with no finding got %v, %v", fixes, err)
+	}
+	fixes, err := w.session.QuickFixes(t.Context(), req, file, 6)
+	if err != nil || len(fixes) != 2 {
+		t.Fatalf("got %v, %v", fixes, err)
+	}
+	apply := func(f finding.Fix) {
+		draft, err := fix.NewDraft(req.Overlay.ReadFile).With(f.Edits)
+		if err != nil {
+			t.Fatal(err)
+		}
+		w.buffers["m.go"] = string(draft.Edited()[file])
+	}
+	apply(fixes[0])
+	w.expect("with the tenant added")
+	apply(fixes[1])
+	w.expect("with a suppression that has no reason yet", "cachekey", "directive")
+	w.buffers["m.go"] = strings.Replace(w.buffers["m.go"], "\t//tenantvet:allow cachekey ", "\t//tenantvet:allow cachekey greetings are public", 1)
+	w.expect("with a reason")
 }
 
 func TestCancellationLeavesNoTrace(t *testing.T) {

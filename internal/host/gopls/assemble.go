@@ -12,15 +12,20 @@ import (
 	"github.com/tenantvet/tenantvet"
 )
 
-//go:embed glue/cache.go.txt
-var glue string
-
-// The one line of gopls that is changed: its analysis gets another name, and the glue takes its place.
-const (
-	patchedFile = "internal/cache/analysis.go"
-	oldMethod   = "func (s *Snapshot) Analyze("
-	newMethod   = "func (s *Snapshot) analyzeWithoutTenantvet("
+var (
+	//go:embed glue/cache.go.txt
+	cacheGlue string
+	//go:embed glue/golang.go.txt
+	golangGlue string
 )
+
+// A patch changes one line of gopls: a function gets another name, and the glue takes its place.
+type patch struct{ file, old, new, glue string }
+
+var patches = []patch{
+	{"internal/cache/analysis.go", "func (s *Snapshot) Analyze(", "func (s *Snapshot) analyzeWithoutTenantvet(", cacheGlue},
+	{"internal/golang/codeaction.go", "func CodeActions(", "func codeActionsWithoutTenantvet(", golangGlue},
+}
 
 const requirement = `
 require github.com/tenantvet/tenantvet v0.0.0
@@ -37,8 +42,10 @@ func assemble(work, goplsSource string) (string, error) {
 	if err := os.CopyFS(gopls, os.DirFS(goplsSource)); err != nil {
 		return "", err
 	}
-	if err := patch(gopls); err != nil {
-		return "", err
+	for _, p := range patches {
+		if err := p.apply(gopls); err != nil {
+			return "", err
+		}
 	}
 	source := tenantvet.Source()
 	hook, err := fs.Sub(source, "internal/host/gopls/hook")
@@ -54,20 +61,22 @@ func assemble(work, goplsSource string) (string, error) {
 		os.CopyFS(filepath.Join(ours, "goplshook"), hook),
 		appendTo(filepath.Join(gopls, "go.mod"), requirement),
 		appendTo(filepath.Join(gopls, "go.sum"), string(sums)),
-		appendTo(filepath.Join(gopls, "internal/cache/tenantvet.go"), glue),
 	)
 }
 
-func patch(gopls string) error {
-	file := filepath.Join(gopls, patchedFile)
+func (p patch) apply(gopls string) error {
+	file := filepath.Join(gopls, p.file)
 	text, err := os.ReadFile(file)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return err
 	}
-	if bytes.Count(text, []byte(oldMethod)) != 1 {
-		return fmt.Errorf("%w: %s must have %q exactly once", errChanged, patchedFile, oldMethod)
+	if bytes.Count(text, []byte(p.old)) != 1 {
+		return fmt.Errorf("%w: %s must have %q exactly once", errChanged, p.file, p.old)
 	}
-	return os.WriteFile(file, bytes.Replace(text, []byte(oldMethod), []byte(newMethod), 1), 0o666)
+	return errors.Join(
+		os.WriteFile(file, bytes.Replace(text, []byte(p.old), []byte(p.new), 1), 0o666),
+		appendTo(filepath.Join(filepath.Dir(file), "tenantvet.go"), p.glue),
+	)
 }
 
 func appendTo(path, text string) error {

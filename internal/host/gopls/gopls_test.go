@@ -41,6 +41,7 @@ func TestDefaultOutput(t *testing.T) {
 }
 
 func TestChangedGoplsIsRefused(t *testing.T) {
+	patchedFile, oldMethod := patches[0].file, patches[0].old
 	for name, source := range map[string]fstest.MapFS{
 		"file gone":    {"go.mod": {}},
 		"method gone":  {patchedFile: {Data: []byte("func (s *Snapshot) Diagnose(")}},

@@ -10,7 +10,9 @@ package mend
 import (
 	"context"
 	"errors"
+	"fmt" //DEBUG
 	"maps"
+	"os" //DEBUG
 	"slices"
 
 	"github.com/tenantvet/tenantvet/internal/output/baseline"
@@ -81,6 +83,18 @@ func (s *search) try(ctx context.Context, tasks []*task) error {
 		return err
 	}
 	t := newTrial(s.Before, after, draft)
+	for _, k := range tried { //DEBUG
+		if os.Getenv("DBG") != "" {
+			fmt.Println("TRY", k.Pos, k.proposals[0].Message, k.proposals[0].Edits, "loads", t.loads(), "mends", t.mends(k.Finding), "harms", t.harms())
+			for _, a := range after.Accesses {
+				for _, p := range k.Accesses {
+					if a.Pos == draft.Moved(p) {
+						fmt.Println("    ", a.Pos.Line, a.Subject, a.Verdict, a.Reason)
+					}
+				}
+			}
+		} //DEBUG
+	} //DEBUG
 	working := slices.DeleteFunc(slices.Clone(tried), func(task *task) bool { return !t.mends(task.Finding) })
 	switch {
 	case t.loads() && len(working) < len(tried):

@@ -3,7 +3,7 @@ package mend
 import (
 	"cmp"
 	"context"
-	"path/filepath"
+	"slices"
 
 	"github.com/tenantvet/tenantvet/internal/frontend/golang"
 	"github.com/tenantvet/tenantvet/internal/frontend/sql/dialect"
@@ -24,7 +24,10 @@ func (m *Mender) propose(ctx context.Context, findings []finding.Finding) (tasks
 		Load: func(files []string) []golang.Source {
 			sources, failure := workspace.Sources(ctx, m.module, m.overlay, files)
 			err = cmp.Or(err, failure)
-			return sources
+			// Nothing could show that an edit of a package which does not load type-checks.
+			return slices.DeleteFunc(sources, func(src golang.Source) bool {
+				return slices.ContainsFunc(m.Before.Packages, func(p workspace.Package) bool { return p.Path == src.Types.Path() && p.Failure != "" })
+			})
 		},
 	}
 	var files []string
@@ -42,12 +45,11 @@ func (m *Mender) propose(ctx context.Context, findings []finding.Finding) (tasks
 	return tasks, err
 }
 
-// editable returns the user's own files. Those of a package that does not
-// load are left out, since nothing could show that an edit type-checks.
+// editable returns the user's own files.
 func (m *Mender) editable() map[string][]byte {
 	texts := map[string][]byte{}
 	for _, p := range m.Before.Packages {
-		if p.Failure != "" || share.IsFetched(filepath.Clean(p.Dir)) {
+		if share.IsFetched(p.Dir) {
 			continue
 		}
 		for file := range p.Files {

@@ -1,6 +1,7 @@
 package fix
 
 import (
+	"bytes"
 	"fmt"
 	"maps"
 	"slices"
@@ -55,6 +56,16 @@ func (d Draft) Edited() map[string][]byte { return d.each(source.edited) }
 // Formatted returns, by path, the files as they are to be written.
 func (d Draft) Formatted() map[string][]byte {
 	return d.each(func(s source) []byte { return s.fixed })
+}
+
+// Tidied is Formatted, but only the files that were formatted before are formatted again.
+func (d Draft) Tidied() map[string][]byte {
+	return d.each(func(s source) []byte {
+		if was, err := (source{original: s.original}).formatted(); err != nil || !bytes.Equal(was.fixed, s.original) {
+			return s.edited()
+		}
+		return s.fixed
+	})
 }
 
 func (d Draft) each(text func(source) []byte) map[string][]byte {

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"go/format"
 	"slices"
+	"strings"
 
 	"github.com/tenantvet/tenantvet/internal/output/finding"
 )
@@ -38,6 +39,9 @@ func (s source) with(edit finding.Edit) (source, error) {
 			edit.Start.File, edit.Start.Line, edit.Start.Column, edit.End.Line, edit.End.Column)
 	}
 	next := splice{start, end, edit.Text}
+	if s.hasCRLF() {
+		next.text = strings.ReplaceAll(next.text, "\n", "\r\n")
+	}
 	if slices.Contains(s.splices, next) {
 		return s, nil
 	}
@@ -66,6 +70,10 @@ func (s source) offset(pos finding.Position) (int, bool) {
 		number++
 	}
 	return 0, false
+}
+
+func (s source) hasCRLF() bool {
+	return 2*bytes.Count(s.original, []byte("\r\n")) > bytes.Count(s.original, []byte("\n"))
 }
 
 // edited returns the text with the edits made.
@@ -104,7 +112,7 @@ func (s source) formatted() (source, error) {
 	if err != nil {
 		return s, err
 	}
-	if 2*bytes.Count(s.original, []byte("\r\n")) > bytes.Count(s.original, []byte("\n")) {
+	if s.hasCRLF() {
 		text = bytes.ReplaceAll(text, []byte("\n"), []byte("\r\n"))
 	}
 	if marked {

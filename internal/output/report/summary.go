@@ -92,6 +92,9 @@ func (r *Report) guardLines() []string {
 	})
 }
 
+// WriteSkipped writes the part of the summary that names the packages which were not analysed.
+func (r *Report) WriteSkipped(w io.Writer) error { return writeLines(w, r.skippedLines()) }
+
 // skippedLines has one entry for each cause.
 func (r *Report) skippedLines() (lines []string) {
 	byCause := map[string][]string{}

@@ -36,14 +36,23 @@ assert(leak.end_col > leak.col, 'nothing is underlined')
 assert(leak.user_data.lsp.codeDescription.href:find('/docs/rules/query%.md$'), 'no link to the rule')
 assert(#leak.user_data.lsp.relatedInformation > 0, 'no trace')
 
-replace('status = $1", status', 'status = $1 AND tenant_id = $2", status, tenantID')
-await('after an unsaved fix')
+local function quickFix(diagnostic, title)
+  vim.api.nvim_win_set_cursor(0, { diagnostic.lnum + 1, diagnostic.col })
+  vim.lsp.buf.code_action({
+    apply = true,
+    filter = function(action) return action.title:find(title) end,
+    context = { only = { 'quickfix' }, diagnostics = { diagnostic.user_data.lsp } },
+  })
+end
+
+quickFix(leak, '^add tenant_id')
+await('after the quick fix that adds the tenant')
+assert(vim.fn.getline(leak.lnum + 1):find('tenant_id = $2 AND status = $1", status, tenantID)', 1, true), 'the tenant was not added')
 
 local comment = ' //tenantvet:allow qeury articles are public'
 replace('FROM articles")', 'FROM articles")' .. comment)
 local typo = await('with a misspelt rule', 'directive')
-vim.api.nvim_win_set_cursor(0, { typo.lnum + 1, typo.col })
-vim.lsp.buf.code_action({ apply = true, context = { only = { 'quickfix' }, diagnostics = { typo.user_data.lsp } } })
+quickFix(typo, '^write query')
 await('after the quick fix')
 assert(vim.fn.getline(typo.lnum + 1):find('allow query articles'), 'the quick fix was not applied')
 

@@ -2,7 +2,10 @@
 // internal, where another module could not import it.
 package hook
 
-import "github.com/tenantvet/tenantvet/internal/host/editor"
+import (
+	"github.com/tenantvet/tenantvet/internal/host/editor"
+	"github.com/tenantvet/tenantvet/internal/output/finding"
+)
 
 // Name is the source of the diagnostics, and the key that turns them off in gopls's "analyses".
 const Name = "tenantvet"
@@ -12,6 +15,8 @@ type (
 	Request = editor.Request
 	// Package is editor.Package.
 	Package = editor.Package
+	// Fix is finding.Fix.
+	Fix = finding.Fix
 )
 
 // New returns the session of a gopls process.

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/tenantvet/tenantvet/internal/output/finding"
+	"github.com/tenantvet/tenantvet/internal/project/words"
 )
 
 // builderFixes add a Where to the chain of calls that ends in an access.
@@ -18,6 +19,12 @@ func (p *Program) builderFixes(use expr, a finding.Access) (fixes []finding.Fix)
 		return nil
 	}
 	feeds := use.feeds()
+	// A condition that is added after an Or binds only to the last alternative.
+	if slices.ContainsFunc(feeds, func(e expr) bool {
+		return e.callee() != nil && e.callee().Signature().Recv() != nil && methodOf(e.typ(), "Where") != nil && slices.Contains(words.Split(e.callee().Name()), "or")
+	}) {
+		return nil
+	}
 	links := slices.DeleteFunc(slices.Clone(feeds[1:]), func(e expr) bool {
 		where := methodOf(e.typ(), "Where")
 		return where == nil || variadicOf(where.Signature()) == nil || where.Signature().Results().Len() != 1
@@ -54,8 +61,8 @@ func qualifierIn(feeds []expr, link expr, table string) string {
 	}
 	for _, e := range feeds {
 		if text, ok := e.constant(); ok {
-			if words := strings.Fields(strings.Replace(text, " AS ", " ", 1)); len(words) == 2 && words[0] == table {
-				return words[1] + "."
+			if names := strings.Fields(strings.Replace(text, " AS ", " ", 1)); len(names) == 2 && names[0] == table {
+				return names[1] + "."
 			}
 		}
 	}

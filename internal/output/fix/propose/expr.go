@@ -138,6 +138,8 @@ func (e expr) feeds() []expr {
 			add(node.Args...)
 		case *ast.IndexExpr:
 			add(node.Index)
+		case *ast.BinaryExpr:
+			add(node.X, node.Y)
 		case *ast.UnaryExpr:
 			add(node.X)
 		case *ast.CompositeLit:

@@ -4,7 +4,6 @@ import (
 	"go/ast"
 	"go/types"
 	"slices"
-	"strings"
 
 	"github.com/tenantvet/tenantvet/internal/output/finding"
 	"github.com/tenantvet/tenantvet/internal/project/words"
@@ -64,7 +63,7 @@ func (p *Program) helperFixes(key expr, depth int) (fixes []finding.Fix) {
 		}
 		c := new(change)
 		for _, result := range results {
-			if p.tenantPart(shapeOf(result), tenant) >= 0 {
+			if slices.ContainsFunc(result.feeds(), func(e expr) bool { return e.String() == tenant.text }) || p.tenantPart(shapeOf(result)) >= 0 {
 				continue
 			}
 			alike, ok := p.builtLike(result)
@@ -104,19 +103,24 @@ func (p *Program) tenantOfHelper(call expr, f *file, decl *ast.FuncDecl) (value,
 	return value{}, false
 }
 
-// tenantPart returns the index of the part of a key that is a known tenant or is named like one, or -1.
-func (p *Program) tenantPart(s shape, known value) int {
-	return slices.IndexFunc(s, func(part part) bool {
-		isKnown := known.text != "" && slices.ContainsFunc(part.from.feedsOrNone(), func(e expr) bool { return e.String() == known.text })
-		return part.constant == "" && (isKnown || p.isTenantID(strings.TrimSuffix(part.text, ".String()")))
-	})
+// tenantPart returns the index of the part of a key that is named like a tenant, or -1.
+func (p *Program) tenantPart(s shape) int {
+	return slices.IndexFunc(s, func(part part) bool { return part.constant == "" && p.isNamedTenant(part.from) })
 }
 
-func (e expr) feedsOrNone() []expr {
-	if e.node == nil {
-		return nil
+// isNamedTenant looks through fields, getters and conversions.
+func (p *Program) isNamedTenant(e expr) bool {
+	switch node := e.node.(type) {
+	case *ast.Ident:
+		return p.isTenantID(node.Name)
+	case *ast.SelectorExpr:
+		isPart := node.Sel.Name == "String" || words.IsID(node.Sel.Name) && !words.IsParentID(node.Sel.Name)
+		return p.isTenantID(node.Sel.Name) || isPart && p.isNamedTenant(e.with(node.X))
+	case *ast.CallExpr:
+		isConversion := len(node.Args) > 0 && (e.callee() == nil || e.callee().Pkg() != nil && e.callee().Pkg().Path() == "strconv")
+		return p.isNamedTenant(e.with(node.Fun)) || isConversion && p.isNamedTenant(e.with(node.Args[0]))
 	}
-	return e.feeds()
+	return false
 }
 
 // withTenant returns a key's new shape: that of a model which differs only in
@@ -124,14 +128,14 @@ func (e expr) feedsOrNone() []expr {
 // of its family has the tenant, but in another shape.
 func (p *Program) withTenant(c *change, key expr, tenant value, models, family []expr) shape {
 	for _, model := range models {
-		if at := p.tenantPart(shapeOf(model), value{}); at >= 0 {
+		if at := p.tenantPart(shapeOf(model)); at >= 0 {
 			if s, ok := shapeOf(key).following(shapeOf(model), at, tenant); ok {
 				return s
 			}
 		}
 	}
 	c.failed = c.failed || slices.ContainsFunc(family, func(other expr) bool {
-		return familyOf(other) == familyOf(key) && p.tenantPart(shapeOf(other), value{}) >= 0 && familyOf(key) != family0
+		return familyOf(other) == familyOf(key) && p.tenantPart(shapeOf(other)) >= 0 && familyOf(key) != noFamily
 	})
 	return shapeOf(key).with(tenant)
 }
@@ -139,8 +143,8 @@ func (p *Program) withTenant(c *change, key expr, tenant value, models, family [
 // A family is the keys that may name the same entries: those from one helper, or with one prefix.
 type family struct{ helper, prefix string }
 
-// family0 is that of the keys which show neither.
-var family0 family
+// noFamily is that of the keys which show neither.
+var noFamily family
 
 func familyOf(key expr) (f family) {
 	s := shapeOf(key)
@@ -165,13 +169,13 @@ func (p *Program) familyFix(key expr, keys []expr) finding.Fix {
 	c := new(change)
 	alike, ok := p.builtLike(key)
 	own := familyOf(key)
-	if !ok || own == family0 && !slices.Contains(keys, key) {
+	if !ok || own == noFamily && !slices.Contains(keys, key) {
 		return finding.Fix{}
 	}
 	members := slices.DeleteFunc(slices.Concat([]expr{key}, keys, alike), func(other expr) bool { return familyOf(other) != own })
 	var added value
 	for i, member := range members {
-		if slices.Contains(members[:i], member) || p.tenantPart(shapeOf(member), value{}) >= 0 {
+		if slices.Contains(members[:i], member) || p.tenantPart(shapeOf(member)) >= 0 {
 			continue
 		}
 		// All must print the tenant alike.
@@ -220,7 +224,7 @@ func (p *Program) builtLike(key expr) (alike []expr, ok bool) {
 	own, s := familyOf(key), shapeOf(key)
 	var mention string
 	switch {
-	case own == family0:
+	case own == noFamily:
 		return nil, true
 	case own.helper != "":
 		mention = s[0].from.callee().Name()

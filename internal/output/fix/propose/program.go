@@ -7,6 +7,7 @@ import (
 	"go/token"
 	"go/types"
 	"maps"
+	"regexp"
 	"slices"
 
 	"github.com/tenantvet/tenantvet/internal/frontend/golang"
@@ -30,6 +31,8 @@ type Program struct {
 
 	// files has nil for one that did not load.
 	files map[string]*file
+	// isSignedIn is set if only tenants reach the finding at hand. A login or a sweep has no tenant in its context.
+	isSignedIn bool
 }
 
 // A file is a type-checked Go file.
@@ -75,7 +78,7 @@ func (p *Program) Prepare(paths []string) {
 
 // mentioning returns the files that have a text in them. ok is false if one of them does not load.
 func (p *Program) mentioning(text string) (files []*file, ok bool) {
-	paths := slices.DeleteFunc(slices.Sorted(maps.Keys(p.Texts)), func(path string) bool { return !bytes.Contains(p.Texts[path], []byte(text)) })
+	paths := p.pathsWhere(func(source []byte) bool { return bytes.Contains(source, []byte(text)) })
 	p.Prepare(paths)
 	for _, path := range paths {
 		files = append(files, p.files[path])
@@ -125,16 +128,23 @@ func (p *Program) declarationOf(from *file, fn *types.Func) (*file, *ast.FuncDec
 	if fn == nil || fn.Pkg() == nil || !from.isOwn(fn.Pkg()) {
 		return nil, nil
 	}
-	path := from.Fset.PositionFor(fn.Pos(), false).Filename
-	p.Prepare([]string{path})
-	if f := p.files[path]; f != nil {
-		for _, decl := range f.syntax.Decls {
-			if decl, ok := decl.(*ast.FuncDecl); ok && decl.Body != nil && nameOf(f.Info.Defs[decl.Name]) == nameOf(fn) {
+	// Imported types have no positions.
+	declares := regexp.MustCompile(`(?m)^func (\(.*\) )?` + regexp.QuoteMeta(fn.Name()) + `[\[(]`)
+	paths := p.pathsWhere(func(text []byte) bool { return bytes.Contains(text, []byte(fn.Name())) && declares.Match(text) })
+	p.Prepare(paths)
+	for _, path := range paths {
+		for i := 0; p.files[path] != nil && i < len(p.files[path].syntax.Decls); i++ {
+			f := p.files[path]
+			if decl, ok := f.syntax.Decls[i].(*ast.FuncDecl); ok && decl.Body != nil && nameOf(f.Info.Defs[decl.Name]) == nameOf(fn) {
 				return f, decl
 			}
 		}
 	}
 	return nil, nil
+}
+
+func (p *Program) pathsWhere(matches func(text []byte) bool) []string {
+	return slices.DeleteFunc(slices.Sorted(maps.Keys(p.Texts)), func(path string) bool { return !matches(p.Texts[path]) })
 }
 
 // nameOf identifies a function, a field or a package's variable, whichever package's types it is from.

@@ -32,6 +32,9 @@ func (p *Program) For(f finding.Finding) (fixes []finding.Fix) {
 			open = append(open, a)
 		}
 	}
+	p.isSignedIn = !slices.ContainsFunc(open, func(a finding.Access) bool {
+		return slices.ContainsFunc(a.Entries, func(e finding.Entry) bool { return e.Actor != "tenant" })
+	})
 	// The filter or key is written where the access is, or where the finding is.
 	for _, pos := range slices.Compact(append(slices.Clone(f.Accesses), f.Pos)) {
 		use, ok := p.useAt(pos)

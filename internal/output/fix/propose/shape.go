@@ -84,6 +84,9 @@ func (s shape) prefix() (text string, parts int) {
 func (s shape) with(tenant value) shape {
 	prefix, at := s.prefix()
 	added := shape{{value: tenant, verb: "%v"}}
+	if isString(tenant.typ) {
+		added[0].verb = "%s"
+	}
 	if prefix != "" && !strings.ContainsAny(prefix[len(prefix)-1:], ":/|._-#={") {
 		added = slices.Insert(added, 0, part{constant: delimiter})
 	}

@@ -41,7 +41,9 @@ func (p *Program) tenantsAt(f *file, pos token.Pos, word string) (found []value)
 			if _, obj := inner.LookupParent(name, pos); obj == scope.Lookup(name) && obj.Pos() < pos {
 				if _, isVar := obj.(*types.Var); isVar {
 					v := value{text: name, typ: obj.Type(), name: name}
-					found = slices.Concat(found, p.tenantsIn(f, v), p.accessorsOf(f, v))
+					if found = append(found, p.tenantsIn(f, v)...); p.isSignedIn {
+ found = append(found, p.accessorsOf(f, v)...)
+}
 				}
 			}
 		}
