@@ -10,12 +10,9 @@ package mend
 import (
 	"context"
 	"errors"
-	"fmt" //DEBUG
 	"maps"
-	"os" //DEBUG
 	"slices"
 
-	"github.com/tenantvet/tenantvet/internal/output/baseline"
 	"github.com/tenantvet/tenantvet/internal/output/finding"
 	"github.com/tenantvet/tenantvet/internal/output/fix"
 	"github.com/tenantvet/tenantvet/internal/workspace"
@@ -83,18 +80,6 @@ func (s *search) try(ctx context.Context, tasks []*task) error {
 		return err
 	}
 	t := newTrial(s.Before, after, draft)
-	for _, k := range tried { //DEBUG
-		if os.Getenv("DBG") != "" {
-			fmt.Println("TRY", k.Pos, k.proposals[0].Message, k.proposals[0].Edits, "loads", t.loads(), "mends", t.mends(k.Finding), "harms", t.harms())
-			for _, a := range after.Accesses {
-				for _, p := range k.Accesses {
-					if a.Pos == draft.Moved(p) {
-						fmt.Println("    ", a.Pos.Line, a.Subject, a.Verdict, a.Reason)
-					}
-				}
-			}
-		} //DEBUG
-	} //DEBUG
 	working := slices.DeleteFunc(slices.Clone(tried), func(task *task) bool { return !t.mends(task.Finding) })
 	switch {
 	case t.loads() && len(working) < len(tried):
@@ -120,62 +105,4 @@ func (s *search) try(ctx context.Context, tasks []*task) error {
 		return err
 	}
 	return s.try(ctx, tried[half:])
-}
-
-// A trial compares the analyses before and after some edits.
-type trial struct {
-	before, after *workspace.Analysis
-	draft         fix.Draft
-	// verdicts holds those after the edits, and found the places of the findings.
-	verdicts map[finding.Position][]finding.Verdict
-	found    map[finding.Position]bool
-}
-
-func newTrial(before, after *workspace.Analysis, draft fix.Draft) trial {
-	t := trial{before, after, draft, verdictsOf(after), map[finding.Position]bool{}}
-	for _, f := range after.Findings {
-		t.found[f.Pos] = true
-	}
-	return t
-}
-
-func verdictsOf(a *workspace.Analysis) map[finding.Position][]finding.Verdict {
-	verdicts := map[finding.Position][]finding.Verdict{}
-	for _, access := range a.Accesses {
-		verdicts[access.Pos] = append(verdicts[access.Pos], access.Verdict)
-	}
-	return verdicts
-}
-
-func isOpen(v finding.Verdict) bool { return v == finding.Unscoped || v == finding.Unknown }
-
-// loads reports whether all that could be read still can.
-func (t trial) loads() bool {
-	failures := map[string]string{}
-	for _, p := range t.before.Packages {
-		failures[p.Path] = p.Failure
-	}
-	return len(t.after.Problems) <= len(t.before.Problems) &&
-		!slices.ContainsFunc(t.after.Packages, func(p workspace.Package) bool { return p.Failure != "" && failures[p.Path] == "" })
-}
-
-// mends reports whether a finding is gone, and its accesses are scoped.
-func (t trial) mends(f finding.Finding) bool {
-	return !t.found[t.draft.Moved(f.Pos)] && !slices.ContainsFunc(f.Accesses, func(pos finding.Position) bool {
-		verdicts := t.verdicts[t.draft.Moved(pos)]
-		return !slices.Contains(verdicts, finding.Scoped) || slices.ContainsFunc(verdicts, isOpen)
-	})
-}
-
-// harms reports whether there is a new finding, or an access that was settled no longer is.
-func (t trial) harms() bool {
-	if len(baseline.New(t.before.Findings).Match(t.after.Findings, nil).Fresh) > 0 {
-		return true
-	}
-	for pos, verdicts := range verdictsOf(t.before) {
-		if !slices.ContainsFunc(verdicts, isOpen) && slices.ContainsFunc(t.verdicts[t.draft.Moved(pos)], isOpen) {
-			return true
-		}
-	}
-	return false
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/rogpeppe/go-internal/diff"
 	"golang.org/x/tools/txtar"
 
+	"github.com/tenantvet/tenantvet/internal/output/finding"
 	"github.com/tenantvet/tenantvet/internal/project/config"
 	"github.com/tenantvet/tenantvet/internal/testkit/treetest"
 	"github.com/tenantvet/tenantvet/internal/workspace"
@@ -68,7 +69,12 @@ func check(t *testing.T, module workspace.Module, before, after treetest.Files) 
 	for _, isLast := range []bool{false, true} {
 		m, err := New(t.Context(), module, overlay)
 		must(t, err)
-		own := m.Before.Findings[:0:0]
+		for _, p := range m.Before.Packages {
+			if p.Failure != "" {
+				t.Fatal(p.Failure)
+			}
+		}
+		var own []finding.Finding
 		for _, f := range m.Before.Findings {
 			if text := overlay[f.Pos.File]; text != nil {
 				own = append(own, f)

@@ -15,7 +15,7 @@ import (
 func (p *Program) builderFixes(use expr, a finding.Access) (fixes []finding.Fix) {
 	const mostLinks = 2
 	col := p.columnOf(a)
-	if col.name == "" {
+	if col.inSQL == "" {
 		return nil
 	}
 	feeds := use.feeds()
@@ -36,7 +36,7 @@ func (p *Program) builderFixes(use expr, a finding.Access) (fixes []finding.Fix)
 			var condition string
 			// How the project's own builder writes a placeholder is not known.
 			if isAny(variadicOf(where.Signature())) && !link.isOwn(where.Pkg()) {
-				condition = strconv.Quote(qualifierIn(feeds, link, a.Subject)+quoteColumn(col.name)+" = ?") + ", " + tenant.text
+				condition = strconv.Quote(qualifierIn(feeds, link, a.Subject)+col.inSQL+" = ?") + ", " + tenant.text
 			} else {
 				condition = c.predicate(link.file, where, col, tenant)
 			}
@@ -45,7 +45,7 @@ func (p *Program) builderFixes(use expr, a finding.Access) (fixes []finding.Fix)
 				dot += strings.TrimPrefix(link.spaceBefore(next.Sel.Pos()), " ")
 			}
 			c.insert(link.file, link.node.End(), dot+"Where("+condition+")")
-			fixes = append(fixes, c.fix("add "+col.name+" = "+tenant.text+" to the query"))
+			fixes = append(fixes, c.fix("add "+col.inSQL+" = "+tenant.text+" to the query"))
 		}
 	}
 	return fixes
@@ -74,7 +74,7 @@ func qualifierIn(feeds []expr, link expr, table string) string {
 
 // predicate returns a call of the generated function that compares a column, for a Where that takes such.
 func (c *change) predicate(f *file, where *types.Func, col column, tenant value) string {
-	wanted, field := variadicOf(where.Signature()).String(), strings.ReplaceAll(col.name, "_", "")
+	wanted, field := variadicOf(where.Signature()).String(), strings.NewReplacer("_", "", `"`, "").Replace(col.inSQL)
 	for _, pkg := range slices.Concat(f.Types.Imports(), []*types.Package{f.Types}, where.Pkg().Imports()) {
 		for _, name := range pkg.Scope().Names() {
 			fn, ok := pkg.Scope().Lookup(name).(*types.Func)

@@ -77,10 +77,10 @@ func (s statement) clausesOf(table, column string) (clauses []clause) {
 			name = i + 1
 		}
 		c := s.clauseAfter(name, s.is(before, "join") && s.is(before-1, "left outer"))
-		if c.column = quoteColumn(column); name != i || s.hasOtherTables() {
+		if c.column = column; name != i || s.hasOtherTables() {
 			c.column = s.spelling(name) + "." + c.column
 		}
-		if !s.compares(c, s.tokens[name].Text, column) {
+		if !s.compares(c, s.tokens[name].Text, strings.Trim(column, `"`)) {
 			clauses = append(clauses, c)
 		}
 	}
@@ -134,14 +134,6 @@ func (s statement) compares(c clause, table, column string) bool {
 }
 
 func (s statement) hasAlternatives(c clause) bool { return s.next(c.keyword, "or xor") < c.end }
-
-// quoteColumn keeps a name with capitals from being folded.
-func quoteColumn(name string) string {
-	if name != strings.ToLower(name) {
-		return `"` + name + `"`
-	}
-	return name
-}
 
 // restrict writes conditions into a clause.
 func (c *change) restrict(s statement, at clause, conditions string) {

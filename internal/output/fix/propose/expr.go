@@ -107,6 +107,32 @@ func (e expr) assignments() (all []assignment) {
 	return all
 }
 
+// reaching returns the assignments that make up a name's value where it is used:
+// the last that sets it anew on every path, and those after that.
+func (e expr) reaching() (all []assignment) {
+	obj := e.object()
+	for _, a := range e.assignments() {
+		if isLocal(obj) && a.statement.End() > e.node.Pos() {
+			break
+		}
+		isAnew := a.op == token.ASSIGN && isLocal(obj) && holds(e.parent(a.statement), e.node)
+		for n := range ast.Preorder(a.value.node) {
+			if id, ok := n.(*ast.Ident); ok && e.Info.Uses[id] == obj {
+				isAnew = false
+			}
+		}
+		if isAnew {
+			all = nil
+		}
+		all = append(all, a)
+	}
+	return all
+}
+
+func holds(outer, inner ast.Node) bool {
+	return outer.Pos() <= inner.Pos() && inner.End() <= outer.End()
+}
+
 // origin follows local variables that are set once.
 func (e expr) origin() expr {
 	for {
@@ -147,8 +173,8 @@ func (e expr) feeds() []expr {
 		case *ast.KeyValueExpr:
 			add(node.Value)
 		case *ast.Ident:
-			for _, a := range all[i].assignments() {
-				if isLocal(all[i].object()) && a.statement.Pos() < e.node.End() {
+			for _, a := range all[i].reaching() {
+				if isLocal(all[i].object()) {
 					add(a.value.node)
 				}
 			}

@@ -45,8 +45,8 @@ func (p *Program) gapsInLiteral(e expr, lit *ast.CompositeLit, col column) (gaps
 	first := func(word string, item func(*change, value) string) gap {
 		return gap{lit, word, func(c *change, tenant value) { c.insertItem(e.file, lit.Lbrace, lit.Elts, 0, item(c, tenant)) }}
 	}
-	key := strconv.Quote(col.name)
-	mayAddKey := col.name != "" && !strings.Contains(e.String(), key)
+	key := strconv.Quote(col.asKey)
+	mayAddKey := col.asKey != "" && !strings.Contains(e.String(), key)
 	switch t := pointee(e.typ()).Underlying().(type) {
 	case *types.Map:
 		if mayAddKey && isString(t.Key()) {
@@ -72,7 +72,7 @@ func (p *Program) gapsInLiteral(e expr, lit *ast.CompositeLit, col column) (gaps
 				gaps = append(gaps, first(wordOf(field.Name()), func(c *change, tenant value) string {
 					return field.Name() + ": " + c.convert(e.file, tenant, field.Type())
 				}))
-			case isFilter(field) && col.name != "":
+			case isFilter(field) && col.asKey != "":
 				gaps = append(gaps, first(col.word, func(c *change, tenant value) string {
 					return field.Name() + ": " + c.newFilter(e.file, field.Type(), col, tenant)
 				}))
@@ -95,7 +95,7 @@ func isFilter(slot *types.Var) bool {
 }
 
 func (c *change) newFilter(f *file, t types.Type, col column, tenant value) string {
-	return c.typeName(f, t) + "{" + strconv.Quote(col.name) + ": " + c.convert(f, tenant, t.Underlying().(*types.Map).Elem()) + "}"
+	return c.typeName(f, t) + "{" + strconv.Quote(col.asKey) + ": " + c.convert(f, tenant, t.Underlying().(*types.Map).Elem()) + "}"
 }
 
 func (p *Program) gapsInCall(e expr, call *ast.CallExpr, col column) (gaps []gap) {
@@ -117,7 +117,7 @@ func (p *Program) gapsInEmpty(given expr, slot *types.Var, col column) []gap {
 	switch text := given.String(); {
 	case (text == `""` || text == "0") && p.isTenantID(slot.Name()):
 		return instead(wordOf(slot.Name()), func(c *change, tenant value) string { return c.convert(given.file, tenant, slot.Type()) })
-	case text == "nil" && isFilter(slot) && col.name != "":
+	case text == "nil" && isFilter(slot) && col.asKey != "":
 		return instead(col.word, func(c *change, tenant value) string { return c.newFilter(given.file, slot.Type(), col, tenant) })
 	}
 	return nil

@@ -30,7 +30,8 @@ type Program struct {
 	Load func(files []string) []golang.Source
 
 	// files has nil for one that did not load.
-	files map[string]*file
+	files     map[string]*file
+	spellings map[string]string
 	// isSignedIn is set if only tenants reach the finding at hand. A login or a sweep has no tenant in its context.
 	isSignedIn bool
 }
@@ -195,7 +196,7 @@ func (f *file) parent(n ast.Node) ast.Node {
 
 // declarationAround returns the top-level declaration that holds a node.
 func (f *file) declarationAround(n ast.Node) ast.Node {
-	i := slices.IndexFunc(f.syntax.Decls, func(decl ast.Decl) bool { return decl.Pos() <= n.Pos() && n.End() <= decl.End() })
+	i := slices.IndexFunc(f.syntax.Decls, func(decl ast.Decl) bool { return holds(decl, n) })
 	if i < 0 {
 		return f.syntax
 	}

@@ -32,6 +32,10 @@ func (p *Program) For(f finding.Finding) (fixes []finding.Fix) {
 			open = append(open, a)
 		}
 	}
+	// Beside an access that is blamed, those that are only not proved need no edit.
+	if isUnknown := func(a finding.Access) bool { return a.Verdict == finding.Unknown }; len(slices.DeleteFunc(slices.Clone(open), isUnknown)) > 0 {
+		open = slices.DeleteFunc(open, isUnknown)
+	}
 	p.isSignedIn = !slices.ContainsFunc(open, func(a finding.Access) bool {
 		return slices.ContainsFunc(a.Entries, func(e finding.Entry) bool { return e.Actor != "tenant" })
 	})
@@ -60,35 +64,4 @@ func (p *Program) For(f finding.Finding) (fixes []finding.Fix) {
 		}
 	}
 	return fixes
-}
-
-// A column is where an access's data keeps its tenant.
-type column struct {
-	// name is "" if that is not known.
-	name string
-	// word is the tenant word in it, or in the name of the tenants' own table.
-	word string
-}
-
-// columnOf goes, for a store with no schema, by what its other accesses agree on.
-func (p *Program) columnOf(a finding.Access) column {
-	name := a.Column
-	for _, sameSubject := range []bool{true, false} {
-		if name != "" || a.Store == "table" && !sameSubject {
-			break
-		}
-		var names []string
-		for _, other := range p.Accesses {
-			if other.Store == a.Store && other.Column != "" && (other.Subject == a.Subject || !sameSubject) && !slices.Contains(names, other.Column) {
-				names = append(names, other.Column)
-			}
-		}
-		if len(names) == 1 {
-			name = names[0]
-		}
-	}
-	if name != "" && p.Words.Tenant(name) == 0 {
-		return column{name, wordOf(a.Subject)}
-	}
-	return column{name, wordOf(name)}
 }

@@ -36,8 +36,8 @@ func (p *Program) statementFixes(use expr, accesses []finding.Access) (fixes []f
 		var clauses []clause
 		var word string
 		for _, a := range accesses {
-			if col := p.columnOf(a); a.Column != "" && (word == "" || word == col.word) {
-				word, clauses = col.word, append(clauses, call.clausesOf(a.Subject, a.Column)...)
+			if col := p.columnOf(a); a.Column != "" && col.inSQL != "" && (word == "" || word == col.word) {
+				word, clauses = col.word, append(clauses, call.clausesOf(a.Subject, col.inSQL)...)
 			}
 		}
 		slices.SortStableFunc(clauses, func(a, b clause) int { return a.start() - b.start() })
@@ -75,7 +75,7 @@ func (p *Program) sqlCallOf(e expr) (call sqlCall, ok bool) {
 	if node.Ellipsis.IsValid() {
 		call.spread = e.with(node.Args[call.first])
 		start := call.spread
-		if all := start.assignments(); len(all) > 0 {
+		if all := start.reaching(); len(all) > 0 {
 			start = all[0].value
 		}
 		lit, ok := start.node.(*ast.CompositeLit)
@@ -165,7 +165,7 @@ func (p *Program) numberOf(c *change, call sqlCall, v value) int {
 	}
 	passed := len(call.list) - call.first
 	// Values that are added later move up, so their numbers must follow from the length of the list.
-	if grows := call.spread.node != nil && len(call.spread.assignments()) > 1; grows {
+	if grows := call.spread.node != nil && len(call.spread.reaching()) > 1; grows {
 		function := call.declarationAround(call.node)
 		isCounted := strings.Contains(call.source(function.Pos(), function.End()), "len("+call.spread.String()+")")
 		c.failed = c.failed || !isCounted || slices.ContainsFunc(call.placeholders(len(call.statement.tokens)), func(placeholder string) bool {

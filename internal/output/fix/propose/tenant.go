@@ -42,8 +42,8 @@ func (p *Program) tenantsAt(f *file, pos token.Pos, word string) (found []value)
 				if _, isVar := obj.(*types.Var); isVar {
 					v := value{text: name, typ: obj.Type(), name: name}
 					if found = append(found, p.tenantsIn(f, v)...); p.isSignedIn {
- found = append(found, p.accessorsOf(f, v)...)
-}
+						found = append(found, p.accessorsOf(f, v)...)
+					}
 				}
 			}
 		}

@@ -53,7 +53,7 @@ func (p *Program) read(t *text, e expr, editable bool, depth int) {
 			return
 		}
 	case *ast.Ident:
-		if len(e.assignments()) > 0 && depth < deepest {
+		if len(e.reaching()) > 0 && depth < deepest {
 			p.readVariable(t, e, editable, depth+1)
 			return
 		}
@@ -94,14 +94,12 @@ func (t *text) addLiteral(f *file, lit *ast.BasicLit) {
 
 // readVariable reads what a variable starts as, and all that may be added to it before it is used.
 func (p *Program) readVariable(t *text, use expr, editable bool, depth int) {
-	obj := use.object()
-	all := slices.DeleteFunc(use.assignments(), func(a assignment) bool { return isLocal(obj) && a.statement.End() > use.node.Pos() })
 	editable = editable && p.isOnlyUse(use)
-	for i, a := range all {
+	for i, a := range use.reaching() {
 		switch sum, isSum := a.value.node.(*ast.BinaryExpr); {
 		case i == 0 || a.op == token.ADD_ASSIGN:
 			p.read(t, a.value, editable, depth)
-		case isSum && a.value.with(sum.X).object() == obj:
+		case isSum && a.value.with(sum.X).object() == use.object():
 			p.read(t, a.value.with(sum.Y), editable, depth)
 		case a.value.callee() == nil || a.value.callee().Name() != "Rebind":
 			t.add(string(lexer.HoleMark), spot{})
@@ -109,21 +107,20 @@ func (p *Program) readVariable(t *text, use expr, editable bool, depth int) {
 	}
 }
 
-// isOnlyUse reports whether nothing else reads a variable or constant, but to add to it.
+// isOnlyUse reports whether nothing else reads the value of a variable or constant, but to add to it.
 func (p *Program) isOnlyUse(use expr) bool {
-	obj, all := use.object(), use.assignments()
+	obj, all := use.object(), use.reaching()
 	if obj.Exported() && !isLocal(obj) {
 		if files, ok := p.mentioning(obj.Name()); !ok || slices.ContainsFunc(files, func(f *file) bool { return f.Types.Path() != use.Types.Path() }) {
 			return false
 		}
 	}
-	return (isLocal(obj) || !p.IsHidden(obj.Name())) && !slices.ContainsFunc(use.usesOf(obj), func(other expr) bool {
+	return len(all) > 0 && (isLocal(obj) || !p.IsHidden(obj.Name())) && !slices.ContainsFunc(use.usesOf(obj), func(other expr) bool {
 		if call, ok := other.parent(other.node).(*ast.CallExpr); ok && other.with(call.Fun).String() == "len" {
 			return false
 		}
-		return other != use && !slices.ContainsFunc(all, func(a assignment) bool {
-			return a.statement.Pos() <= other.node.Pos() && other.node.End() <= a.statement.End()
-		})
+		isAssigned := slices.ContainsFunc(use.assignments(), func(a assignment) bool { return holds(a.statement, other.node) })
+		return other != use && !isAssigned && slices.Contains(other.reaching(), all[0])
 	})
 }
 
