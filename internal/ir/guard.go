@@ -72,10 +72,11 @@ func guardsBySubject(formula *Term) map[uint64]*Term {
 					if isOperand {
 						note(s)
 					}
-					return !isOperand
+					return !isOperand || s.Kind == KindResult && s.Has(HasElem)
 				})
 			case t.Kind == KindGuarded || isGuardable(t):
 				note(t)
+				return t.Kind == KindResult && t.Has(HasElem) // the element that a row was loaded by
 			default:
 				return true
 			}

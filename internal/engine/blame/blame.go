@@ -78,6 +78,8 @@ type Blamer struct {
 	reasons map[uint64]Fault
 	// skipped is the test for a missing tenant that let a path pass a guard, or nil.
 	skipped *ir.Term
+	// forAnyCaller is set while no optional id is taken to be set.
+	forAnyCaller bool
 }
 
 type answer struct {
@@ -264,6 +266,9 @@ func (b *Blamer) bindsTenantColumn(site ir.Site) bool {
 }
 
 func (b *Blamer) opaque(leaf *ir.Term) (facts.Level, Fault) {
+	if leaf == facts.MayBeSet && b.forAnyCaller {
+		return facts.Open, Fault{}
+	}
 	if cond := facts.Selector(leaf); cond != nil {
 		if b.selectsByRole(cond) {
 			return facts.Doubtful, doubted(ByRole)

@@ -17,6 +17,9 @@ func (b *Blamer) entry() (f Fault, isAccess bool) {
 	if isLocal && facts.Handle(site).IsZero() {
 		return f, false
 	}
+	if isLocal && b.isCallersOwn(facts.Handle(site)) {
+		defer func() { f = f.unless(true, LostTrack) }()
+	}
 	if site.Action == ir.Scan {
 		return Fault{Kind: rule.WholeCache, Doubt: UniqueID}, b.Actor.IsTenant()
 	}
@@ -48,6 +51,13 @@ func (b *Blamer) entry() (f Fault, isAccess bool) {
 		return b.remembered(outcome), true
 	}
 	return b.unkeyed(content, outcome)
+}
+
+// isCallersOwn reports whether a plain map is given from out of sight, where it may be made for each request.
+func (b *Blamer) isCallersOwn(m *ir.Term) bool {
+	root := m.Root()
+	isGiven := root.Kind == ir.KindParam && !root.IsReceiver() && b.Entry != nil || root.Kind == ir.KindUnknown || root.Kind == ir.KindDerived
+	return isGiven && b.Written.Partition.Kind != ir.KindList && m.Mark()&ir.LongLived == 0 && !words.IsCacheName(b.Site.Name)
 }
 
 // IsCommon reports whether an entry of a container in memory holds the same for

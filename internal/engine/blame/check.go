@@ -55,14 +55,14 @@ func (b *Blamer) excuses(literal *ir.Term) bool {
 			return false
 		}
 	case ir.KindMissing:
-		return facts.SourceOf(cond.Inner()) == facts.Row
+		return facts.SourceOf(cond.Inner()) == facts.Row && !facts.IsActors(cond.Inner())
 	}
 	switch source := facts.SourceOf(subject); {
 	case cond.IsImplementation():
 		return true
 	case source == facts.Held, source == facts.Given && facts.RootOf(subject).IsReceiver():
 		return subject.Mark().Boundary() == 0 // the service is set up without the check
-	case source != facts.Row:
+	case source != facts.Row, subject.Mark().Boundary() != 0 && facts.IsActors(subject):
 		return false
 	}
 	column, ok := facts.ColumnOf(subject)
@@ -120,6 +120,8 @@ func (b *Blamer) isActors(value *ir.Term, path *ir.Path) bool {
 		return false
 	case facts.IsActors(value):
 		return true
+	case facts.IsSwept(value):
+		return false
 	case value.Mark().Boundary() != 0 || facts.Keeps(value, ^ir.Boundary(0)):
 		f := b.tenantValue(value, path)
 		return f.Doubt != "" || f.Kind == rule.DefaultTenant || f.Kind == rule.FirstTenant

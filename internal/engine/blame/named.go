@@ -65,6 +65,7 @@ func (b *Blamer) Optional() (Fault, bool) {
 	if b.Slot != nil && !b.holdsTenantData() {
 		return Fault{}, false
 	}
+	b.forAnyCaller = true
 	for boundary := range (b.Site.Needs | ir.Outer).Each {
 		outcome := b.restrict(b.Site, boundary, b.Path)
 		if outcome.Level == facts.Optional && ir.Skipper(outcome.Leaves[0].Num) == ir.ByAuthor {

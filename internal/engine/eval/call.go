@@ -171,6 +171,9 @@ func (f *frame) receive(c *call, v ir.Var, t *ir.Term) *ir.Term {
 	if v.Class.Is(ir.Context) {
 		f.known = f.known.Or(Carried(t))
 	}
+	if !f.known.SignedIn && c.Target != ir.ViaLibrary && t.Has(ir.HasInput) {
+		f.noticeSignIn(v, t)
+	}
 	if v.Class.Is(ir.Reference) && t.Kind != ir.KindZero {
 		return f.alloc(t)
 	}
@@ -184,6 +187,9 @@ func (f *frame) ownCall(c *call) {
 	f.noteFlags(c)
 	if f.viewsLibrary(c) {
 		f.libraryCall(c)
+		return
+	}
+	if f.dispatchesOnChoice(c) {
 		return
 	}
 	n := f.resolve(c)
@@ -219,6 +225,27 @@ func (f *frame) ownCall(c *call) {
 		return
 	}
 	f.judgeByName(c, summary, unseen)
+}
+
+// dispatchesOnChoice evaluates a call through an interface for each of two types that it is seen to hold, if it is.
+func (f *frame) dispatchesOnChoice(c *call) bool {
+	if c.Target != ir.ViaInterface {
+		return false
+	}
+	held := c.args[0].Bare()
+	if held.Kind != ir.KindChoice || f.methodOf(held.Then().TypeName(), c.Method) == nil || f.methodOf(held.Else().TypeName(), c.Method) == nil {
+		return false
+	}
+	on := func(receiver *ir.Term) func() outcome {
+		return func() outcome {
+			side := c.copy()
+			side.places = append([]*ir.Term{receiver}, c.places[1:]...)
+			f.ownCall(side)
+			return side.outcome()
+		}
+	}
+	c.finish(f.either(held.Cond(), c.Results, on(held.Then()), on(held.Else())))
+	return true
 }
 
 // viewsLibrary turns a call through one of the project's interfaces into that of

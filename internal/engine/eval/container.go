@@ -44,9 +44,7 @@ func (f *frame) touchSite(site ir.Site, in *ir.Instr) *ir.Term {
 func (f *frame) mapLookup(in *ir.Instr) *ir.Term {
 	m, key := f.arg(in, 0), f.frozen(in, 1)
 	if !isContainer(m) {
-		if f.inLoop != nil {
-			f.inLoop.lookedUp = append(f.inLoop.lookedUp, ir.List(f.operand(in, 0), key).Hash())
-		}
+		f.noteLookUp(in, key)
 		return ir.Lookup(m, key)
 	}
 	site := containerSite(f.freeze(m), ir.Read)
@@ -63,26 +61,12 @@ func (f *frame) mapUpdate(in *ir.Instr) {
 		return
 	}
 	ref := f.place(f.operand(in, 0))
-	if f.sharesBetweenTenants(ref, key, value) {
-		f.touchSite(ir.Site{Store: ir.Cache, Action: ir.Insert, Flags: ir.Single, Name: "the loop's map", Partition: ir.Global(f.fn.Name), Key: key, Value: f.freeze(value)}, in)
-	}
+	f.noteMemo(in, key, value)
 	if name, ok := key.Literal(); ok {
 		f.update(ref, ir.With(m.Untyped(), name, value))
 	} else {
 		f.update(ref, ir.Overlay(ir.Replaces, m.Untyped(), ir.Pair(key, value)))
 	}
-}
-
-// sharesBetweenTenants reports whether a loop over tenants keeps what it loads for one where the next looks first.
-func (f *frame) sharesBetweenTenants(m, key, value *ir.Term) bool {
-	r := f.inLoop
-	if r == nil || len(m.Args) > 0 || int(m.Num) >= r.objects || !slices.Contains(r.lookedUp, ir.List(m, key).Hash()) {
-		return false
-	}
-	return slices.ContainsFunc(f.freeze(value).Results(), func(result *ir.Term) bool {
-		tenant := facts.TenantIn(result.Inner(), ir.Outer)
-		return tenant != nil && pickIn(tenant) == r.pick && pickIn(key) != r.pick
-	})
 }
 
 // ranged returns the element that a loop over a map is at. A loop over a

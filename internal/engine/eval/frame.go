@@ -24,6 +24,8 @@ type frame struct {
 	// held holds what was read from each long-lived list.
 	held  map[uint64]*ir.Term
 	reads []tenantRead
+	// lookedUp holds its reads of plain maps, by the map and the key.
+	lookedUp map[uint64]lookUp
 	// created holds the literals that it made, and deferred those that run when it returns.
 	created, deferred []*literal
 	// dead is set while a block is evaluated that constants rule out.

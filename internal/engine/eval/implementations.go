@@ -16,7 +16,7 @@ func mergeSummaries(methods []Callee, summaries []*ir.Summary) *ir.Summary {
 	for i, s := range summaries {
 		switch {
 		case s == nil:
-		case s.Is(ir.Stub|ir.NeverReturns) && len(summaries) > 1 && isBlank(s): // a no-op beside real ones
+		case s.Is(ir.Stub|ir.NeverReturns) && len(summaries) > 1 && isBlank(s) && !onlyAgrees(s, summaries): // a no-op beside real ones
 		case len(real) == 0 || len(s.Results) == len(real[0].Results):
 			if s.Is(ir.OutOfSight) && !s.Is(ir.ReachesData) {
 				flags |= ir.SomeOutOfSight
@@ -61,6 +61,14 @@ func mergeSummaries(methods []Callee, summaries []*ir.Summary) *ir.Summary {
 // isBlank reports whether a method returns nothing of its arguments.
 func isBlank(s *ir.Summary) bool {
 	return !slices.ContainsFunc(s.Results, func(t *ir.Term) bool { return t.Has(ir.HasParam) })
+}
+
+// onlyAgrees reports whether a method passes whatever another implementation checks.
+func onlyAgrees(s *ir.Summary, all []*ir.Summary) bool {
+	checks := func(other *ir.Summary) bool {
+		return other != nil && len(other.Results) == 1 && other.Results[0].Kind == ir.KindStatus && other.Results[0].Has(ir.HasCheck)
+	}
+	return len(s.Results) == 1 && slices.ContainsFunc(all, checks)
 }
 
 // anyOf returns the choice between the summaries' versions of one value.

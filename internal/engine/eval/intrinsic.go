@@ -341,7 +341,8 @@ func (f *frame) collectionCall(c *call, name string) *ir.Term {
 		return ir.Same(c.args[1], ir.Picked(c.args[0], ir.Pick(c.serial)))
 	case "ContainsFunc":
 		if results := f.handOver(c, ir.Picked(c.args[0], ir.Pick(c.serial))); len(results) == 1 && results[0] != nil {
-			return f.status(ir.Implied(results[0], true), ir.True)
+			none := ir.AnyOf(ir.Implied(ir.IsEmpty(c.args[0]), true), ir.Repick(ir.Implied(results[0], false), ir.Pick(c.serial), ir.Each))
+			return f.status(ir.Implied(results[0], true), none)
 		}
 	case "DeleteFunc":
 		if results := f.handOver(c, ir.Elem(c.args[0])); len(results) == 1 && results[0] != nil {

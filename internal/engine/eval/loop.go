@@ -18,9 +18,8 @@ type round struct {
 	when *ir.Term
 	// varies is set if the round stands for all of them.
 	varies bool
-	// objects is how many there were before the loop, and lookedUp identifies the maps and keys that the round has read.
-	objects  int
-	lookedUp []uint64
+	// objects is how many there were before the loop.
+	objects int
 }
 
 // loop evaluates the loop with a header.

@@ -106,6 +106,16 @@ func (f *frame) notice(value *ir.Term, name string) {
 	})
 }
 
+// noticeSignIn notes, from here on, that a call has found out who sent the request.
+func (f *frame) noticeSignIn(result ir.Var, value *ir.Term) {
+	if (result.Mark.Boundary()&ir.Outer != 0 || words.IsPerson(result.Name)) && facts.IsCredential(value) {
+		f.known.SignedIn = true
+		if result.Mark.Boundary()&ir.Outer != 0 {
+			f.known.Tenant = cmp.Or(f.known.Tenant, "the signed-in tenant")
+		}
+	}
+}
+
 // describesScope reports whether a parameter is a request, a map or a queue's job, that may have a tenant deep inside.
 func (f *frame) describesScope(param *ir.Term) bool {
 	vars := f.Evaluation.Func.Vars

@@ -9,6 +9,9 @@ import (
 // Unwrap takes a handler apart that only stands in front of one other, so that
 // routes can share its evaluation. outer passes the request to [Next] in place of inner.
 func (p *Program) Unwrap(handler *ir.Term) (outer, inner *ir.Term, ok bool) {
+	if outer, inner = p.unseenWrapper(handler); inner != nil {
+		return outer, inner, true
+	}
 	for _, alt := range handler.Alternatives() {
 		if !p.takesOnlyRequest(alt) {
 			return nil, nil, false
@@ -19,7 +22,7 @@ func (p *Program) Unwrap(handler *ir.Term) (outer, inner *ir.Term, ok bool) {
 		}
 		inner = held[0]
 	}
-	if slices.ContainsFunc(inner.Alternatives(), func(alt *ir.Term) bool { return !p.takesOnlyRequest(alt) }) {
+	if _, wrapped := p.unseenWrapper(inner); wrapped == nil && slices.ContainsFunc(inner.Alternatives(), func(alt *ir.Term) bool { return !p.takesOnlyRequest(alt) }) {
 		return nil, nil, false
 	}
 	cut := &ir.Substitution{Traits: ir.HasClosure, Leaf: func(t *ir.Term) *ir.Term {
@@ -29,6 +32,18 @@ func (p *Program) Unwrap(handler *ir.Term) (outer, inner *ir.Term, ok bool) {
 		return nil
 	}}
 	return cut.Apply(handler), inner, true
+}
+
+// unseenWrapper takes apart what code out of sight made of one handler. inner is nil if it is no such thing.
+func (p *Program) unseenWrapper(t *ir.Term) (outer, inner *ir.Term) {
+	if t = t.Bare(); t.Kind != ir.KindDerived || t.Num&ir.Unseen == 0 {
+		return nil, nil
+	}
+	around := slices.DeleteFunc(slices.Clone(t.Args), p.isHandler)
+	if len(around) != len(t.Args)-1 {
+		return nil, nil
+	}
+	return ir.Derived(ir.Unseen, append(around, ir.Unknown(""))...), t.Args[slices.IndexFunc(t.Args, p.isHandler)]
 }
 
 // isHandler reports whether a value is a handler or a router, and does not just hold one.

@@ -209,12 +209,15 @@ func (r *restrictor) either(pred *ir.Term, positive bool, path *ir.Path) Outcome
 	return worst(then, otherwise)
 }
 
+// MayBeSet is the leaf by which a standard is asked what an optional id is worth.
+var MayBeSet = ir.Opaque(ir.Unknown("may be set"))
+
 // probablySet decides a part that is applied only if its own value is set. Unless
 // the client can leave that out, the standard says what not knowing is worth.
 func (r *restrictor) probablySet(tested *ir.Term, then, otherwise Outcome, path *ir.Path) Outcome {
 	chosen := Chosen(tested)
 	mayBeLeftOut := chosen != nil && OriginOf(chosen) != ir.FromPath
-	if level := min(otherwise.Level, r.standard(ir.Opaque(ir.Unknown("")), path)); level > then.Level && !mayBeLeftOut {
+	if level := min(otherwise.Level, r.standard(MayBeSet, path)); level > then.Level && !mayBeLeftOut {
 		return Outcome{Level: level, Leaves: otherwise.Leaves}
 	}
 	return worst(then, otherwise)

@@ -249,6 +249,26 @@ func IsActors(t *ir.Term) bool {
 	return false
 }
 
+// IsSwept reports whether a value is read from all rows of a table, whoever's they are.
+func IsSwept(t *ir.Term) bool {
+	root := RootOf(t)
+	if root.Kind != ir.KindResult || len(root.Args) != 1 || root.IsOpen() {
+		return false
+	}
+	site := root.Inner().Site()
+	isEnforced := site.Is(ir.Enforced|ir.Shared|ir.Unlisted|ir.Single) || !site.Policy.Is(ir.Anything)
+	return site.Store == ir.Table && !isEnforced && !site.Filter.Has(ir.HasParam|ir.HasInput|ir.HasResult|ir.HasTenant)
+}
+
+// IsCredential reports whether a value was found by, or made of, a secret in a request's headers.
+func IsCredential(t *ir.Term) (found bool) {
+	t.Flows(ir.HasInput, func(s *ir.Term) bool {
+		found = found || s.Kind == ir.KindField && s.Inner().Bare().Is(headers) && IsSecret(s)
+		return !found
+	})
+	return found
+}
+
 // IsLogin reports whether a site finds its row by a secret.
 func IsLogin(site ir.Site) bool {
 	if !site.Reads() && site.Action != ir.Update {

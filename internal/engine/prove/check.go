@@ -51,9 +51,16 @@ func (p *Prover) compared(value, against *ir.Term, wanted facts.Subject, path *i
 	case isColumn && column.Class.Boundary() == 0:
 		return false
 	case isColumn || wanted.Table == facts.Tenants || value.Mark().Boundary() != 0:
-		return p.trusted(against, cmp.Or(column.Class.Boundary(), value.Mark().Boundary(), ir.Outer), path)
+		return !p.isAnyonesRow(against, path) && p.trusted(against, cmp.Or(column.Class.Boundary(), value.Mark().Boundary(), ir.Outer), path)
 	}
 	return p.owned(facts.Subject{Value: against, Table: wanted.Table}, path)
+}
+
+// isAnyonesRow reports whether a value is read from rows that nothing ties to the actor.
+// A sweep may go on with such a row's tenant, but being equal to it shows nothing.
+func (p *Prover) isAnyonesRow(value *ir.Term, path *ir.Path) bool {
+	root := facts.RootOf(value)
+	return facts.SourceOf(value) == facts.Row && p.rowStandsAlone(root) && !facts.IsActors(value) && !p.rowOwned(root, path)
 }
 
 // allFound reports whether a scoped count of a list of ids found them all.

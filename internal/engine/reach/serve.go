@@ -79,8 +79,8 @@ func (s *server[T]) serveAll(routes []*registration) {
 	for i, r := range routes {
 		gates[i] = s.gatesOf(r)
 		for _, g := range gates[i] {
-			if unseen := unseenBefore(g, r); len(unseen) > 0 && !g.actor.SignedIn && s.readsActor(s.layer(r.Handler, false)) {
-				establishing = append(establishing, unseen)
+			if len(g.unseen) > 0 && !g.actor.SignedIn && s.readsActor(s.layer(r.Handler, false)) {
+				establishing = append(establishing, g.unseen)
 			}
 		}
 	}
@@ -90,9 +90,8 @@ func (s *server[T]) serveAll(routes []*registration) {
 		for _, g := range gates[i] {
 			v := s.visitOf(s.layer(r.Handler, false), g)
 			v.Entry.Route = r.event
-			unseen := unseenBefore(g, r)
 			isBehind := func(all []uint64) bool {
-				return !slices.ContainsFunc(all, func(id uint64) bool { return !slices.Contains(unseen, id) })
+				return !slices.ContainsFunc(all, func(id uint64) bool { return !slices.Contains(g.unseen, id) })
 			}
 			if slices.ContainsFunc(establishing, isBehind) {
 				v.actor = acting(v.actor, eval.Presence{SignedIn: true})
@@ -100,15 +99,6 @@ func (s *server[T]) serveAll(routes []*registration) {
 			s.leaveThrough(g, s.visit(v))
 		}
 	}
-}
-
-// unseenBefore returns the unseen middleware before a handler, with that which wraps it.
-func unseenBefore(g *gate, r *registration) []uint64 {
-	if wrapper := r.Handler.Bare(); wrapper.Kind == ir.KindDerived && wrapper.Num&ir.Unseen != 0 {
-		around := slices.DeleteFunc(slices.Clone(wrapper.Args), isHandler)
-		return append(slices.Clip(g.unseen), ir.Derived(0, around...).Hash())
-	}
-	return g.unseen
 }
 
 // readsActor reports whether a handler reads a tenant or a person from its request.

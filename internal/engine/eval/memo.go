@@ -1,0 +1,77 @@
+package eval
+
+import (
+	"slices"
+
+	"github.com/tenantvet/tenantvet/internal/engine/facts"
+	"github.com/tenantvet/tenantvet/internal/ir"
+)
+
+// A map that is not known to outlive the request is a cache all the same if a
+// function keeps there what it has loaded, and others may look there too.
+
+// A lookUp is where a map was read.
+type lookUp struct {
+	pos  ir.Pos
+	path *ir.Path
+}
+
+func (f *frame) noteLookUp(in *ir.Instr, key *ir.Term) {
+	if f.lookedUp == nil {
+		f.lookedUp = map[uint64]lookUp{}
+	}
+	f.lookedUp[ir.Mix(f.operand(in, 0).Hash(), key.Hash())] = lookUp{in.Pos, f.branch.path}
+}
+
+// noteMemo records the update of a map as an access, if it is such a cache.
+func (f *frame) noteMemo(in *ir.Instr, key, value *ir.Term) {
+	m := f.operand(in, 0)
+	read, wasRead := f.lookedUp[ir.Mix(m.Hash(), key.Hash())]
+	if !wasRead && (f.inLoop != nil || f.known.Tenant == "") {
+		return
+	}
+	site := ir.Site{Store: ir.Cache, Action: ir.Insert, Key: key, Value: f.freeze(value)}
+	if !site.Value.Has(ir.HasResult) && site.Value.Bare().Kind != ir.KindApplied {
+		return
+	}
+	if wasRead && f.sharesBetweenRounds(m, site) {
+		site.Name, site.Partition = "of the loop", ir.Global(f.fn.Name)
+	} else if site.Partition, site.Key = outermost(f.freeze(m), key); site.Partition != nil {
+		site.Name = facts.Describe(site.Partition)
+	} else {
+		return
+	}
+	at, here := *in, f.branch
+	if wasRead {
+		// What the load has checked did not hold where a hit was taken.
+		site.Flags, at.Pos, f.branch = ir.Single, read.pos, &branch{path: read.path}
+	}
+	f.touchSite(site, &at)
+	f.branch = here
+}
+
+// sharesBetweenRounds reports whether a loop over tenants keeps what it loads for one where the next looks.
+func (f *frame) sharesBetweenRounds(m *ir.Term, site ir.Site) bool {
+	r := f.inLoop
+	if r == nil || m.Kind != ir.KindRef || len(m.Args) > 0 || int(m.Num) >= r.objects || pickIn(site.Key) == r.pick {
+		return false
+	}
+	return slices.ContainsFunc(site.Value.Results(), func(result *ir.Term) bool {
+		tenant := facts.TenantIn(result.Inner(), ir.Outer)
+		return tenant != nil && pickIn(tenant) == r.pick
+	})
+}
+
+// outermost returns the given or shared map that another is or lies in, or nil, and the whole key within that.
+func outermost(m, key *ir.Term) (holder, whole *ir.Term) {
+	for _, alt := range m.Alternatives() {
+		holder, whole = alt.Bare(), key
+		for holder.Kind == ir.KindElem && holder.Under() != nil {
+			holder, whole = holder.Inner().Bare(), ir.List(holder.Under(), whole)
+		}
+		if root := holder.Root(); root.Kind == ir.KindGlobal || root.Kind == ir.KindParam && !root.IsReceiver() {
+			return holder, whole
+		}
+	}
+	return nil, key
+}
