@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"maps"
 	"slices"
-	"strings"
 
 	"github.com/tenantvet/tenantvet/internal/engine/blame"
 	"github.com/tenantvet/tenantvet/internal/engine/eval"
@@ -56,9 +55,11 @@ func (j *judge) listAccesses(out *finding.Result) {
 		} else {
 			a.Steps = j.stepsOf(*e.open)
 		}
+		if e.verdict == finding.Unknown || e.verdict == finding.Unscoped {
+			a.Guard = cmp.Or(j.awaitedGuard(*e.open), j.awaitedMiddleware(*e.open))
+		}
 		if e.verdict == finding.Unknown {
-			a.Cause, a.Guard = causeOfUnknown(*e.open), j.awaitedGuard(*e.open)
-			a.Remedy = remedyOf(*e.open, a.Guard)
+			a.Cause, a.Remedy = causeOfUnknown(*e.open), remedyOf(*e.open, a.Guard)
 		}
 		out.Accesses = append(out.Accesses, a)
 	}
@@ -143,54 +144,4 @@ func causeOfUnknown(o obligation) finding.Cause {
 		return finding.Sweep
 	}
 	return finding.Doubt
-}
-
-// awaitedGuard returns the symbol of the code out of sight whose answer stops the way to an access, or "".
-func (j *judge) awaitedGuard(o obligation) (symbol string) {
-	if o.fault.Doubt != blame.CheckedOutOfSight && o.fault.Doubt != blame.ByGateway {
-		return ""
-	}
-	for fact := range o.access.Path.Facts {
-		fact.Walk(ir.HasCheck, func(t *ir.Term) bool {
-			if t.Kind == ir.KindApproved && len(t.Args) > 0 && !facts.IsDeclared(t) && sharesValue(t.Inner(), o.access) {
-				symbol = cmp.Or(symbol, j.symbols()[t.Text])
-			}
-			return t.Kind == ir.KindAll || t.Kind == ir.KindAny
-		})
-	}
-	return symbol
-}
-
-// sharesValue reports whether a call was given a value that selects the data of an access.
-func sharesValue(given *ir.Term, a *facts.Access) bool {
-	for leaf := range facts.Leaves(a.Predicate(a.Site)) {
-		if leaf.Kind == ir.KindEquals && !leaf.Value().IsConstant() && given.Contains(leaf.Value().Core()) {
-			return true
-		}
-	}
-	return false
-}
-
-// calledSymbols gives the called functions by their names in messages, as the
-// configuration spells them. A name that several share has "".
-func calledSymbols(pkgs []*ir.Package) map[string]string {
-	symbols, spelling := map[string]string{}, strings.NewReplacer("#", ".", "(", "", "*", "", ")", "")
-	for _, pkg := range pkgs {
-		for _, fn := range pkg.Funcs {
-			for in := range (place{fn: fn}).instructions {
-				if in.Op != ir.OpCall || in.Call.Target == ir.ViaValue {
-					continue
-				}
-				symbol := spelling.Replace(in.Call.Callee)
-				if in.Call.Target == ir.ViaInterface {
-					symbol += "." + in.Call.Method
-				}
-				if other, seen := symbols[in.Call.Display]; seen && other != symbol {
-					symbol = ""
-				}
-				symbols[in.Call.Display] = symbol
-			}
-		}
-	}
-	return symbols
 }

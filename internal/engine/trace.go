@@ -92,7 +92,7 @@ func (j *judge) steps(entry *reach.Entry, way []place, a *facts.Access, fault *i
 			chosen := facts.Chosen(fault)
 			t.add(finding.Origin, source, cmp.Or(facts.Describe(chosen), "the value")+" comes from "+originOf(chosen))
 		}
-		if i+1 < len(way) && way[i+1].fn.Display != at.fn.Display && (i < maxCalls/2 || i >= len(way)-maxCalls/2 || i == tenantAt) {
+		if isCall := i+1 < len(way) && (way[i+1].fn.Display != at.fn.Display || way[i+1].pkg != at.pkg); isCall && (i < maxCalls/2 || i >= len(way)-maxCalls/2 || i == tenantAt) {
 			t.add(finding.Call, at, at.fn.Display+" calls "+way[i+1].fn.Display)
 		}
 	}

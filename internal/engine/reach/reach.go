@@ -30,6 +30,8 @@ type Entry struct {
 	Func *ir.Func
 	// Route is the registration of a handler, or nil.
 	Route *eval.Event
+	// Unseen holds the registrations of the middleware before it whose code is out of sight.
+	Unseen []*eval.Event
 }
 
 // A Judge looks at the events on the way down, and at what it left open on the way up.

@@ -14,7 +14,9 @@ type routes struct {
 	registrations []*registration
 	// byRouter lists the middleware that is added to each router, in order.
 	byRouter map[uint64][]*registration
-	layers   map[layerKey]eval.Layer
+	// addedBy gives the registration of each middleware.
+	addedBy map[uint64]*eval.Event
+	layers  map[layerKey]eval.Layer
 	// shared and outlived hold the results of share and outlive.
 	shared, outlived map[uint64]*ir.Term
 	// rpc is a request after the interceptors, once that is known.
@@ -36,6 +38,7 @@ type layerKey struct {
 // findRoutes collects the registrations, each with the real values of the calls that lead to it.
 func (p *program) findRoutes() {
 	p.byRouter, p.layers = map[uint64][]*registration{}, map[layerKey]eval.Layer{}
+	p.addedBy = map[uint64]*eval.Event{}
 	p.shared, p.outlived = map[uint64]*ir.Term{}, map[uint64]*ir.Term{}
 	type key struct {
 		ev   *eval.Evaluation
@@ -110,6 +113,9 @@ func (p *program) register(event *eval.Event, written *eval.Registration, bind *
 			return
 		}
 		r.Middleware, r.Handler = append(r.Middleware, all[:len(all)-1]...), all[len(all)-1]
+	}
+	for _, middleware := range r.Middleware {
+		p.addedBy[middleware.Hash()] = event
 	}
 	switch r.Kind {
 	case eval.AddsMiddleware, eval.WrapsRouter:

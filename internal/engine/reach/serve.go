@@ -1,6 +1,7 @@
 package reach
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 
@@ -90,6 +91,9 @@ func (s *server[T]) serveAll(routes []*registration) {
 		for _, g := range gates[i] {
 			v := s.visitOf(s.layer(r.Handler, false), g)
 			v.Entry.Route = r.event
+			for _, id := range g.unseen {
+				v.Entry.Unseen = append(v.Entry.Unseen, cmp.Or(s.addedBy[id], r.event))
+			}
 			isBehind := func(all []uint64) bool {
 				return !slices.ContainsFunc(all, func(id uint64) bool { return !slices.Contains(g.unseen, id) })
 			}

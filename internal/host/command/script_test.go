@@ -6,6 +6,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"strconv"
 	"strings"
 	"testing"
@@ -31,12 +32,13 @@ func TestScripts(t *testing.T) {
 			return nil
 		},
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){
-			"exits":      exits,
-			"project":    project(t),
-			"replace":    replace,
-			"json":       validJSON,
-			"damage":     damage,
-			"unreadable": unreadable,
+			"exits":       exits,
+			"project":     project(t),
+			"replace":     replace,
+			"allowmarked": allowMarked,
+			"json":        validJSON,
+			"damage":      damage,
+			"unreadable":  unreadable,
 		},
 	})
 }
@@ -73,14 +75,23 @@ func project(t *testing.T) func(*testscript.TestScript, bool, []string) {
 // replace FILE OLD NEW edits a file and leaves its time as it was.
 func replace(ts *testscript.TestScript, _ bool, args []string) {
 	path, text := ts.MkAbs(args[0]), ts.ReadFile(args[0])
-	if !strings.Contains(text, args[1]) {
+	old := strings.ReplaceAll(args[1], `\n`, "\n")
+	if !strings.Contains(text, old) {
 		ts.Fatalf("%s lacks %q", args[0], args[1])
 	}
 	info, err := os.Stat(path)
 	ts.Check(err)
-	text = strings.Replace(text, args[1], strings.ReplaceAll(args[2], `\n`, "\n"), 1)
+	text = strings.Replace(text, old, strings.ReplaceAll(args[2], `\n`, "\n"), 1)
 	ts.Check(os.WriteFile(path, []byte(text), 0o666))
 	ts.Check(os.Chtimes(path, info.ModTime(), info.ModTime()))
+}
+
+// allowmarked FILE... turns each comment "// release: RULE" into a suppression.
+func allowMarked(ts *testscript.TestScript, _ bool, args []string) {
+	for _, name := range args {
+		text := regexp.MustCompile(`// release: (\w+)`).ReplaceAllString(ts.ReadFile(name), "//tenantvet:allow $1 it is meant")
+		ts.Check(os.WriteFile(ts.MkAbs(name), []byte(text), 0o666))
+	}
 }
 
 // json FILE checks that a file holds one JSON value.

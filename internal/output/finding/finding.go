@@ -113,7 +113,7 @@ type Access struct {
 	Steps []Step
 	// Entries holds all that reach the access.
 	Entries []Entry
-	// The rest is set if the verdict is unknown. Remedy says what would settle it.
+	// Cause and Remedy, which says what would settle it, are set if the verdict is unknown.
 	Cause  Cause
 	Remedy string
 	// Guard is the symbol of the code out of sight that may check the access, or "".

@@ -13,7 +13,11 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/tenantvet/tenantvet/internal/host/mend"
+	"github.com/tenantvet/tenantvet/internal/output/atomicfile"
+	"github.com/tenantvet/tenantvet/internal/output/finding"
 	"github.com/tenantvet/tenantvet/internal/output/rule"
+	"github.com/tenantvet/tenantvet/internal/project/config"
 	"github.com/tenantvet/tenantvet/internal/workspace"
 	"github.com/tenantvet/tenantvet/isolationtest"
 )
@@ -82,6 +86,30 @@ func TestFixedPassesEveryProbe(t *testing.T) {
 		t.Errorf("the probes did not run: %+v", runs)
 	}
 	for name, run := range runs {
+		if run.result != "pass" {
+			t.Errorf("%s: %s\n%s", name, run.result, run.output)
+		}
+	}
+}
+
+func TestMendedLeaksPassTheirProbes(t *testing.T) {
+	dir := withVariants(t)
+	cfg, err := config.Find(dir)
+	must(t, err)
+	m, err := mend.New(t.Context(), workspace.Module{Dir: dir, Config: cfg}, nil)
+	must(t, err)
+	mended, draft, err := m.Mend(t.Context(), slices.DeleteFunc(slices.Clone(m.Before.Findings), func(f finding.Finding) bool { return path.Base(f.Package) == "leaky" }))
+	must(t, err)
+	must(t, atomicfile.WriteAll(draft.Tidied()))
+	var variants []string
+	for _, f := range mended {
+		variants = append(variants, "./"+path.Base(f.Package))
+	}
+	// The others need a field that their key lacks, and an expression taken out.
+	if want := []string{"./onlycachekey", "./onlyhandoff", "./onlyretrieval"}; !slices.Equal(variants, want) {
+		t.Fatalf("mended %v; want %v", variants, want)
+	}
+	for name, run := range goTest(t, dir, variants...) {
 		if run.result != "pass" {
 			t.Errorf("%s: %s\n%s", name, run.result, run.output)
 		}
