@@ -268,6 +268,9 @@ type CallInfo struct {
 	Role    StoreRole
 	// Fields lists the tenant fields of the arguments, for calls of the project's own methods.
 	Fields []TenantField
+	// Statement is set for a call of one of the project's interfaces that is handed SQL.
+	// It is the library symbol that the call has if no implementation is in sight.
+	Statement string
 }
 
 // A TenantField is where an argument that is a struct keeps a tenant.

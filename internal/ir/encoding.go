@@ -135,6 +135,7 @@ func (c *coder) call(call *CallInfo) {
 	each(c, &call.Params, (*coder).variable)
 	each(c, &call.Results, (*coder).variable)
 	c.role(&call.Role)
+	c.text(&call.Statement)
 	each(c, &call.Fields, func(c *coder, f *TenantField) {
 		number(c, &f.Arg)
 		each(c, &f.Path, (*coder).text)

@@ -185,7 +185,7 @@ func (f *frame) ownCall(c *call) {
 	f.acts = true
 	f.freezeArguments(c)
 	f.noteFlags(c)
-	if f.viewsLibrary(c) {
+	if f.viewsLibrary(c) || f.viewsDriver(c) {
 		f.libraryCall(c)
 		return
 	}
@@ -264,6 +264,18 @@ func (f *frame) viewsLibrary(c *call) bool {
 		return false
 	}
 	c.CallInfo, c.places = &info, append([]*ir.Term{f.concrete(c.places[0])}, c.places[1:]...)
+	return true
+}
+
+// viewsDriver turns a call that hands SQL to an interface with no implementation
+// in sight into a statement, and reports whether it did.
+func (f *frame) viewsDriver(c *call) bool {
+	if n := f.virtual[virtualKey{c.Callee, c.Method}]; c.Statement == "" || c.Role.Known || n != nil && len(n.methods) > 0 {
+		return false
+	}
+	info := *c.CallInfo
+	info.Target, info.Callee = ir.ViaLibrary, c.Statement
+	c.CallInfo = &info
 	return true
 }
 

@@ -139,6 +139,7 @@ func (b *body) resolve(info *ir.CallInfo, call *ssa.CallCommon, callee *types.Fu
 			owner, info.Display = named, named.Obj().Name()+"."+callee.Name()
 		}
 		info.Target, info.Callee = ir.ViaInterface, b.declareInterface(call.Value.Type())
+		info.Statement = b.handedSQL(call, callee)
 	}
 	if info.Role = b.roleOf(owner, callee); info.Role.Known && owner != nil && b.storeOf(owner).multiTenant {
 		info.Flags |= ir.SiblingsScoped

@@ -13,7 +13,7 @@ type Function struct {
 	Result string
 	// AsksSession is set if it depends on the session's settings or role.
 	AsksSession bool
-	// TouchesTenants is set if it names a table that is not known to be shared.
+	// TouchesTenants is set if it may use a table that is not known to be shared.
 	TouchesTenants bool
 }
 
@@ -24,7 +24,7 @@ func (c *classifier) functions(routines map[string]ddl.Routine) map[string]Funct
 			users[used] = append(users[used], name)
 		}
 	}
-	var touching []string
+	touching := slices.Clone(users["execute"]) // SQL that is built at run time may name any table
 	for _, d := range c.declared {
 		if t := c.Table(d.Name); t == nil || t.Class != Shared {
 			touching = append(touching, users[key(d.Name)]...)

@@ -162,7 +162,8 @@ func TestSessionTenant(t *testing.T) {
 		CREATE TABLE keys (id int PRIMARY KEY); ALTER TABLE cards ADD key_id int UNIQUE REFERENCES keys;
 		CREATE TABLE logs (org_id int) PARTITION BY HASH (org_id);
 		CREATE FUNCTION everything() RETURNS SETOF int LANGUAGE sql AS $$ SELECT id FROM cards $$;
-		CREATE FUNCTION total() RETURNS int LANGUAGE sql AS $$ SELECT count(*) FROM everything() $$;`)
+		CREATE FUNCTION total() RETURNS int LANGUAGE sql AS $$ SELECT count(*) FROM everything() $$;
+		CREATE FUNCTION purge(t text) RETURNS void LANGUAGE plpgsql AS $$ BEGIN EXECUTE 'DELETE FROM ' || t; END $$;`)
 	const bySession = "org_id/Tenant=session:app.firm"
 	for statement, want := range map[string]string{
 		`SELECT 1 FROM cards WHERE org_id = me()`:             "read cards: " + bySession,
@@ -173,8 +174,10 @@ func TestSessionTenant(t *testing.T) {
 		`SELECT set_config('app.firm', $2, true)`:             "update app.firm: app.firm/Tenant=x",
 		`SELECT set_config('app.mode', $2, true)`:             "",
 
-		`SELECT total()`:               "read total+unlisted: opaque(the function's body)",
-		`INSERT INTO keys VALUES ($2)`: "insert keys: none",
+		`SELECT total()`:   "read total+unlisted: opaque(the function's body)",
+		`SELECT purge($2)`: "read purge+unlisted: opaque(the function's body)",
+		`SELECT * FROM match_cards($2), generate_series(1, 9), me()`:                       "read match_cards+unlisted: opaque(the function's body)",
+		`INSERT INTO keys VALUES ($2)`:                                                     "insert keys: none",
 		`SELECT 1 FROM keys k JOIN cards ON key_id = k.id WHERE org_id = $1`:               "read keys: org_id/Tenant=T; read cards: org_id/Tenant=T",
 		`DELETE FROM logs WHERE ctid IN (SELECT ctid FROM logs WHERE org_id = $1 LIMIT 9)`: "delete logs: any; read logs: org_id/Tenant=T",
 	} {

@@ -88,19 +88,34 @@ func hiddenAccess(table *schema.Table, name, behind string) access {
 	return access{Site: site}
 }
 
-// hiddenAccesses returns one for each call of a function of the schema that has statements of its own.
+// hiddenAccesses returns one for each call of a function that has statements of its own:
+// one of the schema's, or one that nothing declares and that stands in place of a table.
 func (l *Lowerer) hiddenAccesses(statement *ast.Node) []access {
-	if len(l.tables.Functions) == 0 {
-		return nil
-	}
 	var accesses []access
 	walk(statement, func(n *ast.Node) bool {
-		if name := lastName(n.GetFuncCall().GetFuncname()); l.tables.Functions[name].TouchesTenants {
+		name := lastName(n.GetFuncCall().GetFuncname())
+		if undeclared := l.undeclaredSource(n.GetRangeFunction()); undeclared != "" || l.tables.Functions[name].TouchesTenants {
+			name = cmp.Or(undeclared, name)
 			accesses = append(accesses, hiddenAccess(nil, name, "the function's body"))
 		}
 		return true
 	})
 	return accesses
+}
+
+// builtInSource matches the functions that databases bring, and that make rows of their arguments.
+var builtInSource = regexp.MustCompile(`^(unnest|generate_|json|regexp_|string_|array|xml|pg_|pragma_|st_|ts_|\w*to_tsquery|` +
+	`aclexplode|numbers|range|values|flatten|explode|split|now$|lower$|upper$|coalesce$|count$)`)
+
+// undeclaredSource returns the name of a function after FROM whose rows may be any table's, or "".
+func (l *Lowerer) undeclaredSource(source *ast.RangeFunction) string {
+	for _, f := range source.GetFunctions() {
+		name := lastName(f.GetList().GetItems()[0].GetFuncCall().GetFuncname())
+		if _, declared := l.tables.Functions[name]; !declared && !builtInSource.MatchString(name) {
+			return name
+		}
+	}
+	return ""
 }
 
 func (b *builder) statement(node *ast.Node) []access {
