@@ -19,6 +19,8 @@ import (
 type ledger struct {
 	entries map[entryKey]*entry
 	causes  map[cause]*charge
+	// mapNames gives the subject of each access to a container in memory.
+	mapNames map[entryKey]string
 	// keyCauses gives the cause that a key belongs to, by its function and its parts.
 	keyCauses map[cause]cause
 	used      map[*ir.Allow]bool
@@ -27,7 +29,8 @@ type ledger struct {
 }
 
 func newLedger() *ledger {
-	return &ledger{entries: map[entryKey]*entry{}, causes: map[cause]*charge{}, keyCauses: map[cause]cause{}, used: map[*ir.Allow]bool{}}
+	return &ledger{entries: map[entryKey]*entry{}, causes: map[cause]*charge{}, keyCauses: map[cause]cause{}, mapNames: map[entryKey]string{},
+		used: map[*ir.Allow]bool{}}
 }
 
 type entryKey struct {
@@ -57,6 +60,12 @@ type entry struct {
 func (l *ledger) accessAt(event *eval.Event, site ir.Site) *entry {
 	at := placeOf(event.Frame, event.Pos)
 	key := entryKey{at.pkg, at.pos, rules.Subject(site)}
+	if site.Store == ir.Cache && !site.Is(ir.Remote|ir.BySignature) {
+		// Each caller may have a name of its own for the map.
+		unnamed := entryKey{pkg: at.pkg, pos: at.pos}
+		l.mapNames[unnamed] = cmp.Or(l.mapNames[unnamed], key.subject)
+		key.subject = l.mapNames[unnamed]
+	}
 	if l.entries[key] == nil {
 		l.entries[key] = &entry{place: at, site: site}
 	}

@@ -199,7 +199,7 @@ func (f *frame) ownCall(c *call) {
 	}
 	first := len(f.Events)
 	switch {
-	case summary != nil && n.fn != nil && (c.inPlace || f.knowsCalled(summary, c)) && f.mayEnter(n):
+	case summary != nil && n.fn != nil && (c.inPlace || f.knowsCalled(summary, c) || f.givesContainer(summary, c)) && f.mayEnter(n):
 		c.finish(f.inPlace(&Frame{Package: n.pkg, Func: n.fn}, c.places, c))
 		f.adoptWrapped(first, n, c)
 	case summary != nil:
@@ -304,6 +304,9 @@ func (f *frame) resolve(c *call) *node {
 		return f.functions[method.Func]
 	}
 	n := f.virtual[virtualKey{c.Callee, c.Method}]
+	if n != nil && len(n.methods) == 1 && len(n.methods[0].Through) == 0 && n.summary != nil && len(n.summary.Containers) > 0 {
+		return n.callees[0] // so that it can be evaluated in place
+	}
 	if n != nil && len(n.methods) != 1 && c.args[0].Root().Kind == ir.KindParam && !c.args[0].Root().IsReceiver() {
 		f.open(c.args[0])
 	}

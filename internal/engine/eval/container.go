@@ -14,7 +14,9 @@ func containerMark(t *ir.Term) ir.Mark {
 	switch bare := t.Bare(); {
 	case t.Mark()&container != 0:
 		return t.Mark() & container
-	case bare.Kind == ir.KindChoice && bare.Size() < 200:
+	case bare.Kind == ir.KindGuarded:
+		return containerMark(bare.Inner())
+	case bare.Kind == ir.KindChoice && bare.Size() < 400:
 		return containerMark(bare.Then()) | containerMark(bare.Else())
 	case bare.Kind == ir.KindResult:
 		for site := range bare.Sites {
@@ -45,6 +47,7 @@ func (f *frame) mapLookup(in *ir.Instr) *ir.Term {
 	m, key := f.arg(in, 0), f.frozen(in, 1)
 	if !isContainer(m) {
 		f.noteLookUp(in, key)
+		f.noteGiven(m)
 		return ir.Lookup(m, key)
 	}
 	site := containerSite(f.freeze(m), ir.Read)
@@ -62,6 +65,7 @@ func (f *frame) mapUpdate(in *ir.Instr) {
 	}
 	ref := f.place(f.operand(in, 0))
 	f.noteMemo(in, key, value)
+	f.noteGiven(m)
 	if name, ok := key.Literal(); ok {
 		f.update(ref, ir.With(m.Untyped(), name, value))
 	} else {

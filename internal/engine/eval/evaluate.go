@@ -36,6 +36,8 @@ type evaluator struct {
 	destinations   []destination
 	// opened holds what the function calls of its parameters, and sent what it sends to other services.
 	opened, sent []*ir.Term
+	// containers holds the parameters that it uses as maps or atomic variables.
+	containers []*ir.Term
 	// given holds the uses of parameters.
 	given   []Use
 	commits []commit

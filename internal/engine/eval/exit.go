@@ -37,7 +37,7 @@ func (f *frame) exit(in *ir.Instr) {
 	x := exit{values: make([]*ir.Term, len(in.Args)), ok: ir.True, dead: f.dead}
 	onlyZeros := len(in.Args) > 1
 	for i, arg := range in.Args {
-		if x.values[i] = f.regs[arg]; f.fn.Results[i].Class.Is(ir.Error | ir.Bool) {
+		if x.values[i] = f.regs[arg]; i == len(in.Args)-1 && f.fn.Results[i].Class.Is(ir.Error|ir.Bool) {
 			continue
 		}
 		onlyZeros = onlyZeros && f.value(x.values[i]).IsZero()

@@ -75,6 +75,7 @@ func (f *frame) atomicCall(c *call) bool {
 		return false
 	}
 	place := f.place(c.places[0])
+	f.noteGiven(f.value(place))
 	if len(c.Results) > 0 && !c.Results[0].Class.Is(ir.Bool) {
 		c.results[0] = f.freeze(place)
 	}

@@ -10,6 +10,29 @@ import (
 // A map that is not known to outlive the request is a cache all the same if a
 // function keeps there what it has loaded, and others may look there too.
 
+// noteGiven notes that the function uses a container which a caller may know to outlive the request.
+func (e *evaluator) noteGiven(container *ir.Term) {
+	for container.Kind == ir.KindRecord || container.Kind == ir.KindOverlay {
+		container = container.Base()
+	}
+	if param := container.Bare(); param.Kind == ir.KindParam && !param.IsReceiver() && !slices.ContainsFunc(e.containers, param.Is) {
+		e.containers = append(e.containers, param)
+	}
+}
+
+// givesContainer reports whether a call gives such a function one that does.
+func (f *frame) givesContainer(summary *ir.Summary, c *call) (gives bool) {
+	for _, param := range summary.Containers {
+		if param.Index() < len(c.args) {
+			arg := c.args[param.Index()]
+			isHeld := arg.Bare().Kind == ir.KindField && (arg.Root().IsReceiver() || arg.Root().Kind == ir.KindGlobal)
+			gives = gives || isHeld || isContainer(arg)
+			f.noteGiven(arg)
+		}
+	}
+	return gives
+}
+
 // A lookUp is where a map was read.
 type lookUp struct {
 	pos  ir.Pos
@@ -23,18 +46,18 @@ func (f *frame) noteLookUp(in *ir.Instr, key *ir.Term) {
 	f.lookedUp[ir.Mix(f.operand(in, 0).Hash(), key.Hash())] = lookUp{in.Pos, f.branch.path}
 }
 
-// noteMemo records the update of a map as an access, if it is such a cache.
+// noteMemo records the update of a map, and the read before it, as accesses, if it is such a cache.
 func (f *frame) noteMemo(in *ir.Instr, key, value *ir.Term) {
 	m := f.operand(in, 0)
 	read, wasRead := f.lookedUp[ir.Mix(m.Hash(), key.Hash())]
-	if !wasRead && (f.inLoop != nil || f.known.Tenant == "") {
+	if !wasRead {
 		return
 	}
-	site := ir.Site{Store: ir.Cache, Action: ir.Insert, Key: key, Value: f.freeze(value)}
+	site := ir.Site{Store: ir.Cache, Action: ir.Insert, Flags: ir.Single, Key: key, Value: f.freeze(value)}
 	if !site.Value.Has(ir.HasResult) && site.Value.Bare().Kind != ir.KindApplied {
 		return
 	}
-	if wasRead && f.sharesBetweenRounds(m, site) {
+	if f.sharesBetweenRounds(m, site) {
 		site.Name, site.Partition = "of the loop", ir.Global(f.fn.Name)
 	} else if site.Partition, site.Key = outermost(f.freeze(m), key); site.Partition != nil {
 		site.Name = facts.Describe(site.Partition)
@@ -42,12 +65,10 @@ func (f *frame) noteMemo(in *ir.Instr, key, value *ir.Term) {
 		return
 	}
 	at, here := *in, f.branch
-	if wasRead {
-		// What the load has checked did not hold where a hit was taken.
-		site.Flags, at.Pos, f.branch = ir.Single, read.pos, &branch{path: read.path}
-	}
-	f.touchSite(site, &at)
+	at.Pos, f.branch = read.pos, &branch{path: read.path} // what the load has checked did not hold for a hit
+	f.touchSite(ir.Site{Store: ir.Cache, Name: site.Name, Partition: site.Partition, Key: site.Key}, &at)
 	f.branch = here
+	f.touchSite(site, in)
 }
 
 // sharesBetweenRounds reports whether a loop over tenants keeps what it loads for one where the next looks.

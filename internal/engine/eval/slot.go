@@ -99,9 +99,9 @@ func cacheName(site ir.Site) string {
 	if site.Is(ir.Remote) {
 		return "server"
 	}
-	handle := facts.Handle(site).Bare()
+	handle := facts.Handle(site).Core()
 	for handle.Kind == ir.KindResult && len(handle.Args) == 1 && handle.Inner().Kind == ir.KindSite {
-		handle = facts.Handle(handle.Inner().Site()).Bare() // a map within a map
+		handle = facts.Handle(handle.Inner().Site()).Core() // a map within a map
 	}
 	name := facts.Describe(handle)
 	if handle.Kind == ir.KindField && handle.Inner().Bare().Kind == ir.KindField {

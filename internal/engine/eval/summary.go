@@ -11,7 +11,7 @@ import (
 )
 
 func (e *evaluator) summarise(args []*ir.Term, out outcome) {
-	s := &ir.Summary{Results: make([]*ir.Term, len(out.results)), Aliases: make([]int32, len(out.results)), Calls: e.opened}
+	s := &ir.Summary{Results: make([]*ir.Term, len(out.results)), Aliases: make([]int32, len(out.results)), Calls: e.opened, Containers: e.containers}
 	if out.ensures != nil && !out.ensures.IsConstant() {
 		s.Ensures = out.ensures
 	}

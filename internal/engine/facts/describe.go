@@ -33,7 +33,7 @@ func Describe(t *ir.Term) string {
 		}
 		return t.Text
 	case ir.KindMarked:
-		if name := Describe(t.Inner()); name != "" && !t.Has(ir.HasContext) && (t.Text == "" || t.Inner().Kind != ir.KindDerived || t.Inner().Num == 0) {
+		if name := Describe(t.Inner()); name != "" && !t.Has(ir.HasContext) && (t.Text == "" || !t.Has(ir.HasResult)) && (t.Text == "" || t.Inner().Kind != ir.KindDerived || t.Inner().Num == 0) {
 			return name
 		}
 		return t.Text
