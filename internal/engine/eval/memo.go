@@ -78,6 +78,9 @@ func (f *frame) sharesBetweenRounds(m *ir.Term, site ir.Site) bool {
 		return false
 	}
 	return slices.ContainsFunc(site.Value.Results(), func(result *ir.Term) bool {
+		if len(result.Args) == 0 {
+			return false // a statement on no table
+		}
 		tenant := facts.TenantIn(result.Inner(), ir.Outer)
 		return tenant != nil && pickIn(tenant) == r.pick
 	})

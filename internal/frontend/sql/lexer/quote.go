@@ -19,6 +19,8 @@ func (l *lexer) startsLineComment(rest string) bool {
 	switch {
 	case strings.HasPrefix(rest, "--"):
 		return l.Dialect != dialect.MySQL || l.peek(2) <= ' ' || l.peek(-1) <= ' ' // its 1--1 is 2
+	case strings.HasPrefix(rest, "//"): // ClickHouse's; within a line it may be DuckDB's division
+		return strings.HasSuffix(strings.TrimRight(l.text[:l.pos], " \t"), "\n")
 	case rest[0] != '#', l.Dialect == dialect.PostgreSQL:
 		return false
 	}

@@ -103,7 +103,7 @@ var intervalUnits = strings.Fields(`microsecond millisecond second minute hour d
 
 // translate rewrites a statement of another dialect as PostgreSQL.
 func translate(tokens []token) []token {
-	tokens = rewrite(tokens, func(tokens []token, i int) ([]token, int) {
+	tokens = rewrite(inlineConstants(tokens), func(tokens []token, i int) ([]token, int) {
 		for _, p := range phrases {
 			if end := p.match(tokens, i); end > 0 {
 				return p.replacement, end
@@ -178,7 +178,7 @@ func translateOperand(tokens []token, i int) ([]token, int) {
 	last, t, next := at(tokens, i-1), tokens[i], at(tokens, i+1)
 	isAssigned := next.is("=") && last.is("where", "and", "or", "set", ",")
 	isName := t.kind == word && !t.is(constants...)
-	isSelected := last.is("select", ",") && next.is(",", "from")
+	isSelected := last.is("select", ",", "as") && next.is(",", "from")
 	switch {
 	case isName && (isAssigned || isSelected), t.kind == text && last.is("as"):
 		return []token{{kind: name, text: t.text}}, i + 1 // whether or not PostgreSQL reserves it

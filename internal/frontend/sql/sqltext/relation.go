@@ -247,6 +247,12 @@ func (s *scope) resolve(qualifier, name string) *relation {
 	return nil
 }
 
+// isStored reports whether a column's value comes from a table, and not from an argument.
+func (c column) isStored() (stored bool) {
+	c.sources(func(*reference) { stored = true })
+	return stored
+}
+
 // sources calls visit for each table that a column's value comes from.
 func (c column) sources(visit func(*reference)) {
 	if c.of.ref != nil {

@@ -211,7 +211,7 @@ func (b *builder) assign(r *relation, columns []string, source *relation, s *sco
 			if !ok {
 				a.outward.add(&cond{op: opaque, value: ir.Unknown(name)})
 			}
-			copied = copied && out.of != nil && out.column.name == name
+			copied = copied && out.of != nil && out.column.name == name && out.isStored()
 		}
 		if copied {
 			// The new row has its source's tenant, and the source is judged as a read.
