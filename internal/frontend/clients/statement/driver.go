@@ -27,6 +27,12 @@ func (l *Lowerer) driver(entry *catalog.Entry, call *ir.Term) []ir.Site {
 		}
 	}
 	text = l.expand(text)
+	if head := bulkHead(text); head != nil && entry.Filter == "recv" {
+		if args.IsZero() {
+			return nil // it only sends the rows so far
+		}
+		text, args = bulkRow(head, args), ir.Zero
+	}
 	if entry.Format == namedFormat {
 		text, args = bindNames(text, args), ir.Zero
 	}
@@ -81,6 +87,9 @@ func (l *Lowerer) expand(text *ir.Term) *ir.Term {
 		pkg, receiver, name := builder.Symbol(call)
 		if written := chain.Text(l.project, call); written != nil {
 			return written
+		}
+		if strings.HasSuffix(pkg, "/pq") && len(call.Arguments()) > 1 {
+			return copyIn(call)
 		}
 		if !strings.HasSuffix(pkg, "/sqlx") {
 			return squirrel.Text(call)

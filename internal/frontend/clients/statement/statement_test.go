@@ -68,6 +68,15 @@ func squirrel() chain {
 
 func ent() chain { return chain{entBoard, handle}.call("Client.Query").as(entBoard + "Query.") }
 
+func prepared(text *ir.Term) chain {
+	return chain{"database/sql#Tx.", handle}.call("Prepare", text).as("database/sql#Stmt.")
+}
+
+func batch(text string) chain {
+	const driver = "github.com/ClickHouse/clickhouse-go/v2/lib/driver#"
+	return chain{driver + "Conn.", handle}.call("PrepareBatch", ir.Const(text), ir.Zero).as(driver + "Batch.")
+}
+
 func lower(t testing.TB, call *ir.Term, own ...catalog.Entry) []ir.Site {
 	t.Helper()
 	cat, err := catalog.Load(own)
@@ -198,6 +207,13 @@ func TestSites(t *testing.T) {
 
 		{"caller's prepared statement", chain{"database/sql#Stmt.", given}.call("Exec", ofOrg), "read +unlisted: opaque(given)"},
 		{"name of a prepared statement", chain{"github.com/jackc/pgx/v4#Conn.", handle}.call("Exec", ir.Const("list_boards"), ofOrg), "read +unlisted: opaque"},
+		{"batch", batch("INSERT INTO boards (name, org_id)").call("Append", ir.List(given, org)), "insert boards: org_id=org"},
+		{"batch of whole rows", batch("INSERT INTO boards VALUES").call("Append", ir.List(given, org, given)), "insert boards: org_id=org"},
+		{"batch without the tenant", batch("INSERT INTO boards (name)").call("Append", ofOrg), "insert boards: "},
+		{"batch of caller's values", batch("INSERT INTO boards (name, org_id)").call("Append", given), "insert boards: opaque(given)"},
+		{"copy in", prepared(ir.Call("github.com/lib/pq#CopyIn", ir.Zero, ir.Const("boards"), ir.List(ir.Const("org_id")))).call("Exec", ofOrg), "insert boards: org_id=org"},
+		{"copy from stdin", prepared(ir.Const("COPY boards (name, org_id) FROM STDIN")).call("Exec", ir.List(given, org)), "insert boards: org_id=org"},
+		{"end of a copy", prepared(ir.Const("COPY boards (name, org_id) FROM STDIN")).call("Exec", ir.Zero), ""},
 		{"transaction control", chain{"database/sql#DB.", handle}.call("Exec", ir.Const("COMMIT"), ir.Zero), ""},
 		{"copy from caller's rows", chain{"github.com/jackc/pgx/v5#Conn.", handle}.call("CopyFrom", ir.List(ir.Const("boards")), ir.List(ir.Const("org_id")), given),
 			"insert boards: opaque(given)"},

@@ -23,6 +23,26 @@ calls:
     value: 2
     into: 0
   - package: github.com/ClickHouse/clickhouse-go/v2/lib/driver
+    symbols: [Conn.AsyncInsert]
+    role: statement
+    format: sql
+    filter: 0
+    value: 2
+  # A batch is judged where each row is added.
+  - package: github.com/ClickHouse/clickhouse-go/v2/lib/driver
+    symbols: [Conn.PrepareBatch]
+    role: build
+  - package: github.com/ClickHouse/clickhouse-go/v2/lib/driver
+    symbols: [Batch.Append]
+    role: statement
+    format: sql
+    filter: recv
+    value: 0
+  - package: github.com/ClickHouse/clickhouse-go/v2/lib/driver
+    symbols: [Batch.Send, Batch.Abort]
+    role: pass
+    value: recv
+  - package: github.com/ClickHouse/clickhouse-go/v2/lib/driver
     symbols: [Row.Scan, Row.ScanStruct, Rows.Scan, Rows.ScanStruct]
     role: decode
     into: 0

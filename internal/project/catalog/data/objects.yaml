@@ -4,7 +4,7 @@ version: v7.4.1
 calls:
   - package: github.com/minio/minio-go/v7
     symbols: [Client.GetObject, Client.FGetObject, Client.StatObject, Client.PresignedGetObject,
-              Client.PresignedHeadObject]
+              Client.PresignedHeadObject, Client.GetObjectTagging]
     role: cache-read
     partition: [0]
     key: [1]
