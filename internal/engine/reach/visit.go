@@ -74,7 +74,7 @@ func (v *Visit) path(local *ir.Path) boundPath {
 		fact = v.Formula(local.Fact)
 	}
 	switch {
-	case fact.Is(ir.False):
+	case fact.Is(ir.False), deniesEmptiness(fact):
 		bound.impossible = true
 	case mayBear(fact):
 		bound.Path = bound.And(fact)
@@ -85,6 +85,15 @@ func (v *Visit) path(local *ir.Path) boundPath {
 	}
 	v.paths[local] = bound
 	return bound
+}
+
+// deniesEmptiness reports whether a formula says that a tenant is set which is certainly empty.
+func deniesEmptiness(fact *ir.Term) bool {
+	if fact.Kind == ir.KindAll {
+		return slices.ContainsFunc(fact.Args, deniesEmptiness)
+	}
+	cond, truth := fact.Atom()
+	return !truth && cond.Kind == ir.KindIsEmpty && cond.Inner().IsZero()
 }
 
 // mayBear reports whether a verdict can rest on a formula.
