@@ -74,6 +74,9 @@ func lookup(name string) (subcommand, bool) {
 
 func (s *session) main(ctx context.Context, args []string) status {
 	code, err := s.run(ctx, args)
+	if errors.Is(err, context.Canceled) {
+		err = errors.New("interrupted; nothing was changed")
+	}
 	if err != nil {
 		s.note("tenantvet: %v", err)
 		return incomplete

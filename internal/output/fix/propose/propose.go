@@ -18,50 +18,55 @@ const maxFixes = 8
 
 // For returns the edits that may mend a finding, the likeliest first.
 func (p *Program) For(f finding.Finding) (fixes []finding.Fix) {
-	add := func(more []finding.Fix) {
-		for _, fix := range more {
-			isKnown := slices.ContainsFunc(fixes, func(other finding.Fix) bool { return slices.Equal(other.Edits, fix.Edits) })
-			if len(fix.Edits) > 0 && !isKnown && len(fixes) < maxFixes {
-				fixes = append(fixes, fix)
-			}
-		}
-	}
-	var open []finding.Access
-	for _, a := range p.Accesses {
-		if slices.Contains(f.Accesses, a.Pos) && (a.Verdict == finding.Unscoped || a.Verdict == finding.Unknown) {
-			open = append(open, a)
-		}
-	}
-	// Beside an access that is blamed, those that are only not proved need no edit.
-	if isUnknown := func(a finding.Access) bool { return a.Verdict == finding.Unknown }; len(slices.DeleteFunc(slices.Clone(open), isUnknown)) > 0 {
-		open = slices.DeleteFunc(open, isUnknown)
-	}
+	open := p.openAccesses(f)
 	p.isSignedIn = !slices.ContainsFunc(open, func(a finding.Access) bool {
 		return slices.ContainsFunc(a.Entries, func(e finding.Entry) bool { return e.Actor != "tenant" })
 	})
 	// The filter or key is written where the access is, or where the finding is.
 	for _, pos := range slices.Compact(append(slices.Clone(f.Accesses), f.Pos)) {
 		use, ok := p.useAt(pos)
-		if !ok {
-			continue
-		}
 		accesses := slices.DeleteFunc(slices.Clone(open), func(a finding.Access) bool { return pos != f.Pos && a.Pos != pos })
-		if len(accesses) == 0 {
+		if !ok || len(accesses) == 0 {
 			continue
 		}
-		switch accesses[0].Store {
-		case "cache":
-			add(p.keyFixes(use))
-		case "memory":
-			add(p.statementFixes(use, accesses))
-			add(p.keyFixes(use))
-		default:
-			add(p.statementFixes(use, accesses))
+		for _, fix := range p.fixesAt(use, accesses, slices.Contains(f.Accesses, pos)) {
+			isKnown := slices.ContainsFunc(fixes, func(other finding.Fix) bool { return slices.Equal(other.Edits, fix.Edits) })
+			if len(fix.Edits) > 0 && !isKnown && len(fixes) < maxFixes {
+				fixes = append(fixes, fix)
+			}
 		}
-		for _, a := range accesses {
-			add(p.filterFixes(use, p.columnOf(a)))
-			add(p.builderFixes(use, a))
+	}
+	return fixes
+}
+
+// openAccesses returns those of a finding that are blamed or, if none is, those that are not proved.
+func (p *Program) openAccesses(f finding.Finding) []finding.Access {
+	byVerdict := map[finding.Verdict][]finding.Access{}
+	for _, a := range p.Accesses {
+		if slices.Contains(f.Accesses, a.Pos) {
+			byVerdict[a.Verdict] = append(byVerdict[a.Verdict], a)
 		}
+	}
+	if blamed := byVerdict[finding.Unscoped]; len(blamed) > 0 {
+		return blamed
+	}
+	return byVerdict[finding.Unknown]
+}
+
+// fixesAt returns the edits of a call that makes some accesses or, unless isDirect, leads to them.
+func (p *Program) fixesAt(use expr, accesses []finding.Access, isDirect bool) (fixes []finding.Fix) {
+	store := accesses[0].Store
+	if store == "cache" || store == "memory" {
+		if key := structKeyOf(use); key != nil && isDirect {
+			return []finding.Fix{p.structKeyFix(use, key)}
+		}
+		if fixes = p.keyFixes(use); store == "cache" && isDirect {
+			return fixes
+		}
+	}
+	fixes = append(p.statementFixes(use, accesses), fixes...)
+	for _, a := range accesses {
+		fixes = slices.Concat(fixes, p.filterFixes(use, p.columnOf(a)), p.builderFixes(use, a))
 	}
 	return fixes
 }
