@@ -182,7 +182,8 @@ func (j *judge) findingOf(charges []*charge) finding.Finding {
 // isAnotherMistake reports whether mending one obligation leaves another of the same statement.
 func isAnotherMistake(first, other obligation) bool {
 	isMissing := func(o obligation) bool { return o.fault.At == blame.AtTenant || o.fault.Kind == rule.Escaped }
-	return !(isMissing(first) && isMissing(other) && first.defect.Subject == other.defect.Subject) && message(first) != message(other)
+	lackTheSame := isMissing(first) && isMissing(other) && first.defect.Subject == other.defect.Subject
+	return !lackTheSame && message(first) != message(other)
 }
 
 // places returns the functions on an obligation's way.
@@ -236,6 +237,11 @@ func (j *judge) add(out *finding.Result, name rule.Name, strict bool, d rule.Def
 // signatures reports the methods of stores that can be called without a tenant.
 func (j *judge) signatures(out *finding.Result, pkg *ir.Package, accesses map[string][]*entry) {
 	for _, m := range pkg.StoreAPI {
+		// A suppression keeps the method's accesses its own, so their verdicts cannot say whether it is needed.
+		if allow := j.allows.at(pkg, m.Pos, []rule.Name{rule.Signature}); allow != nil {
+			j.used[allow] = true
+			continue
+		}
 		if m.Optional == "" && slices.ContainsFunc(accesses[m.Func], func(e *entry) bool {
 			return e.fromContext || e.verdict == finding.Unscoped || e.verdict == finding.Exempt
 		}) {
@@ -245,10 +251,6 @@ func (j *judge) signatures(out *finding.Result, pkg *ir.Package, accesses map[st
 		if m.Optional != "" {
 			d.Kind = rule.TenantOptional
 		}
-		if allow := j.allows.at(pkg, m.Pos, []rule.Name{rule.Signature}); allow != nil {
-			j.used[allow] = true
-		} else {
-			j.add(out, rule.Signature, true, d, place{pkg: pkg, pos: m.Pos}, m.Display, nil)
-		}
+		j.add(out, rule.Signature, true, d, place{pkg: pkg, pos: m.Pos}, m.Display, nil)
 	}
 }

@@ -28,7 +28,7 @@ func (r *Report) WriteWhy(w io.Writer, at finding.Position) error {
 func (s *sheet) accessesAt(at finding.Position) []finding.Access {
 	var settled []finding.Position
 	for _, f := range s.Findings {
-		if sameLine(f.Pos, at) {
+		if sameLine(f.Pos, at) || slices.ContainsFunc(f.Trace, func(step finding.Step) bool { return step.Role == finding.Repeat && sameLine(step.Pos, at) }) {
 			settled = append(settled, f.Accesses...)
 		}
 	}

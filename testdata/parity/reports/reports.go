@@ -21,7 +21,7 @@ type Reports struct {
 func New(tickets *store.Tickets) *Reports { return &Reports{lister: tickets, tickets: tickets} }
 
 func (r *Reports) Weekly(ctx context.Context, tenantID string) (*sql.Rows, error) {
-	return r.lister.All(ctx) // want query
+	return r.lister.All(ctx) // one statement has one finding, which is in package api
 }
 
 func (r *Reports) recount(ctx context.Context) {

@@ -84,9 +84,9 @@ func (p *Program) sqlCallOf(e expr) (call sqlCall, ok bool) {
 		}
 		call.list, call.first, call.open = lit.Elts, 0, lit
 	}
-	call.statement.text = p.textOf(e.with(node.Args[signature.Params().Len()-2]))
+	call.text = p.textOf(e.with(node.Args[signature.Params().Len()-2]))
 	var err *lexer.Error
-	call.statement.tokens, err = lexer.Lex(string(call.bytes), lexer.Options{Dialect: p.Dialect, Backslashes: p.Dialect.Backslashes()})
+	call.tokens, err = lexer.Lex(string(call.bytes), lexer.Options{Dialect: p.Dialect, Backslashes: p.Dialect.Backslashes()})
 	return call, err == nil
 }
 
@@ -168,7 +168,7 @@ func (p *Program) numberOf(c *change, call sqlCall, v value) int {
 	if grows := call.spread.node != nil && len(call.spread.reaching()) > 1; grows {
 		function := call.declarationAround(call.node)
 		isCounted := strings.Contains(call.source(function.Pos(), function.End()), "len("+call.spread.String()+")")
-		c.failed = c.failed || !isCounted || slices.ContainsFunc(call.placeholders(len(call.statement.tokens)), func(placeholder string) bool {
+		c.failed = c.failed || !isCounted || slices.ContainsFunc(call.placeholders(len(call.tokens)), func(placeholder string) bool {
 			number, _ := strconv.Atoi(placeholder[1:])
 			return number > passed
 		})
@@ -196,7 +196,7 @@ var comparedPlaceholder = regexp.MustCompile(`= ?(\$)\d|= ?(\?)`)
 
 // styleOf returns how a call's placeholders start: "$", "?", "?1", ":" or "@". It is "" if nothing shows that.
 func (p *Program) styleOf(call sqlCall) string {
-	if own := call.placeholders(len(call.statement.tokens)); len(own) > 0 {
+	if own := call.placeholders(len(call.tokens)); len(own) > 0 {
 		switch first := own[0]; {
 		case len(first) > 1 && first[0] == '?':
 			return "?1"
@@ -213,7 +213,7 @@ func (p *Program) styleOf(call sqlCall) string {
 	for _, f := range call.siblings {
 		for n := range ast.Preorder(f.syntax) {
 			if node, ok := n.(*ast.CallExpr); ok && (expr{f, node}).callee() != nil && (expr{f, node}).callee().Pkg() == fn.Pkg() {
-				if other, ok := p.sqlCallOf(expr{f, node}); ok && len(other.placeholders(len(other.statement.tokens))) > 0 {
+				if other, ok := p.sqlCallOf(expr{f, node}); ok && len(other.placeholders(len(other.tokens))) > 0 {
 					return p.styleOf(other)
 				}
 			}
