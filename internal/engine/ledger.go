@@ -21,15 +21,15 @@ type ledger struct {
 	causes  map[cause]*charge
 	// mapNames gives the subject of each access to a container in memory.
 	mapNames map[entryKey]string
-	// keyCauses gives the cause that a key belongs to, by its function and its parts.
-	keyCauses map[cause]cause
-	used      map[*ir.Allow]bool
+	// sameAs gives the cause that a key or a value in some function belongs to.
+	sameAs map[cause]cause
+	used   map[*ir.Allow]bool
 	// waiting holds the obligations that a suppression at another place of their cause may cover.
 	waiting []settlement
 }
 
 func newLedger() *ledger {
-	return &ledger{entries: map[entryKey]*entry{}, causes: map[cause]*charge{}, keyCauses: map[cause]cause{}, mapNames: map[entryKey]string{},
+	return &ledger{entries: map[entryKey]*entry{}, causes: map[cause]*charge{}, sameAs: map[cause]cause{}, mapNames: map[entryKey]string{},
 		used: map[*ir.Allow]bool{}}
 }
 
@@ -188,16 +188,30 @@ func (l *ledger) causeOf(o obligation) cause {
 			id.scope += " " + o.place.fn.Display // else it is an accessor's, however often that is called
 		}
 	case kind == rule.ClientID, kind == rule.ClientTenant, kind == rule.FirstTenant:
-		id.scope, id.about = o.place.pkg.Path+" "+o.place.fn.Display, value.Identity()
+		return l.valueCause(id, o)
 	case slot != nil && !id.strict && o.fault.At != blame.AtOrigin:
 		return l.keyCause(id, o)
 	case slot != nil && o.fault.At != blame.AtOrigin && !o.access.Written.Key.IsZero():
 		id.scope, id.about = o.place.pkg.Path+" "+o.place.fn.Display+" "+slot.Family.Name, o.access.Written.Key.Identity()
 	case o.at != nil && o.fault.At == blame.AtTenant && kind != rule.IDOnly && !id.strict && o.place != o.at.place && !dependsOnCaller(o.access.Written):
 		id.at, id.scope = o.at.place, o.defect.Subject // one statement, however many callers it has
+	case o.at != nil && o.fault.At == blame.AtTenant && !id.strict && o.place != o.at.place && o.trail.beforeLast() != nil:
+		id.at, id.scope = o.trail.beforeLast().place, o.defect.Subject // one call of it, however many callers that has
 	default:
 		id.at, id.scope = o.place, o.defect.Subject
 	}
+	return id
+}
+
+// valueCause identifies a value that is not checked. One check mends all that its
+// function does with it, and so does one in the handler that it came to.
+func (l *ledger) valueCause(id cause, o obligation) cause {
+	inFunction, inHandler := id, id
+	inFunction.scope, inFunction.about = o.place.pkg.Path+" "+o.place.fn.Display, o.fault.Value.Identity()
+	handler := o.handler()
+	inHandler.scope, inHandler.about = handler.pkg.Path+" "+handler.fn.Display, inFunction.about
+	id = cmp.Or(l.sameAs[inFunction], l.sameAs[inHandler], inFunction)
+	l.sameAs[inFunction], l.sameAs[inHandler] = id, cmp.Or(l.sameAs[inHandler], id)
 	return id
 }
 
@@ -213,10 +227,10 @@ func (l *ledger) keyCause(id cause, o obligation) cause {
 	prefix, _ := facts.KeyPrefix(site.Key)
 	isOwnCache := o.defect.Via == "" && !site.Is(ir.Remote|ir.BySignature)
 	if prefix == "" && !site.Is(ir.Variable) && !isOwnCache {
-		return cmp.Or(l.keyCauses[inFunction], inFunction)
+		return cmp.Or(l.sameAs[inFunction], inFunction)
 	}
 	id.scope = o.access.Slot.Family.Name
-	l.keyCauses[inFunction] = id
+	l.sameAs[inFunction] = id
 	return id
 }
 

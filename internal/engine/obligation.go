@@ -60,6 +60,26 @@ type step struct {
 	below *step
 }
 
+// beforeLast returns the call of the function that makes the access, or nil.
+func (s *step) beforeLast() *step {
+	for ; s != nil && s.below != nil; s = s.below {
+		if s.below.below == nil {
+			return s
+		}
+	}
+	return nil
+}
+
+// handler returns the innermost function on an obligation's way that serves a request, or else its place.
+func (o *obligation) handler() place {
+	for s := o.visit.Stack; s != nil; s = s.Caller {
+		if s.Frame.Package != nil && eval.Serves(s.Frame.Func) {
+			return placeOf(s.Frame, s.Pos)
+		}
+	}
+	return o.place
+}
+
 func placeOf(frame *eval.Frame, pos ir.Pos) place {
 	return place{pkg: frame.Package, fn: frame.Func, pos: cmp.Or(pos, frame.Func.Pos), tenant: frame.Knows().Tenant}
 }
@@ -185,6 +205,7 @@ func (j *judge) Cross(c reach.Crossing, below []obligation) (open []obligation) 
 			o.witness = c.Bind.Apply(o.witness)
 		}
 		if c.Call != nil {
+			j.weighLaterChecks(c, &o)
 			o.result = o.result.through(c.Call.Serial)
 		}
 		if c.Call != nil || !o.placed && o.comesFromRequest() {
@@ -199,7 +220,7 @@ func (j *judge) Cross(c reach.Crossing, below []obligation) (open []obligation) 
 func (j *judge) carry(open []obligation, o obligation) []obligation {
 	switch {
 	case j.isRedundant(o):
-	case o.placed && len(o.result.rows) == 0 && (o.allow != nil || j.allows.isEmpty()):
+	case o.placed && len(o.result.rows) == 0 && !o.awaitsCheck() && (o.allow != nil || j.allows.isEmpty()):
 		j.settle(o)
 	default:
 		open = append(open, o)
@@ -231,6 +252,8 @@ func (j *judge) Leave(v *reach.Visit, open []obligation) (still []obligation) {
 		}
 		if !o.placed && o.witness != nil {
 			id.witness = o.witness.Hash()
+		} else if o.awaitsCheck() {
+			id.witness = o.fault.Value.Identity()
 		}
 		if !seen[id] {
 			seen[id], still = true, j.carry(still, o)

@@ -71,7 +71,7 @@ func (p *Project) Check(ctx context.Context, pkgs []*ir.Package) (*finding.Resul
 
 func (p *Project) newJudge(program *eval.Program, pkgs []*ir.Package, allows allowIndex) *judge {
 	project := &facts.Project{
-		Words: p.world.Words, Refers: p.references(),
+		People: p.people(), Words: p.world.Words, Refers: p.references(),
 		Enforced: p.config.EnforcedBy != "", PerConnection: p.config.EnforcedBy == config.ByConnection,
 		TenantInContext: p.tables.TenantInContext || slices.ContainsFunc(pkgs, func(pkg *ir.Package) bool { return pkg.TenantInContext }),
 	}
@@ -96,4 +96,14 @@ func (p *Project) references() func(table, column string) string {
 		}
 		return name
 	}
+}
+
+// people returns the table of people, if it has no tenant column.
+func (p *Project) people() string {
+	for _, name := range []string{"users", "user", "people", "persons"} {
+		if t := p.tables.Table(name); t != nil && t.Class != schema.Root && len(t.Scopes) == 0 {
+			return t.Name
+		}
+	}
+	return ""
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/tenantvet/tenantvet/internal/engine/blame"
+	"github.com/tenantvet/tenantvet/internal/engine/budget"
 	"github.com/tenantvet/tenantvet/internal/engine/eval"
 	"github.com/tenantvet/tenantvet/internal/engine/facts"
 	"github.com/tenantvet/tenantvet/internal/engine/prove"
@@ -105,11 +106,7 @@ func latest(path *ir.Path) *ir.Term {
 
 // checkResult applies one function to an obligation's result, and reports whether the obligation still stands.
 func (j *judge) checkResult(v *reach.Visit, o *obligation) bool {
-	index, ok := j.rows[v.Evaluation]
-	if !ok {
-		index = indexRows(v.Evaluation)
-		j.rows[v.Evaluation] = index
-	}
+	index := j.rowsOf(v)
 	if o.result.prover == nil {
 		o.result.prover, o.result.blamer = j.proofs.Prover(o.access), j.blames.Blamer(o.access)
 	}
@@ -207,4 +204,39 @@ func (j *judge) concludeResult(o *obligation) bool {
 // doubt makes an obligation one that only strict reports, at the access.
 func (o *obligation) doubt(why blame.Doubt) {
 	o.setFault(blame.Fault{Kind: rule.Unproved, Doubt: why})
+}
+
+// awaitsCheck reports whether an obligation is about an id that a caller may still check.
+func (o *obligation) awaitsCheck() bool {
+	return o.fault.Kind == rule.ClientID && o.fault.Doubt == "" && o.fault.Value != nil && o.allow == nil
+}
+
+// weighLaterChecks doubts what a loader does on the side, if its caller goes on to check what it has loaded.
+func (j *judge) weighLaterChecks(c reach.Crossing, o *obligation) {
+	if !o.awaitsCheck() || len(o.result.rows) > 0 {
+		return
+	}
+	loader := j.program.Evaluation(c.Call.Callees[0].Func)
+	if loader == nil || loader.Summary == nil || len(loader.Summary.Results) == 0 || !loader.Summary.Results[0].Has(ir.HasResult) {
+		return
+	}
+	loaded := loader.Summary.Results[0].Results()
+	isChecked := func(result *ir.Term) bool {
+		fate := j.rowsOf(c.Caller)[result.RowsID().Through(c.Call.Serial)]
+		return fate != nil && slices.ContainsFunc(fate.tests[:min(len(fate.tests), budget.Targets)], func(test *ir.Path) bool {
+			return j.blames.Blamer(o.access).CheckedLater(o.fault, c.Caller.Path(test))
+		})
+	}
+	if slices.ContainsFunc(loaded[:min(len(loaded), budget.Targets)], isChecked) {
+		o.doubt(blame.CheckedOutOfSight)
+	}
+}
+
+func (j *judge) rowsOf(v *reach.Visit) rowIndex {
+	index, ok := j.rows[v.Evaluation]
+	if !ok {
+		index = indexRows(v.Evaluation)
+		j.rows[v.Evaluation] = index
+	}
+	return index
 }

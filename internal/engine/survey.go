@@ -8,6 +8,7 @@ import (
 	"github.com/tenantvet/tenantvet/internal/engine/facts"
 	"github.com/tenantvet/tenantvet/internal/engine/reach"
 	"github.com/tenantvet/tenantvet/internal/ir"
+	"github.com/tenantvet/tenantvet/internal/project/words"
 )
 
 // survey looks at each function by itself, for what does not depend on who calls
@@ -30,6 +31,7 @@ func (j *judge) survey(evaluations []*eval.Evaluation) {
 			}
 		}
 	})
+	j.project.PersonalRows = hasPersonalRows(evaluations)
 	for key, methods := range fromContext {
 		j.siblings[key] = 2*len(methods) > len(all[key])-1
 	}
@@ -43,6 +45,27 @@ func (j *judge) survey(evaluations []*eval.Evaluation) {
 			j.settle(j.oblige(&reach.Visit{Evaluation: ev, Entry: &reach.Entry{Name: ev.Func.Display}}, event, a, fault))
 		}
 	})
+}
+
+// hasPersonalRows reports whether several functions compare a row with a person where it has no tenant.
+func hasPersonalRows(evaluations []*eval.Evaluation) bool {
+	const several = 3
+	lacksTenant := func(fact *ir.Term) bool {
+		return fact.Kind == ir.KindIsEmpty && fact.Inner().Mark().Boundary()&ir.Outer != 0 && fact.Inner().Bare().Kind == ir.KindField && !fact.Has(ir.HasContext)
+	}
+	comparesPerson := func(test *ir.Path) bool {
+		if test == nil || test.Fact.Kind != ir.KindSame || !words.IsPerson(facts.NamesIn(test.Fact.Left())) || !words.IsPerson(facts.NamesIn(test.Fact.Right())) {
+			return false
+		}
+		return slices.ContainsFunc(slices.Collect(test.Facts), lacksTenant)
+	}
+	found := 0
+	for _, ev := range evaluations {
+		if !ev.Package.ForTests && slices.ContainsFunc(ev.Tests, comparesPerson) {
+			found++
+		}
+	}
+	return found >= several
 }
 
 // eachAccess visits the accesses that functions have as their own.

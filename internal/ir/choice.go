@@ -1,6 +1,9 @@
 package ir
 
-import "strconv"
+import (
+	"slices"
+	"strconv"
+)
 
 // Choice returns a if cond holds, else b. Choices with the same condition go
 // the same way. What strings, lists and records have in common is factored
@@ -123,6 +126,11 @@ func IsEmpty(t *Term) *Term {
 		return True
 	case KindConst, KindClosure, KindRouter:
 		return Zero
+	case KindRecord:
+		// An entry that is there on some paths only may be all that a map has.
+		if entries, rest := t.Entries(); rest.Kind == KindZero && slices.ContainsFunc(entries, isAlwaysThere) {
+			return Zero
+		}
 	case KindLen, KindJoin:
 		return IsEmpty(t.Args[0])
 	case KindList:
@@ -135,6 +143,11 @@ func IsEmpty(t *Term) *Term {
 		}
 	}
 	return New(KindIsEmpty, 0, "", t)
+}
+
+func isAlwaysThere(entry *Term) bool {
+	value := entry.Inner()
+	return value.Kind != KindZero && (value.Kind != KindChoice || value.Then().Kind != KindZero && value.Else().Kind != KindZero)
 }
 
 // Same returns the condition that two values are equal.

@@ -84,6 +84,8 @@ const (
 	ByAuthor Skipper = iota
 	// ByLibrary is for a library that drops zero values unasked.
 	ByLibrary
+	// Perhaps is for a part that some condition adds, most likely that its value is set.
+	Perhaps
 )
 
 // Optional is pred, except that it matches anything when value is empty.

@@ -206,11 +206,15 @@ func (b *Blamer) leaf(site ir.Site, leaf *ir.Term, boundary ir.Boundary, path *i
 		} else {
 			return facts.Doubtful, f
 		}
+	case isPublic(leaf):
+		return facts.Doubtful, doubted(ByRole)
 	case isID && value.IsConstant():
 		return facts.ByID, doubted(NotChosen) // it ties nothing, but is no choice either
 	case value.IsZero() || boundary != ir.Outer && class.Boundary() != 0:
 		return facts.Open, Fault{}
 	case byPerson && facts.IsActors(value) && (isID || facts.IsPersonColumn(leaf.Text) || facts.IsPerson(value)):
+		return facts.Doubtful, doubted(ByPerson)
+	case byPerson && facts.IsPersonColumn(leaf.Text) && b.mayBeActors(value):
 		return facts.Doubtful, doubted(ByPerson)
 	case facts.Keeps(value, boundary) && !b.bindsTenantColumn(site):
 		return facts.Doubtful, doubted(UnknownTenant)
@@ -233,6 +237,25 @@ func (b *Blamer) leaf(site ir.Site, leaf *ir.Term, boundary ir.Boundary, path *i
 		return facts.LocalKey, Fault{Kind: rule.LocalKey, Column: leaf.Text}
 	}
 	return facts.Open, Fault{}
+}
+
+// isPublic reports whether a comparison selects rows that are open to everyone.
+func isPublic(leaf *ir.Term) bool {
+	text, isConstant := leaf.Value().Literal()
+	return isConstant && (words.IsPublic(text) || words.IsPublic(leaf.Text) && leaf.Value().Bare().Is(ir.True))
+}
+
+// mayBeActors reports whether the person that an access goes by may be the one who is signed in.
+func (b *Blamer) mayBeActors(person *ir.Term) bool {
+	if person.IsConstant() || facts.Chosen(person) != nil {
+		return false
+	}
+	return facts.SourceOf(person) != facts.Row && facts.SourceOf(person) != facts.Given || b.PersonalRows
+}
+
+// CheckedLater reports whether the client's id in a fault has passed a check on a later path.
+func (b *Blamer) CheckedLater(f Fault, path *ir.Path) bool {
+	return b.id(facts.Subject{Value: f.Value}, path).Doubt != ""
 }
 
 // signsIn reports whether a comparison is with a secret, before any tenant is known.

@@ -21,12 +21,19 @@ func (b *Blamer) rows() Fault {
 		}
 	}
 	switch {
+	case site.Store == ir.Table && site.Name == b.People && site.Name != "", site.Action == ir.Insert && b.isPersonal(f):
+		return doubted(ByPerson)
 	case site.Is(ir.Unlisted) && site.Action != ir.Search && !b.namesTenant(f):
 		return doubted(Undeclared)
 	case site.Store == ir.Table && facts.Restrict(site.Policy, ir.Outer, nil, b.policyStandard).Level >= facts.Doubtful && !b.namesTenant(f):
 		return doubted(CheckedOutOfSight)
 	}
 	return f.unless(b.Actor.Kind == facts.Operator && f.Kind != rule.FirstTenant, NoTenantActs)
+}
+
+// isPersonal reports whether a new row that has no tenant may belong to a person instead.
+func (b *Blamer) isPersonal(f Fault) bool {
+	return b.PersonalRows && b.Site.Store == ir.Table && (f.Kind == rule.Untagged || f.Kind == rule.EmptyField)
 }
 
 // namesTenant reports whether a fault is about a tenant that the statement has.
@@ -223,7 +230,10 @@ func (b *Blamer) writtenOutcome(boundary ir.Boundary, path *ir.Path) facts.Outco
 // leftEmpty returns, as the accessing function has it, an optional tenant that is empty here, or nil.
 func (b *Blamer) leftEmpty(boundary ir.Boundary) (tenant *ir.Term) {
 	if written := b.writtenOutcome(boundary, b.Local); written.Level == facts.Optional {
-		return written.Leaves[0].Value()
+		if tested := written.Leaves[0].Value(); tested.Mark()&ir.Holder == 0 {
+			return tested
+		}
+		return b.writtenTenants()
 	}
 	b.Predicate(b.Written).Flows(0, func(t *ir.Term) bool {
 		var tested, applied *ir.Term

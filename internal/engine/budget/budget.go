@@ -39,6 +39,8 @@ const (
 	// Contexts bounds the different arguments that one function is followed with.
 	// Beyond it each entry has ContextsOfEntry, and after those the arguments are lost.
 	Contexts, ContextsOfEntry = 64, 6
+	// NearEntry is the depth of calls within which an entry has its share however many contexts there are.
+	NearEntry = 5
 	// ContextSize is the size of arguments that counts as one more.
 	ContextSize = 250
 	// Questions bounds the work on one proof or one blame.

@@ -42,6 +42,10 @@ type Project struct {
 	PerConnection bool
 	// TenantInContext is set if the program keeps a tenant in contexts.
 	TenantInContext bool
+	// People names the table of people if one of them can belong to several tenants, and else is "".
+	People string
+	// PersonalRows is set if the program has rows that belong to a person and to no tenant.
+	PersonalRows bool
 
 	indexes  memo[uint64, checkIndex]
 	covered  memo[uint64, bool]

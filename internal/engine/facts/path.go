@@ -193,8 +193,10 @@ func (p *Project) IsOperator(path *ir.Path) bool {
 	})
 }
 
-// NamesOperator reports whether names are those of a platform-wide role. Where
-// each person is a tenant, no tenant has an admin of its own.
+// NamesOperator reports whether names are those of a platform-wide role. Where each
+// person is a tenant, no tenant has an admin of its own. Where a person can belong
+// to several, an admin is a tenant's only by a role there.
 func (p *Project) NamesOperator(names string) bool {
-	return words.IsOperator(names) || words.IsAdmin(names) && p.Words.Tenant("user") == ir.Outer
+	isOfPerson := p.People != "" && !words.IsPlaceInGroup(names) && p.Words.Mentions(names) == 0
+	return words.IsOperator(names) || words.IsAdmin(names) && (p.Words.Tenant("user") == ir.Outer || isOfPerson)
 }

@@ -145,6 +145,8 @@ func (r *restrictor) optional(leaf *ir.Term, path *ir.Path) Outcome {
 	switch {
 	case tested.IsZero():
 		return Outcome{}
+	case ir.Skipper(leaf.Num) == ir.Perhaps:
+		return r.probablySet(tested, Outcome{}, inner, path)
 	case IsSet(tested, path), inner.Level == Misbound:
 		return inner
 	case r.byTenant(inner), inner.Level > Optional && tested.Mark().Boundary()&r.boundary != 0:
@@ -216,7 +218,7 @@ var MayBeSet = ir.Opaque(ir.Unknown("may be set"))
 // the client can leave that out, the standard says what not knowing is worth.
 func (r *restrictor) probablySet(tested *ir.Term, then, otherwise Outcome, path *ir.Path) Outcome {
 	chosen := Chosen(tested)
-	mayBeLeftOut := chosen != nil && OriginOf(chosen) != ir.FromPath
+	mayBeLeftOut := chosen != nil && OriginOf(chosen) != ir.FromPath && !IsSet(tested, path)
 	if level := min(otherwise.Level, r.standard(MayBeSet, path)); level > then.Level && !mayBeLeftOut {
 		return Outcome{Level: level, Leaves: otherwise.Leaves}
 	}

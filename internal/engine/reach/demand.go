@@ -128,6 +128,9 @@ func (d *demand) narrow(t *ir.Term) *ir.Term {
 	for _, name := range slices.Sorted(maps.Keys(d.fields)) {
 		entries = append(entries, ir.Entry(name, d.fields[name].narrow(ir.Field(t, name))))
 	}
+	if d.tested && ir.IsEmpty(t).IsZero() {
+		return ir.With(ir.Record(ir.Zero, entries), "#set", ir.True) // it is still known not to be nil
+	}
 	return ir.Record(ir.Unknown(""), entries)
 }
 

@@ -217,7 +217,8 @@ func (w *walker[T]) descend(v *Visit, args []*ir.Term, path *ir.Path) []T {
 		return done.open
 	}
 	own := share{v.Entry, v.Evaluation}
-	if isSpent := w.contexts[v.Evaluation] >= budget.Contexts && w.shares[own] >= budget.ContextsOfEntry; isSpent {
+	hasShare := w.shares[own] < budget.ContextsOfEntry && (w.contexts[v.Evaluation] < 2*budget.Contexts || v.Stack.depth() <= budget.NearEntry)
+	if w.contexts[v.Evaluation] >= budget.Contexts && !hasShare {
 		args = slices.Repeat([]*ir.Term{ir.Derived(ir.Collapsed)}, len(args))
 		key = w.prepare(v, args, nil)
 		if done, ok := w.done[key]; ok {

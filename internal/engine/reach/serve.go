@@ -208,6 +208,7 @@ func pass(v *Visit, g *gate, to *ir.Term) *gate {
 		if next.actor = acting(g.actor, eval.Carried(next.request)); operator {
 			next.actor.Kind = facts.Operator
 		}
+		next.request = abridged(next.request)
 	}
 	return next
 }

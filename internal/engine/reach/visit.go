@@ -41,6 +41,14 @@ type Step struct {
 	Caller *Step
 }
 
+// depth counts the calls, but no further than one more than are near an entry.
+func (s *Step) depth() (n int) {
+	for ; s != nil && n <= budget.NearEntry; s = s.Caller {
+		n++
+	}
+	return n
+}
+
 type boundPath struct {
 	*ir.Path
 	impossible bool

@@ -36,6 +36,18 @@ func IsAdmin(name string) bool {
 	return nouns.any(Split(name))
 }
 
+// IsPlaceInGroup reports whether a name is about someone's place in a group.
+func IsPlaceInGroup(name string) bool {
+	const nouns set = " role roles member members membership team project permission permissions "
+	return nouns.any(Split(name))
+}
+
+// IsPublic reports whether a row's attribute, or its value, opens it to everyone.
+func IsPublic(name string) bool {
+	const nouns set = " public global shared builtin "
+	return nouns.any(Split(name))
+}
+
 // IsVisibility reports whether a row's attribute says who else may see it.
 func IsVisibility(name string) bool {
 	const nouns set = " public shared private personal visibility visible global published builtin system default " +

@@ -114,7 +114,6 @@ func (e *exploration) explore(fixed selection, splits int) outcome {
 func (e *exploration) vary(base, parent *rendering) outcome {
 	result := e.sitesOf(base)
 	infeasible := result == nil
-	var adding []*ir.Term
 	for _, cond := range base.free {
 		if parent != nil {
 			if _, met := parent.decided[cond.Hash()]; met {
@@ -125,7 +124,6 @@ func (e *exploration) vary(base, parent *rendering) outcome {
 		f, inText := e.forks[cond.Hash()]
 		matters := f.has(namesTenant|structural) || !inText
 		if !matters && !infeasible && (f.yes.length == 0 || f.no.length == 0) {
-			adding = append(adding, cond)
 			continue
 		}
 		if e.spent() {
@@ -140,35 +138,21 @@ func (e *exploration) vary(base, parent *rendering) outcome {
 			result = merge(cond, result, flipped)
 		}
 	}
-	for _, cond := range adding {
-		e.addOptionalIDs(result, base, cond)
-	}
 	return result
 }
 
-// addOptionalIDs adds to the sites without a tenant the ids that they go by if a condition is flipped.
-func (e *exploration) addOptionalIDs(result outcome, base *rendering, cond *ir.Term) {
-	lacksTenant := func(e entry) bool { return !e.site.Is(ir.Shared) && !e.site.Filter.Has(ir.HasTenant) }
-	if 2*e.variants > maxVariants || e.spent() || !slices.ContainsFunc(result, lacksTenant) {
-		return
+// withOptionalIDs returns a filter with the ids that a narrower variant goes by too.
+func withOptionalIDs(filter, narrower *ir.Term) *ir.Term {
+	if slices.ContainsFunc(conjuncts(filter), func(c *ir.Term) bool { return c.Kind == ir.KindEquals && c.Column().Boundary()&ir.Outer != 0 }) {
+		return filter
 	}
-	truth := !base.decided[cond.Hash()]
-	for _, flipped := range e.sitesOf(e.render(base.fixed.with(cond, truth), false)) {
-		i := slices.IndexFunc(result, func(e entry) bool { return e.key == flipped.key })
-		if i < 0 || !lacksTenant(result[i]) || flipped.site.Action == ir.Insert {
-			continue
-		}
-		for _, added := range conjuncts(flipped.site.Filter) {
-			isID := added.Kind == ir.KindEquals && (added.Column() != 0 || words.IsID(added.Text))
-			if filter := &result[i].site.Filter; isID && !(*filter).Contains(added) {
-				if truth {
-					*filter = ir.And(*filter, ir.Choice(cond, added, ir.Anything))
-				} else {
-					*filter = ir.And(*filter, ir.Choice(cond, ir.Anything, added))
-				}
-			}
+	for _, added := range conjuncts(narrower) {
+		isID := added.Kind == ir.KindEquals && (added.Column() != 0 || words.IsID(added.Text) || words.IsPerson(added.Text) || added.Text == "email")
+		if isID && !added.Value().IsConstant() && !filter.Contains(added) {
+			filter = ir.And(filter, ir.Optional(ir.Perhaps, added.Value(), added))
 		}
 	}
+	return filter
 }
 
 func (e *exploration) sitesOf(r *rendering) outcome {
@@ -228,8 +212,11 @@ func merge(cond *ir.Term, yes, no outcome) outcome {
 			continue
 		}
 		a, b := &result[i].site, other.site
-		if cond == anyVariant && narrows(a.Filter, b.Filter) {
-			a.Filter = b.Filter
+		if cond == anyVariant && b.Action != ir.Insert {
+			narrower := narrows(a.Filter, b.Filter)
+			if b.Filter = withOptionalIDs(b.Filter, a.Filter); narrower {
+				a.Filter = b.Filter
+			}
 		}
 		if cond.Kind == ir.KindIsEmpty && hides(b.Filter, cond.Inner()) {
 			a.Filter = b.Filter // the hole may be empty, but is not known to be
@@ -269,7 +256,7 @@ func narrows(a, b *ir.Term) bool {
 	for _, conjunct := range conjuncts(a) {
 		has[conjunct.Hash()] = true
 	}
-	return !slices.ContainsFunc(conjuncts(b), func(conjunct *ir.Term) bool { return !has[conjunct.Hash()] })
+	return !slices.ContainsFunc(conjuncts(b), func(conjunct *ir.Term) bool { return !has[conjunct.Hash()] && !conjunct.Is(ir.Anything) })
 }
 
 func conjuncts(pred *ir.Term) []*ir.Term {

@@ -1,0 +1,56 @@
+package reach
+
+import (
+	"slices"
+
+	"github.com/tenantvet/tenantvet/internal/engine/budget"
+	"github.com/tenantvet/tenantvet/internal/engine/eval"
+	"github.com/tenantvet/tenantvet/internal/engine/facts"
+	"github.com/tenantvet/tenantvet/internal/ir"
+)
+
+// abridged returns a request without the details of how its sender was
+// authenticated. Those can be large, and every handler is given them.
+func abridged(request *ir.Term) *ir.Term {
+	entries, rest := request.Entries()
+	short := slices.Clone(entries)
+	for i, entry := range entries {
+		short[i] = ir.Entry(entry.Text, abridge(entry.Inner(), ir.Field(eval.Request, entry.Text)))
+	}
+	return ir.Record(rest, short)
+}
+
+// abridge returns a value, or else what it would be if it were set out of sight.
+func abridge(value, unseen *ir.Term) *ir.Term {
+	switch {
+	case value.Size() < budget.ContextSize/2:
+		return value
+	case value.Kind == ir.KindTyped:
+		return ir.Typed(value.Num, value.Text, value.Shape(), abridge(value.Inner(), unseen))
+	case value.Kind == ir.KindMarked:
+		return ir.Marked(value.Mark(), value.Text, abridge(value.Inner(), unseen))
+	case value.Kind == ir.KindRecord:
+		entries, rest := value.Entries()
+		short := slices.Clone(entries)
+		for i, entry := range entries {
+			short[i] = ir.Entry(entry.Text, abridge(entry.Inner(), ir.Field(unseen, entry.Text)))
+		}
+		return ir.Record(abridge(rest, unseen), short)
+	case facts.Chosen(value) != nil:
+		return value
+	}
+	isLost := false
+	for _, alt := range value.Alternatives() {
+		switch source := facts.SourceOf(alt); {
+		case alt.IsConstant(), facts.IsActors(alt):
+		case source == facts.Row && !facts.IsCredential(value):
+			return value // it may be what the client asked for
+		default:
+			isLost = true
+		}
+	}
+	if isLost {
+		return ir.Derived(ir.Collapsed, unseen)
+	}
+	return unseen
+}
