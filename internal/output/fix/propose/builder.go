@@ -19,10 +19,7 @@ func (p *Program) builderFixes(use expr, a finding.Access) (fixes []finding.Fix)
 		return nil
 	}
 	feeds := use.feeds()
-	// A condition that is added after an Or binds only to the last alternative.
-	if slices.ContainsFunc(feeds, func(e expr) bool {
-		return e.callee() != nil && e.callee().Signature().Recv() != nil && methodOf(e.typ(), "Where") != nil && slices.Contains(words.Split(e.callee().Name()), "or")
-	}) {
+	if slices.ContainsFunc(feeds, func(e expr) bool { return isAlternative(e) || excludes(e, col) }) {
 		return nil
 	}
 	links := slices.DeleteFunc(slices.Clone(feeds[1:]), func(e expr) bool {
@@ -49,6 +46,20 @@ func (p *Program) builderFixes(use expr, a finding.Access) (fixes []finding.Fix)
 		}
 	}
 	return fixes
+}
+
+// isAlternative reports whether a link is an Or. A condition after that binds only to the last alternative.
+func isAlternative(e expr) bool {
+	isLink := e.callee() != nil && e.callee().Signature().Recv() != nil && methodOf(e.typ(), "Where") != nil
+	return isLink && slices.Contains(words.Split(e.callee().Name()), "or")
+}
+
+// excludes reports whether a condition asks for the rows of other tenants, which it then does on purpose.
+func excludes(e expr, col column) bool {
+	text, _ := e.constant()
+	return slices.ContainsFunc([]string{"!=", "<>", "notin"}, func(operator string) bool {
+		return strings.Contains(strings.ToLower(strings.ReplaceAll(text, " ", "")), strings.ToLower(col.inSQL)+operator)
+	})
 }
 
 // qualifierIn returns what keeps a column from being ambiguous, if a chain joins other tables.

@@ -80,6 +80,9 @@ func (s statement) clausesOf(table, column string) (clauses []clause) {
 		if c.column = column; name != i || s.hasOtherTables() {
 			c.column = s.spelling(name) + "." + c.column
 		}
+		if s.excludes(c, strings.Trim(column, `"`)) {
+			return nil
+		}
 		if !s.compares(c, s.tokens[name].Text, strings.Trim(column, `"`)) {
 			clauses = append(clauses, c)
 		}
@@ -127,6 +130,16 @@ func (s statement) compares(c clause, table, column string) bool {
 	}
 	for i := s.next(c.keyword, "="); i < c.end-1; i = s.next(i+1, "=") {
 		if s.isName(i-1, column) && s.tokens[i+1].Kind == lexer.Placeholder && (!s.is(i-2, ".") || s.isName(i-3, table)) {
+			return true
+		}
+	}
+	return false
+}
+
+// excludes reports whether a clause asks for the rows of other tenants, which it then does on purpose.
+func (s statement) excludes(c clause, column string) bool {
+	for i := c.start(); i < c.end; i++ {
+		if s.isName(i, column) && (s.is(i+1, "!= <> not") || s.is(i+1, "is") && s.is(i+2, "distinct")) {
 			return true
 		}
 	}

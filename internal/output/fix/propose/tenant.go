@@ -35,23 +35,26 @@ func wordOf(name string) string {
 // the acting tenant. word, unless it is empty, is the one that their names must have.
 func (p *Program) tenantsAt(f *file, pos token.Pos, word string) (found []value) {
 	const few = 2
+	var fetched []value
 	inner := f.Types.Scope().Innermost(pos)
 	for scope := inner; scope != nil && scope.Parent() != f.Types.Scope() && scope != f.Types.Scope(); scope = scope.Parent() {
 		for _, name := range scope.Names() {
 			if _, obj := inner.LookupParent(name, pos); obj == scope.Lookup(name) && obj.Pos() < pos {
 				if _, isVar := obj.(*types.Var); isVar {
 					v := value{text: name, typ: obj.Type(), name: name}
-					if found = append(found, p.tenantsIn(f, v)...); p.isSignedIn {
-						found = append(found, p.accessorsOf(f, v)...)
-					}
+					found, fetched = append(found, p.tenantsIn(f, v)...), append(fetched, p.accessorsOf(f, v)...)
 				}
 			}
 		}
 	}
-	found = slices.DeleteFunc(found, func(v value) bool {
+	isOfOtherWord := func(v value) bool {
 		own := wordOf(v.name) // org and organization are one word, but a project is not its organization
 		return !strings.HasPrefix(own, word) && !strings.HasPrefix(word, own)
-	})
+	}
+	// A function that has a tenant means that one, even if only another can be proved.
+	if found = slices.DeleteFunc(found, isOfOtherWord); len(found) == 0 && p.isSignedIn {
+		found = slices.DeleteFunc(fetched, isOfOtherWord)
+	}
 	// A name such as targetTenantID may be another tenant's.
 	rank := func(v value) int {
 		if p.Words.Exactly(v.name) == 0 {
@@ -60,7 +63,8 @@ func (p *Program) tenantsAt(f *file, pos token.Pos, word string) (found []value)
 		return v.steps
 	}
 	slices.SortStableFunc(found, func(a, b value) int { return rank(a) - rank(b) })
-	return found[:min(len(found), few)]
+	found = found[:min(len(found), few)]
+	return slices.DeleteFunc(slices.Clone(found), func(v value) bool { return rank(v) > rank(found[0]) })
 }
 
 // isTenantID leaves out a tenant's key and slug, which a column of ids would not match.
@@ -138,7 +142,10 @@ func (p *Program) accessorsOf(f *file, from value) (found []value) {
 				continue
 			}
 			params, results := fn.Signature().Params(), fn.Signature().Results()
-			if params.Len() == 1 && results.Len() == 1 && params.At(0).Type().String() == from.typ.String() {
+			if params.Len() != 1 || results.Len() != 1 || params.At(0).Type().String() != from.typ.String() {
+				continue
+			}
+			if _, mayBeNil := results.At(0).Type().Underlying().(*types.Pointer); !mayBeNil || strings.HasPrefix(name, "Must") {
 				subject, _, _ := strings.Cut(strings.TrimPrefix(strings.TrimPrefix(name, "Must"), "Get"), "From")
 				// A package may be named in its stead, as in tenant.From.
 				if subject == "" || subject == "ID" {
