@@ -341,7 +341,7 @@ func (f *frame) runEscaped() {
 	run := func(lit *literal, escapes bool) {
 		fn := f.functions[lit.value.Text].fn
 		c := f.callback(fn, 0, nil, &call{CallInfo: new(ir.CallInfo), pos: fn.Pos, serial: f.id})
-		if c.escapes = escapes; lit.maker.Package != f.Frame.Package {
+		if c.escapes = escapes; lit.maker.Package != f.Package {
 			c.pos = ir.Pos{} // a position means something only in its own package
 		}
 		f.callValue(lit.value, c)
