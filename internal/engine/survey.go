@@ -140,6 +140,9 @@ func (j *judge) familyOf(event *eval.Event, site ir.Site) facts.Family {
 	if !ok {
 		family = j.families[own]
 	}
-	family.Name = full
+	// Types of one name in two packages are two caches, with a finding each.
+	if family.Name = full; len(event.What.(*eval.Access).Through) == 0 && !site.Is(ir.Remote) {
+		family.Name = event.Frame.Package.Path + " " + full
+	}
 	return family
 }
