@@ -85,7 +85,7 @@ func (s shape) with(tenant value) shape {
 	prefix, at := s.prefix()
 	added := shape{{value: tenant, verb: "%v"}}
 	if isString(tenant.typ) {
-		added[0].verb = "%s"
+		added[0].verb = "%q" // else a tenant with the delimiter in its id could pass for another
 	}
 	if prefix != "" && !strings.ContainsAny(prefix[len(prefix)-1:], ":/|._-#={") {
 		added = slices.Insert(added, 0, part{constant: delimiter})
