@@ -183,6 +183,8 @@ func (l *ledger) causeOf(o obligation) cause {
 	switch kind := o.fault.Kind; {
 	case kind == rule.GuardSkipped:
 		id.at = o.place
+	case kind == rule.SkippedWhenEmpty && !id.strict && slot == nil:
+		id.scope, id.about = o.place.pkg.Path+" "+o.place.fn.Display, value.Identity() // one test, however many statements it leaves open
 	case kind == rule.DefaultTenant:
 		if id.scope, id.about = o.place.pkg.Path, value.Hash(); !o.access.Site.Term().Has(ir.HasContext) {
 			id.scope += " " + o.place.fn.Display // else it is an accessor's, however often that is called

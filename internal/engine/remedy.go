@@ -18,6 +18,7 @@ var remedies = map[blame.Doubt]string{
 	blame.UnknownTenant:     "declare the function that gives the tenant under tenant.accessors in " + config.FileName,
 	blame.MayBeEmpty:        "reject an empty tenant, and always apply the filter",
 	blame.StoresForeignID:   "check the owner of the id before it is stored",
+	blame.OfPlatform:        "restrict it by TENANT if its answer must not depend on other tenants",
 	blame.Undeclared:        "add the table's migration, or list it under schema.shared in " + config.FileName,
 	blame.Undescribed:       "describe the call under calls in " + config.FileName,
 	blame.Unreadable:        "write the statement, filter or key where it is used, with TENANT in it",

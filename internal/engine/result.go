@@ -90,15 +90,21 @@ func (j *judge) listFindings(out *finding.Result) {
 }
 
 // separateCauses returns the causes. A statement that others rightly use as it is
-// cannot be mended for its callers, so each of those has a mistake of its own.
+// cannot be mended for its callers, so each call of it is a mistake of its own.
 func (j *judge) separateCauses() (all []*charge) {
 	for _, c := range j.causes {
 		if first := c.obligations[0]; first.at == nil || c.at != first.at.place || !first.at.servesOthers {
 			all = append(all, c)
 			continue
 		}
+		byCall := map[place]*charge{}
 		for _, o := range c.obligations {
-			all = append(all, &charge{c.cause, []obligation{o}})
+			call := cmp.Or(o.trail.beforeLast(), &step{place: o.place}).place
+			if byCall[call] == nil {
+				byCall[call] = &charge{cause: c.cause}
+				all = append(all, byCall[call])
+			}
+			byCall[call].obligations = append(byCall[call].obligations, o)
 		}
 	}
 	return all

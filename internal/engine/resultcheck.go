@@ -195,8 +195,10 @@ func (j *judge) concludeResult(o *obligation) bool {
 		o.setFault(blame.Fault{Kind: rule.SkippedWhenEmpty, Value: r.skipped.Inner()})
 	case r.skipped != nil:
 		o.setFault(blame.Skipped(r.skipped))
-	case !r.used && j.blames.Blamer(o.access).OnlyProbes():
-		o.doubt(blame.BySecret)
+	case !r.used:
+		if doubt, isProbe := j.blames.Blamer(o.access).Probe(fault); isProbe {
+			o.doubt(doubt)
+		}
 	}
 	return true
 }

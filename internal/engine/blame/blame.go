@@ -58,6 +58,7 @@ const (
 	MayBeEmpty        Doubt = "its tenant filter is left out if the tenant is empty"
 	UniqueID          Doubt = "it rests on an id being unique across tenants"
 	StoresForeignID   Doubt = "it stores an id that the client chose, which may be another tenant's"
+	OfPlatform        Doubt = "it reads the list of tenants itself, or only asks whether rows exist"
 	NoTenantActs      Doubt = "no tenant is acting"
 	Undeclared        Doubt = "the schema does not say whose data the table holds"
 	Undescribed       Doubt = "the catalogue does not describe the call"
@@ -132,7 +133,7 @@ func (b *Blamer) Fault() (f Fault, ok bool) {
 	default:
 		f, ok = b.rows(), true
 	}
-	if f.Doubt == "" && (b.inquiry.IsSpent() || facts.IsCut(b.Path)) {
+	if f.Doubt == "" && (b.inquiry.IsSpent() || facts.IsCut(b.Path) || b.ArgumentsLost) {
 		f.Doubt = LostTrack
 	}
 	return f, ok
@@ -248,7 +249,7 @@ func isPublic(leaf *ir.Term) bool {
 // mayBeActors reports whether the person that an access goes by may be the one who is signed in.
 func (b *Blamer) mayBeActors(person *ir.Term) bool {
 	if person.IsConstant() || facts.Chosen(person) != nil {
-		return false
+		return b.PersonalRows && (person.IsConstant() || isFromHeader(person))
 	}
 	return facts.SourceOf(person) != facts.Row && facts.SourceOf(person) != facts.Given || b.PersonalRows
 }
@@ -261,11 +262,15 @@ func (b *Blamer) CheckedLater(f Fault, path *ir.Path) bool {
 // signsIn reports whether a comparison is with a secret, before any tenant is known.
 func (b *Blamer) signsIn(site ir.Site, leaf *ir.Term) bool {
 	value := leaf.Value()
-	if leaf.Column()&ir.LocalKey != 0 || value.IsConstant() || !words.IsSecret(leaf.Text) && !facts.IsSecret(value) {
+	if leaf.Column()&ir.LocalKey != 0 || value.IsConstant() || !isSecretColumn(site, leaf) && !facts.IsSecret(value) {
 		return false
 	}
 	isOwnStatement := site.Store == ir.Table && !site.Is(ir.BySignature) && site.Filter.Is(b.Site.Filter)
 	return !b.OwnTenant || !isOwnStatement || isFromHeader(value)
+}
+
+func isSecretColumn(site ir.Site, leaf *ir.Term) bool {
+	return words.IsSecret(leaf.Text) || words.IsKey(leaf.Text) && words.IsSecret(words.Singular(site.Name))
 }
 
 func isFromHeader(value *ir.Term) bool {

@@ -127,7 +127,7 @@ func (b *Blamer) isActors(value *ir.Term, path *ir.Path) bool {
 		return f.Doubt != "" || f.Kind == rule.DefaultTenant || f.Kind == rule.FirstTenant
 	}
 	switch facts.SourceOf(value) {
-	case facts.Row, facts.Composite:
+	case facts.Row, facts.Composite, facts.Client:
 		return b.id(facts.Subject{Value: value}, path).Doubt != ""
 	case facts.Unknown:
 		return true

@@ -22,7 +22,8 @@ func (b *Blamer) Named() (Fault, bool) {
 				return Fault{Kind: rule.SplicedTenant, Value: value}, true
 			}
 			if chosen := facts.Chosen(value); chosen != nil && site.Store == ir.Table {
-				return Fault{Kind: rule.ClientText, Value: chosen}, true
+				hasNoTenant := site.Is(ir.Unlisted) && !site.Filter.Has(ir.HasTenant)
+				return Fault{Kind: rule.ClientText, Value: chosen}.unless(hasNoTenant, Undeclared), true
 			}
 		case leaf.Kind == ir.KindOpaque && b.restrict(site, ir.Outer, b.Path).Level == facts.Doubtful && !facts.HasTenant(site):
 			if f, ok := b.replaced(leaf); ok {
@@ -69,7 +70,7 @@ func (b *Blamer) Optional() (Fault, bool) {
 	for boundary := range (b.Site.Needs | ir.Outer).Each {
 		outcome := b.restrict(b.Site, boundary, b.Path)
 		if outcome.Level == facts.Optional && ir.Skipper(outcome.Leaves[0].Num) == ir.ByAuthor {
-			return Fault{Kind: rule.SkippedWhenEmpty, Value: outcome.Leaves[0].Value(), Boundary: boundary}, true
+			return Fault{Kind: rule.SkippedWhenEmpty, Value: b.optionalTenant(outcome), Boundary: boundary}, true
 		}
 		if missing := b.missingOnPath(); missing != nil && outcome.Level < facts.Misbound && boundary == ir.Outer && b.Slot == nil && !b.Site.Is(ir.Unlisted) {
 			return Fault{Kind: rule.SkippedWhenEmpty, Value: missing.Inner(), Boundary: boundary}, true
@@ -114,9 +115,16 @@ func IsEvident(f Fault, witness *ir.Term) bool {
 	return f.Unchecked && witness.Mark()&ir.Unchecked != 0
 }
 
-// OnlyProbes reports whether an access whose rows are not used only asks if a globally unique key is taken.
-func (b *Blamer) OnlyProbes() bool {
-	return slices.ContainsFunc(facts.Required(b.Site.Filter), func(leaf *ir.Term) bool {
+// Probe returns the doubt of an access whose rows are not used, if it only asks
+// whether a globally unique key is taken or whether there are any rows.
+func (b *Blamer) Probe(f Fault) (Doubt, bool) {
+	byKey := slices.ContainsFunc(facts.Required(b.Site.Filter), func(leaf *ir.Term) bool {
 		return leaf.Column()&ir.GlobalKey != 0 && leaf.Column()&(ir.RowID|ir.ParentID) == 0
 	})
+	if byKey {
+		return BySecret, true
+	}
+	columns := b.Site.Returns.Items()
+	returnsNoData := facts.IsAggregate(b.Site) || len(columns) == 1 && columns[0].Text == ""
+	return OfPlatform, f.Kind == rule.Unrestricted && b.Site.Store == ir.Table && returnsNoData
 }

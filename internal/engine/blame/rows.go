@@ -21,8 +21,10 @@ func (b *Blamer) rows() Fault {
 		}
 	}
 	switch {
-	case site.Store == ir.Table && site.Name == b.People && site.Name != "", site.Action == ir.Insert && b.isPersonal(f):
+	case b.OfPeople, site.Action == ir.Insert && b.isPersonal(f):
 		return doubted(ByPerson)
+	case site.Is(ir.Unlisted) && site.Name == "" && site.Action != ir.Search && !b.namesTenant(f):
+		return doubted(Unreadable)
 	case site.Is(ir.Unlisted) && site.Action != ir.Search && !b.namesTenant(f):
 		return doubted(Undeclared)
 	case site.Store == ir.Table && facts.Restrict(site.Policy, ir.Outer, nil, b.policyStandard).Level >= facts.Doubtful && !b.namesTenant(f):
@@ -64,7 +66,7 @@ func (b *Blamer) boundary(boundary ir.Boundary) Fault {
 		f = b.unrestricted(outcome, boundary)
 	}
 	if skipped != nil && f.Doubt == "" && (f.Kind == rule.ClientID || f.Kind == rule.ClientTenant || f.Kind == rule.IDOnly) {
-		f = Skipped(skipped)
+		f = Skipped(skipped).unless(b.PersonalRows && facts.Chosen(skipped.Inner()) != nil, ByPerson)
 	}
 	f.Boundary = boundary
 	return f
@@ -119,7 +121,7 @@ func (b *Blamer) misbound(f Fault) Fault {
 		return f.unless(!b.Actor.IsTenant(), NoTenantActs)
 	case rule.ClientTenant:
 		findsTenant := site.Is(ir.Root) && site.Reads() && !b.Actor.SignedIn
-		return f.unless(findsTenant, BySecret)
+		return f.unless(findsTenant, BySecret).unless(b.IsPublic && !b.Actor.SignedIn, NoTenantActs)
 	case rule.Swapped:
 		f.At = AtAccess
 	case rule.FreshContext:
@@ -150,6 +152,8 @@ func (b *Blamer) empty(f Fault) Fault {
 	case site.Action == ir.Insert:
 		f.Kind = rule.Untagged
 		return f.unless(!acting && (!isField || b.Actor.Kind == facts.System), NoTenantActs)
+	case site.Store == ir.Table:
+		return doubted(FixedTenant) // it changes no tenant's rows
 	}
 	return f.unless(!acting, NoTenantActs)
 }
@@ -206,6 +210,8 @@ func (b *Blamer) unrestricted(outcome facts.Outcome, boundary ir.Boundary) Fault
 		f.Kind, f.At = rule.Escaped, AtAccess
 	}
 	switch {
+	case site.Is(ir.Root) && site.Reads() && outcome.Level == facts.Open:
+		return f.unless(true, OfPlatform)
 	case b.selectedByRole():
 		return f.unless(true, ByRole)
 	case outcome.Level == facts.Open && boundary == ir.Outer && b.isWrongForAnyone(outcome):
@@ -227,13 +233,18 @@ func (b *Blamer) writtenOutcome(boundary ir.Boundary, path *ir.Path) facts.Outco
 	})
 }
 
+// optionalTenant returns the tenant of an optional filter, even if the test is of what holds it.
+func (b *Blamer) optionalTenant(written facts.Outcome) *ir.Term {
+	if tested := written.Leaves[0].Value(); tested.Mark()&ir.Holder == 0 {
+		return tested
+	}
+	return b.writtenTenants()
+}
+
 // leftEmpty returns, as the accessing function has it, an optional tenant that is empty here, or nil.
 func (b *Blamer) leftEmpty(boundary ir.Boundary) (tenant *ir.Term) {
 	if written := b.writtenOutcome(boundary, b.Local); written.Level == facts.Optional {
-		if tested := written.Leaves[0].Value(); tested.Mark()&ir.Holder == 0 {
-			return tested
-		}
-		return b.writtenTenants()
+		return b.optionalTenant(written)
 	}
 	b.Predicate(b.Written).Flows(0, func(t *ir.Term) bool {
 		var tested, applied *ir.Term

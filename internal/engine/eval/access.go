@@ -101,7 +101,7 @@ func Awaits(site ir.Site) bool {
 	if site.Is(ir.Shared) || facts.HasTenant(site) {
 		return false
 	}
-	isSupplied := func(t *ir.Term) bool { return t.Root().Kind == ir.KindParam }
+	isSupplied := func(t *ir.Term) bool { return t.Root().Kind == ir.KindParam && !isSetting(t) }
 	if site.Store == ir.Table && site.Is(ir.Unlisted) && slices.ContainsFunc(site.Partition.Items(), isSupplied) {
 		return true
 	}
@@ -109,11 +109,21 @@ func Awaits(site ir.Site) bool {
 	site.Filter.Flows(ir.HasParam, func(t *ir.Term) bool {
 		if t.Kind == ir.KindOpaque && t.Value().Has(ir.HasParam) {
 			root := t.Value().Root().Kind
-			found = found || root != ir.KindDerived && root != ir.KindResult
+			found = found || root != ir.KindDerived && root != ir.KindResult && !isSetting(t.Value())
 		}
 		return !found && t.Kind != ir.KindEquals
 	})
 	return found
+}
+
+// isSetting reports whether a value lies so deep in a receiver that it is a part of how the service is set up.
+func isSetting(t *ir.Term) bool {
+	const deep = 3
+	steps := 0
+	for t = t.Bare(); t.Kind == ir.KindField; t = t.Inner().Bare() {
+		steps++
+	}
+	return t.IsReceiver() && steps >= deep
 }
 
 // unwrap makes an access that the callee only wraps the caller's own.

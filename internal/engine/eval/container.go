@@ -6,6 +6,7 @@ import (
 
 	"github.com/tenantvet/tenantvet/internal/engine/facts"
 	"github.com/tenantvet/tenantvet/internal/ir"
+	"github.com/tenantvet/tenantvet/internal/project/words"
 )
 
 // containerMark returns the marks of the long-lived container that a map is or lies in.
@@ -108,7 +109,7 @@ func (f *frame) searchOf(held *ir.Term) ir.Site {
 func (f *frame) heldRows(list *ir.Term, in *ir.Instr) *ir.Term {
 	root := list.Root()
 	searches := f.fn.Role.Known && f.fn.Role.Action == ir.Search
-	if root.Kind != ir.KindParam && root.Kind != ir.KindGlobal || !searches && f.known.Tenant == "" {
+	if root.Kind != ir.KindParam && (root.Kind != ir.KindGlobal || !f.changed[root.Text]) || !searches && f.known.Tenant == "" {
 		return list
 	}
 	if f.held == nil {
@@ -157,7 +158,7 @@ func (f *frame) storeShared(in *ir.Instr, ref, value *ir.Term) {
 		}
 		return
 	}
-	if f.keepsForOthers(in, object.initial) && !appendsTo(site.Value, site.Partition) && carriesData(site.Value, in.Class) {
+	if f.keepsForOthers(in, object.initial) && !words.IsLink(site.Name) && !appendsTo(site.Value, site.Partition) && carriesData(site.Value, in.Class) {
 		site.Partition = cmp.Or(f.once, object.initial.Bare())
 		f.touchSite(site, in)
 	}

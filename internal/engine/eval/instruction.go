@@ -222,7 +222,19 @@ func (f *frame) store(in *ir.Instr) {
 		f.update(ref, f.freeze(value)) // a framework's context takes on what its new request carries
 		return
 	}
+	if len(ref.Args) == 0 && f.objects[ref.Num].external && f.objects[ref.Num].initial.Bare().Kind == ir.KindGlobal {
+		// Other functions may set what is left unset here.
+		f.share(f.objects[ref.Num].initial, value)
+	}
 	f.write(ref, value)
+}
+
+// share makes an object a part of the package variable that now holds it.
+func (f *frame) share(global, value *ir.Term) {
+	if object := f.value(value); value.Kind == ir.KindRef && (object.Kind == ir.KindZero || object.Kind == ir.KindRecord && object.Base().Kind == ir.KindZero) {
+		entries, _ := object.Entries()
+		f.update(value, ir.Record(global, entries))
+	}
 }
 
 // put adds to what a channel of the evaluation's own may deliver.

@@ -75,7 +75,8 @@ func (f *frame) notice(value *ir.Term, name string) {
 		}
 		return
 	}
-	name = cmp.Or(name, value.Untyped().Text, "the tenant")
+	const unnamed = "the tenant"
+	name = cmp.Or(name, value.Untyped().Text, unnamed)
 	value.Flows(0, func(t *ir.Term) bool {
 		switch t.Kind {
 		case ir.KindField:
@@ -83,7 +84,8 @@ func (f *frame) notice(value *ir.Term, name string) {
 				f.learn(Presence{Tenant: name, SignedIn: true, InContext: true})
 			}
 		case ir.KindDerived:
-			if t.Num&ir.Ambient != 0 && len(t.Args) <= 1 && !t.FromCaller() {
+			namesActor := f.Words.Mentions(name) != 0 || words.IsPerson(name) || name == unnamed
+			if t.Num&ir.Ambient != 0 && len(t.Args) <= 1 && !t.FromCaller() && namesActor {
 				f.learn(Presence{Tenant: name, SignedIn: true, InContext: true})
 			}
 			return t.Num&ir.Unseen == 0 && len(t.Args) == 1

@@ -7,7 +7,7 @@ import (
 )
 
 // changedGlobals returns the package variables that may be changed after start-up.
-// A map in any other is a table of constants, and no store.
+// A map or list in any other is a table of constants, and no store.
 func changedGlobals(nodes []*node) map[string]bool {
 	changed := map[string]bool{}
 	for _, n := range nodes {
@@ -18,12 +18,12 @@ func changedGlobals(nodes []*node) map[string]bool {
 		for _, block := range n.fn.Blocks {
 			for i := range block.Instrs {
 				in := &block.Instrs[i]
-				if in.Op == ir.OpGlobal && in.Mark&ir.LongLived != 0 {
+				if in.Op == ir.OpGlobal {
 					holds[in.Dst] = in.Text
 				}
 				for k := 0; k < len(in.Args) && len(holds) > 0; k++ {
 					switch name, ok := holds[in.Args[k]]; {
-					case !ok, in.Op == ir.OpKey, in.Op == ir.OpLen, in.Op == ir.OpIsEmpty:
+					case !ok, in.Op == ir.OpKey, in.Op == ir.OpLen, in.Op == ir.OpElemAddr, in.Op == ir.OpIsEmpty:
 					case in.Op == ir.OpCall && onlyReadsMaps(in.Call):
 					case in.Op == ir.OpLoad, in.Op == ir.OpCopy:
 						holds[in.Dst] = name

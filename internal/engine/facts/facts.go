@@ -28,6 +28,12 @@ type Access struct {
 	// Generated is set in generated code, Remembered in an agent's memory, and
 	// Detached in a goroutine of its own.
 	Generated, Remembered, Detached bool
+	// ArgumentsLost is set if a call on the way was followed without its arguments.
+	ArgumentsLost bool
+	// IsPublic is set if the entry is a route that lies before the sign-in which others have.
+	IsPublic bool
+	// OfPeople is set if the statement is on the table of [Project.People].
+	OfPeople bool
 	*Project
 }
 
@@ -137,7 +143,7 @@ func (p *Project) tagsOf(site ir.Site) *ir.Term {
 	return ir.Rewrite(site.Filter, func(t *ir.Term, rewrite ir.Rewriter) *ir.Term {
 		switch t.Kind {
 		case ir.KindEquals:
-			if t.Column().Boundary() == 0 && (hasColumn || t.Column()&ir.ParentID == 0) {
+			if t.Column().Boundary() == 0 && (hasColumn && t.Text != site.Column || t.Column()&ir.ParentID == 0) {
 				return ir.Anything
 			}
 		case ir.KindAnd, ir.KindOr:

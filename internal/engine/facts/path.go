@@ -120,7 +120,7 @@ func Assume(path *ir.Path, cond *ir.Term, truth bool) (_ *ir.Path, possible bool
 
 // IsSet reports whether a value is known not to be empty.
 func IsSet(value *ir.Term, path *ir.Path) bool {
-	if ir.IsEmpty(value.Bare()).IsZero() {
+	if bare := value.Bare(); bare.Kind != ir.KindRecord && ir.IsEmpty(bare).IsZero() {
 		return true
 	}
 	id := value.Identity()
@@ -170,17 +170,22 @@ func RoleIn(literal *ir.Term) (names string, has bool) {
 			value, constant = constant, value
 		}
 		if kind := constant.Bare().Kind; (kind == ir.KindConst || kind == ir.KindGlobal) && Chosen(value) == nil {
-			names = NamesIn(value) + " " + constant.Bare().Text
+			names = roleNames(value) + " " + constant.Bare().Text
 		}
 	case ir.KindField, ir.KindParam, ir.KindElem:
 		if Chosen(cond) == nil {
-			names = NamesIn(cond)
+			names = roleNames(cond)
 		}
 	}
 	if !words.IsRole(names) {
 		return "", false
 	}
 	return names, truth
+}
+
+func roleNames(value *ir.Term) string {
+	column, _ := ColumnOf(value)
+	return NamesIn(value) + " " + column.Name
 }
 
 // IsOperator reports whether every way through a path passes a test of a platform-wide role.

@@ -36,7 +36,8 @@ func abridge(value, unseen *ir.Term) *ir.Term {
 			short[i] = ir.Entry(entry.Text, abridge(entry.Inner(), ir.Field(unseen, entry.Text)))
 		}
 		return ir.Record(abridge(rest, unseen), short)
-	case facts.Chosen(value) != nil:
+	}
+	if chosen := facts.Chosen(value); chosen != nil && (facts.OriginOf(chosen) != ir.FromHeader || len(value.Alternatives()) == 1) {
 		return value
 	}
 	isLost := false

@@ -28,6 +28,8 @@ type Entry struct {
 	Name string
 	// Func is nil for a registered handler.
 	Func *ir.Func
+	// IsPublic is set for a route that has no sign-in before it, although others have.
+	IsPublic bool
 	// Route is the registration of a handler, or nil.
 	Route *eval.Event
 	// Unseen holds the registrations of the middleware before it whose code is out of sight.
@@ -80,11 +82,11 @@ type share struct {
 }
 
 type visitKey struct {
-	ev          *eval.Evaluation
-	args, facts uint64
-	actor       facts.ActorKind
-	signedIn    bool
-	detached    bool
+	ev                     *eval.Evaluation
+	args, facts            uint64
+	actor                  facts.ActorKind
+	signedIn               bool
+	detached, lost, public bool
 }
 
 // Walk follows every entry of a program. evaluations has callers before callees.
@@ -179,7 +181,7 @@ func (w *walker[T]) call(v *Visit, event *eval.Event, call *eval.Call) (open []T
 		}
 		local := callee.Arguments(call)
 		inner := &Visit{
-			Evaluation: ev, Entry: v.Entry, program: w.program, actor: actor, detached: v.detached || event.Detached,
+			Evaluation: ev, Entry: v.Entry, program: w.program, actor: actor, detached: v.detached || event.Detached, ArgumentsLost: v.ArgumentsLost,
 			Stack:   &Step{Frame: event.Frame, Pos: event.Pos, Callee: ev.Func.Display, Caller: v.Stack},
 			lineage: &Lineage{callers: []*Lineage{v.Lineage()}},
 		}
@@ -220,6 +222,7 @@ func (w *walker[T]) descend(v *Visit, args []*ir.Term, path *ir.Path) []T {
 	hasShare := w.shares[own] < budget.ContextsOfEntry && (w.contexts[v.Evaluation] < 2*budget.Contexts || v.Stack.depth() <= budget.NearEntry)
 	if w.contexts[v.Evaluation] >= budget.Contexts && !hasShare {
 		args = slices.Repeat([]*ir.Term{ir.Derived(ir.Collapsed)}, len(args))
+		v.ArgumentsLost = true
 		key = w.prepare(v, args, nil)
 		if done, ok := w.done[key]; ok {
 			done.join(v.lineage)
@@ -238,7 +241,7 @@ func (w *walker[T]) descend(v *Visit, args []*ir.Term, path *ir.Path) []T {
 
 // prepare gives a visit its arguments and what is known of them, and returns its key.
 func (w *walker[T]) prepare(v *Visit, args []*ir.Term, path *ir.Path) visitKey {
-	key := visitKey{ev: v.Evaluation, actor: v.actor.Kind, signedIn: v.actor.SignedIn, detached: v.detached}
+	key := visitKey{ev: v.Evaluation, actor: v.actor.Kind, signedIn: v.actor.SignedIn, detached: v.detached, lost: v.ArgumentsLost, public: v.Entry.IsPublic}
 	for _, arg := range args {
 		key.args = ir.Mix(key.args, arg.Hash())
 	}

@@ -33,6 +33,8 @@ type server[T any] struct {
 	mounts map[uint64][]*registration
 	// arrivals gives the requests that reach each router, once they are known.
 	arrivals map[uint64][]*gate
+	// hasSignIn is set if some route is behind middleware that signs its caller in.
+	hasSignIn bool
 }
 
 func (w *walker[T]) serveRoutes() {
@@ -80,6 +82,7 @@ func (s *server[T]) serveAll(routes []*registration) {
 	for i, r := range routes {
 		gates[i] = s.gatesOf(r)
 		for _, g := range gates[i] {
+			s.hasSignIn = s.hasSignIn || g.actor.SignedIn
 			if len(g.unseen) > 0 && !g.actor.SignedIn && s.readsActor(s.layer(r.Handler, false)) {
 				establishing = append(establishing, g.unseen)
 			}
@@ -100,6 +103,7 @@ func (s *server[T]) serveAll(routes []*registration) {
 			if slices.ContainsFunc(establishing, isBehind) {
 				v.actor = acting(v.actor, eval.Presence{SignedIn: true})
 			}
+			v.Entry.IsPublic = s.hasSignIn && r.Router.Kind != ir.KindZero && !v.actor.SignedIn && len(g.unseen) == 0
 			s.leaveThrough(g, s.visit(v))
 		}
 	}

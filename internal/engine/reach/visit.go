@@ -8,6 +8,7 @@ import (
 	"github.com/tenantvet/tenantvet/internal/engine/eval"
 	"github.com/tenantvet/tenantvet/internal/engine/facts"
 	"github.com/tenantvet/tenantvet/internal/ir"
+	"github.com/tenantvet/tenantvet/internal/project/words"
 )
 
 // A Visit is one function, as an entry reaches it.
@@ -19,6 +20,8 @@ type Visit struct {
 	// IsTop is set if nothing of the project's has called the function, and
 	// IsLayer if the evaluation is that of serving a request.
 	IsTop, IsLayer bool
+	// ArgumentsLost is set if the budget left no room for those of this call, or of one on the way.
+	ArgumentsLost bool
 
 	program *program
 	lineage *Lineage
@@ -129,6 +132,9 @@ func (v *Visit) ActorAt(event *eval.Event) facts.Actor {
 	}
 	if v.path(event.Path).operator {
 		actor.Kind = facts.Operator
+	}
+	if pkg := event.Frame.Package; pkg != nil && !v.actor.IsTenant() && words.IsMigration(pkg.Path) {
+		return facts.Actor{Kind: facts.System}
 	}
 	return actor
 }

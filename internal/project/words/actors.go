@@ -18,7 +18,7 @@ func IsRole(name string) bool {
 // IsOperator reports whether a name is that of a role above all tenants. A plain
 // admin may be one tenant's own.
 func IsOperator(name string) bool {
-	const roles set = " operator operators staff superuser superadmin sysadmin sudo "
+	const roles set = " operator operators staff superuser superadmin sysadmin sudo runner "
 	const reaches set = " super platform system global instance site root server "
 	const holders set = " admin admins administrator user "
 	parts := Split(name)

@@ -173,3 +173,14 @@ func IsStatement(name string) bool {
 	const nouns set = " query sql stmt statement command "
 	return nouns.ends(Split(name))
 }
+
+// IsLink reports whether a field holds a data structure together, and so no value of its own.
+func IsLink(field string) bool {
+	const nouns set = " head tail next prev left right root front back "
+	return nouns.has(field)
+}
+
+// IsMigration reports whether a package changes the schema.
+func IsMigration(pkg string) bool {
+	return strings.Contains(pkg[strings.LastIndexByte(pkg, '/')+1:], "migrat")
+}
