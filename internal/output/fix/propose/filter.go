@@ -16,6 +16,8 @@ type gap struct {
 	// at is where the tenant must be in scope, and word what it is called there.
 	at   ast.Node
 	word string
+	// name is the key, field or parameter that gets it.
+	name string
 	fill func(*change, value)
 }
 
@@ -34,7 +36,7 @@ func (p *Program) filterFixes(use expr, col column) (fixes []finding.Fix) {
 			for _, tenant := range p.tenantsAt(e.file, g.at.Pos(), g.word) {
 				c := new(change)
 				g.fill(c, tenant)
-				fixes = append(fixes, c.fix("add "+tenant.text+" to the filter"))
+				fixes = append(fixes, c.fix("pass "+tenant.text+" as "+g.name))
 			}
 		}
 	}
@@ -42,19 +44,19 @@ func (p *Program) filterFixes(use expr, col column) (fixes []finding.Fix) {
 }
 
 func (p *Program) gapsInLiteral(e expr, lit *ast.CompositeLit, col column) (gaps []gap) {
-	first := func(word string, item func(*change, value) string) gap {
-		return gap{lit, word, func(c *change, tenant value) { c.insertItem(e.file, lit.Lbrace, lit.Elts, 0, item(c, tenant)) }}
+	first := func(name string, item func(*change, value) string) gap {
+		return gap{lit, p.wordFor(name, col), name, func(c *change, tenant value) { c.insertItem(e.file, lit.Lbrace, lit.Elts, 0, item(c, tenant)) }}
 	}
 	key := strconv.Quote(col.asKey)
 	mayAddKey := col.asKey != "" && !strings.Contains(e.String(), key)
 	switch t := pointee(e.typ()).Underlying().(type) {
 	case *types.Map:
 		if mayAddKey && isString(t.Key()) {
-			return []gap{first(col.word, func(c *change, tenant value) string { return key + ": " + c.convert(e.file, tenant, t.Elem()) })}
+			return []gap{first(col.asKey, func(c *change, tenant value) string { return key + ": " + c.convert(e.file, tenant, t.Elem()) })}
 		}
 	case *types.Slice:
 		if mayAddKey && isPair(t.Elem()) {
-			return []gap{first(col.word, func(_ *change, tenant value) string { return "{Key: " + key + ", Value: " + tenant.text + "}" })}
+			return []gap{first(col.asKey, func(_ *change, tenant value) string { return "{Key: " + key + ", Value: " + tenant.text + "}" })}
 		}
 	case *types.Struct:
 		for field := range t.Fields() {
@@ -69,17 +71,25 @@ func (p *Program) gapsInLiteral(e expr, lit *ast.CompositeLit, col column) (gaps
 					gaps = append(gaps, p.gapsInEmpty(e.with(pair.Value), field, col)...)
 				}
 			case p.isTenantID(field.Name()):
-				gaps = append(gaps, first(wordOf(field.Name()), func(c *change, tenant value) string {
+				gaps = append(gaps, first(field.Name(), func(c *change, tenant value) string {
 					return field.Name() + ": " + c.convert(e.file, tenant, field.Type())
 				}))
 			case isFilter(field) && col.asKey != "":
-				gaps = append(gaps, first(col.word, func(c *change, tenant value) string {
+				gaps = append(gaps, first(col.asKey, func(c *change, tenant value) string {
 					return field.Name() + ": " + c.newFilter(e.file, field.Type(), col, tenant)
 				}))
 			}
 		}
 	}
 	return gaps
+}
+
+// wordFor returns the tenant word of a column's key, or of a field or parameter.
+func (p *Program) wordFor(name string, col column) string {
+	if name == col.asKey {
+		return col.word
+	}
+	return wordOf(name)
 }
 
 // isPair reports whether a type is an element of an ordered document.
@@ -109,16 +119,16 @@ func (p *Program) gapsInCall(e expr, call *ast.CallExpr, col column) (gaps []gap
 
 // gapsInEmpty returns the gap of an empty tenant or a nil filter that is given to a field or a parameter.
 func (p *Program) gapsInEmpty(given expr, slot *types.Var, col column) []gap {
-	instead := func(word string, text func(*change, value) string) []gap {
-		return []gap{{given.node, word, func(c *change, tenant value) {
+	instead := func(name string, text func(*change, value) string) []gap {
+		return []gap{{given.node, p.wordFor(name, col), name, func(c *change, tenant value) {
 			c.replace(given.file, given.node.Pos(), given.node.End(), text(c, tenant))
 		}}}
 	}
 	switch text := given.String(); {
 	case (text == `""` || text == "0") && p.isTenantID(slot.Name()):
-		return instead(wordOf(slot.Name()), func(c *change, tenant value) string { return c.convert(given.file, tenant, slot.Type()) })
+		return instead(slot.Name(), func(c *change, tenant value) string { return c.convert(given.file, tenant, slot.Type()) })
 	case text == "nil" && isFilter(slot) && col.asKey != "":
-		return instead(col.word, func(c *change, tenant value) string { return c.newFilter(given.file, slot.Type(), col, tenant) })
+		return instead(col.asKey, func(c *change, tenant value) string { return c.newFilter(given.file, slot.Type(), col, tenant) })
 	}
 	return nil
 }

@@ -21,11 +21,17 @@ func WithCaller(ctx context.Context, caller Caller) context.Context {
 	return context.WithValue(ctx, callerKey{}, caller)
 }
 
+// TenantFrom returns the tenant of a request, or "".
+func TenantFrom(ctx context.Context) string {
+	caller, _ := ctx.Value(callerKey{}).(Caller)
+	return caller.TenantID
+}
+
 // CallerFrom returns the caller of a request, or ErrNoTenant.
 func CallerFrom(ctx context.Context) (Caller, error) {
-	caller, ok := ctx.Value(callerKey{}).(Caller)
-	if !ok || caller.TenantID == "" {
+	tenantID := TenantFrom(ctx)
+	if tenantID == "" {
 		return Caller{}, ErrNoTenant
 	}
-	return caller, nil
+	return Caller{TenantID: tenantID, UserID: ctx.Value(callerKey{}).(Caller).UserID}, nil
 }
