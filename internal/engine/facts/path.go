@@ -120,7 +120,7 @@ func Assume(path *ir.Path, cond *ir.Term, truth bool) (_ *ir.Path, possible bool
 
 // IsSet reports whether a value is known not to be empty.
 func IsSet(value *ir.Term, path *ir.Path) bool {
-	if bare := value.Bare(); bare.Kind != ir.KindRecord && ir.IsEmpty(bare).IsZero() {
+	if bare := value.Bare(); bare.Kind != ir.KindRecord && ir.IsEmpty(bare).IsZero() || isValid(value) {
 		return true
 	}
 	id := value.Identity()
@@ -130,6 +130,16 @@ func IsSet(value *ir.Term, path *ir.Path) bool {
 		}
 		return Silent
 	})
+}
+
+// isValid reports whether a value is a struct such as sql.NullString that is certainly not NULL.
+func isValid(value *ir.Term) bool {
+	for field, valid := range value.Fields {
+		if field.Name() == "Valid" {
+			return valid.Is(ir.True)
+		}
+	}
+	return false
 }
 
 // Sides yields the sides of a choice that can be taken, each with its path.
