@@ -184,7 +184,7 @@ func (l *ledger) causeOf(o obligation) cause {
 	case kind == rule.GuardSkipped:
 		id.at = o.place
 	case kind == rule.SkippedWhenEmpty && !id.strict && slot == nil:
-		id.scope, id.about = o.place.pkg.Path+" "+o.place.fn.Display, value.Identity() // one test, however many statements it leaves open
+		id.scope, id.about = o.place.function(), value.Identity() // one test, however many statements it leaves open
 	case kind == rule.DefaultTenant:
 		if id.scope, id.about = o.place.pkg.Path, value.Hash(); !o.access.Site.Term().Has(ir.HasContext) {
 			id.scope += " " + o.place.fn.Display // else it is an accessor's, however often that is called
@@ -194,7 +194,7 @@ func (l *ledger) causeOf(o obligation) cause {
 	case slot != nil && !id.strict && o.fault.At != blame.AtOrigin:
 		return l.keyCause(id, o)
 	case slot != nil && o.fault.At != blame.AtOrigin && !o.access.Written.Key.IsZero():
-		id.scope, id.about = o.place.pkg.Path+" "+o.place.fn.Display+" "+slot.Family.Name, o.access.Written.Key.Identity()
+		id.scope, id.about = o.place.function()+" "+slot.Family.Name, o.access.Written.Key.Identity()
 	case o.at != nil && o.fault.At == blame.AtTenant && kind != rule.IDOnly && !id.strict && o.place != o.at.place && !dependsOnCaller(o.access.Written):
 		id.at, id.scope = o.at.place, o.defect.Subject // one statement, however many callers it has
 	case o.at != nil && o.fault.At == blame.AtTenant && !id.strict && o.place != o.at.place && o.trail.beforeLast() != nil:
@@ -209,9 +209,8 @@ func (l *ledger) causeOf(o obligation) cause {
 // function does with it, and so does one in the handler that it came to.
 func (l *ledger) valueCause(id cause, o obligation) cause {
 	inFunction, inHandler := id, id
-	inFunction.scope, inFunction.about = o.place.pkg.Path+" "+o.place.fn.Display, o.fault.Value.Identity()
-	handler := o.handler()
-	inHandler.scope, inHandler.about = handler.pkg.Path+" "+handler.fn.Display, inFunction.about
+	inFunction.scope, inFunction.about = o.place.function(), o.fault.Value.Identity()
+	inHandler.scope, inHandler.about = o.handler().function(), inFunction.about
 	id = cmp.Or(l.sameAs[inFunction], l.sameAs[inHandler], inFunction)
 	l.sameAs[inFunction], l.sameAs[inHandler] = id, cmp.Or(l.sameAs[inHandler], id)
 	return id
@@ -225,7 +224,7 @@ func dependsOnCaller(site ir.Site) bool { return site.Filter.Has(ir.HasChoice) |
 func (l *ledger) keyCause(id cause, o obligation) cause {
 	site, inFunction := o.access.Written, id
 	given := slices.DeleteFunc(slices.Clone(facts.Atoms(site.Key)), func(atom *ir.Term) bool { return atom.Root().IsReceiver() })
-	inFunction.scope, inFunction.about = o.place.pkg.Path+" "+o.place.fn.Display, ir.Derived(0, given...).Identity()
+	inFunction.scope, inFunction.about = o.place.function(), ir.Derived(0, given...).Identity()
 	prefix, _ := facts.KeyPrefix(site.Key)
 	isOwnCache := o.defect.Via == "" && !site.Is(ir.Remote|ir.BySignature)
 	if prefix == "" && !site.Is(ir.Variable) && !isOwnCache {

@@ -72,12 +72,23 @@ func (s *step) beforeLast() *step {
 
 // handler returns the innermost function on an obligation's way that serves a request, or else its place.
 func (o *obligation) handler() place {
-	for s := o.visit.Stack; s != nil; s = s.Caller {
-		if s.Frame.Package != nil && eval.Serves(s.Frame.Func) {
-			return placeOf(s.Frame, s.Pos)
+	handler := o.place
+	for s := o.trail; s != nil; s = s.below {
+		if eval.Serves(s.fn) {
+			if handler = s.place; s.fn.Display == o.place.fn.Display {
+				break // what lies between it and its literal is a helper
+			}
 		}
 	}
-	return o.place
+	return handler
+}
+
+// function names the function of a place. A literal counts as the one around it, unless it is a handler.
+func (p place) function() string {
+	if eval.Serves(p.fn) {
+		return p.fn.Name
+	}
+	return p.pkg.Path + " " + p.fn.Display
 }
 
 func placeOf(frame *eval.Frame, pos ir.Pos) place {

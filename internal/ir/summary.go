@@ -20,8 +20,8 @@ type Summary struct {
 	// Calls holds the parts of the parameters that it calls, as functions or
 	// through an interface. A caller that knows one evaluates the function in place.
 	Calls []*Term
-	// Containers holds the parameters that it uses as maps or atomic variables. A
-	// caller that passes one which outlives the request evaluates it in place too.
+	// Containers holds the parameters that it uses as maps, atomic variables or keys
+	// of a context. A caller that knows which it passes evaluates it in place too.
 	Containers []*Term
 	// Sends is derived from all that reaches a request to another service, or is nil.
 	Sends *Term

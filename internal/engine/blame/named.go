@@ -125,6 +125,6 @@ func (b *Blamer) Probe(f Fault) (Doubt, bool) {
 		return BySecret, true
 	}
 	columns := b.Site.Returns.Items()
-	returnsNoData := facts.IsAggregate(b.Site) || len(columns) == 1 && columns[0].Text == ""
+	returnsNoData := facts.IsAggregate(b.Site) || b.Site.Is(ir.Single) && len(columns) == 1 && columns[0].Text == ""
 	return OfPlatform, f.Kind == rule.Unrestricted && b.Site.Store == ir.Table && returnsNoData
 }

@@ -152,8 +152,6 @@ func (b *Blamer) empty(f Fault) Fault {
 	case site.Action == ir.Insert:
 		f.Kind = rule.Untagged
 		return f.unless(!acting && (!isField || b.Actor.Kind == facts.System), NoTenantActs)
-	case site.Store == ir.Table:
-		return doubted(FixedTenant) // it changes no tenant's rows
 	}
 	return f.unless(!acting, NoTenantActs)
 }
@@ -210,7 +208,7 @@ func (b *Blamer) unrestricted(outcome facts.Outcome, boundary ir.Boundary) Fault
 		f.Kind, f.At = rule.Escaped, AtAccess
 	}
 	switch {
-	case site.Is(ir.Root) && site.Reads() && outcome.Level == facts.Open:
+	case site.Is(ir.Root) && site.Reads() && outcome.Level == facts.Open && (!b.OwnTenant || facts.IsAggregate(site)):
 		return f.unless(true, OfPlatform)
 	case b.selectedByRole():
 		return f.unless(true, ByRole)

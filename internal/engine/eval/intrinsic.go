@@ -98,12 +98,14 @@ func (f *frame) contextCall(c *call, name string) *ir.Term {
 	case "Background", "TODO":
 		return ir.Lost
 	case "WithValue":
+		f.noteGiven(c.args[1])
 		if key := c.args[1].Bare(); !slices.Contains([]ir.Kind{ir.KindConst, ir.KindZero, ir.KindGlobal, ir.KindParam}, key.Kind) {
 			return ir.Derived(ir.Ambient) // values are copied in a loop: it may hold anything
 		}
 		return ir.With(f.value(c.places[0]).Untyped(), contextKey(c.args[1]), c.places[2])
 	case "Context.Value":
 		f.flags |= ir.ReadsContext
+		f.noteGiven(c.args[1])
 		return ir.Field(f.value(c.places[0]), contextKey(c.args[1]))
 	}
 	return nil

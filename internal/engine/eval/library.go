@@ -250,17 +250,40 @@ func (f *frame) fill(places []*ir.Term, slot catalog.Slot, source *ir.Term) {
 			f.flags |= ir.OutOfSight // the caller's variables get filled, in a way that no summary says
 		}
 	}
-	if places[i].Kind != ir.KindList {
-		into(places[i], source)
+	targets := places[i]
+	if targets.Kind != ir.KindList && targets.Kind != ir.KindChoice {
+		into(targets, source)
 		return
 	}
-	for n, item := range places[i].Args {
-		if len(places[i].Args) == 1 {
+	for n, item := range targetsIn(targets) {
+		switch {
+		case !isPlainList(targets):
+			into(item, ir.Field(source, "#?"+strconv.Itoa(n))) // which column it gets is not known
+		case len(targets.Args) == 1:
 			into(item, source)
-		} else {
+		default:
 			into(item, ir.Field(source, "#"+strconv.Itoa(n)))
 		}
 	}
+}
+
+func isPlainList(t *ir.Term) bool {
+	return t.Kind == ir.KindList && !slices.ContainsFunc(t.Args, func(item *ir.Term) bool { return item.Kind == ir.KindSpread })
+}
+
+// targetsIn returns the items of a list that may have been put together in several ways.
+func targetsIn(list *ir.Term) (items []*ir.Term) {
+	if isPlainList(list) {
+		return list.Args
+	}
+	list.Flows(ir.HasRef, func(t *ir.Term) bool {
+		isItem := t.Untyped().Kind == ir.KindRef
+		if isItem && !slices.ContainsFunc(items, t.Is) {
+			items = append(items, t)
+		}
+		return !isItem
+	})
+	return items
 }
 
 // A destination is a place that a builder was given, to be filled when its chain runs.

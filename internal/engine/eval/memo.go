@@ -10,7 +10,7 @@ import (
 // A map that is not known to outlive the request is a cache all the same if a
 // function keeps there what it has loaded, and others may look there too.
 
-// noteGiven notes that the function uses a container which a caller may know to outlive the request.
+// noteGiven notes that the function uses a container, or a context's key, which a caller may know more of.
 func (e *evaluator) noteGiven(container *ir.Term) {
 	for container.Kind == ir.KindRecord || container.Kind == ir.KindOverlay {
 		container = container.Base()
@@ -20,13 +20,14 @@ func (e *evaluator) noteGiven(container *ir.Term) {
 	}
 }
 
-// givesContainer reports whether a call gives such a function one that does.
+// givesContainer reports whether a call gives such a function a key, or a container that outlives the request.
 func (f *frame) givesContainer(summary *ir.Summary, c *call) (gives bool) {
 	for _, param := range summary.Containers {
 		if param.Index() < len(c.args) {
 			arg := c.args[param.Index()]
-			isHeld := arg.Bare().Kind == ir.KindField && (arg.Root().IsReceiver() || arg.Root().Kind == ir.KindGlobal)
-			gives = gives || isHeld || isContainer(arg)
+			isHeld := arg.Bare().Kind == ir.KindField && arg.Root().IsReceiver() || arg.Root().Kind == ir.KindGlobal
+			isKey := arg.IsConstant() && !c.Params[param.Index()].Class.Is(ir.Container|ir.Reference)
+			gives = gives || isHeld || isKey || isContainer(arg)
 			f.noteGiven(arg)
 		}
 	}

@@ -28,6 +28,8 @@ func (p *program) arguments(v *Visit, callee *eval.Evaluation, local []*ir.Term,
 		}
 		isObject := param.Class.Is(ir.Reference) && !param.Class.Is(ir.Request) || i == 0 && callee.Func.Is(ir.IsMethod)
 		switch {
+		case isSetUp && param.Class.Is(ir.Context):
+			args[i] = signedIn(args[i])
 		case !isObject:
 		case isService(args[i]):
 			args[i] = service(args[i])

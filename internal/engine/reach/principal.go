@@ -7,6 +7,7 @@ import (
 	"github.com/tenantvet/tenantvet/internal/engine/eval"
 	"github.com/tenantvet/tenantvet/internal/engine/facts"
 	"github.com/tenantvet/tenantvet/internal/ir"
+	"github.com/tenantvet/tenantvet/internal/project/words"
 )
 
 // abridged returns a request without the details of how its sender was
@@ -44,6 +45,7 @@ func abridge(value, unseen *ir.Term) *ir.Term {
 	for _, alt := range value.Alternatives() {
 		switch source := facts.SourceOf(alt); {
 		case alt.IsConstant(), facts.IsActors(alt):
+		case alt.Bare().Kind == ir.KindRecord && !slices.ContainsFunc(alt.Results(), func(row *ir.Term) bool { return !facts.IsActors(row) }):
 		case source == facts.Row && !facts.IsCredential(value):
 			return value // it may be what the client asked for
 		default:
@@ -54,4 +56,18 @@ func abridge(value, unseen *ir.Term) *ir.Term {
 		return ir.Derived(ir.Collapsed, unseen)
 	}
 	return unseen
+}
+
+// signedIn returns a context in which start-up has put a fixed tenant as if that
+// had signed in. Whatever is called with it acts for that tenant.
+func signedIn(ctx *ir.Term) *ir.Term {
+	entries, _ := ctx.Entries()
+	for _, entry := range entries {
+		isFixed := !entry.Has(ir.HasParam | ir.HasInput | ir.HasResult)
+		isGiven := entry.Find(0, func(t *ir.Term) bool { return t.Kind == ir.KindConst && !words.IsWildcard(t.Text) }) != nil
+		if ir.IsContextKey(entry.Text) && isFixed && isGiven && !entry.Has(ir.HasClosure) {
+			ctx = ir.With(ctx.Bare(), entry.Text, ir.Field(eval.Request, entry.Text))
+		}
+	}
+	return ctx
 }

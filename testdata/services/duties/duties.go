@@ -38,5 +38,5 @@ func (s Service) Benchmark(ctx context.Context, tenantID string) {
 func (s Service) OnlyOneStatementAllowed(ctx context.Context, tenantID string) {
 	//tenantvet:allow query the comparison is with all tenants
 	s.Orders.ListAll(ctx) // quiet
-	s.Everything(ctx)     // want "\\(query\\)"
+	s.Orders.ListAll(ctx) // want "\\(query\\)"
 }
