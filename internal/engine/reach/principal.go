@@ -30,6 +30,8 @@ func abridge(value, unseen *ir.Term) *ir.Term {
 		return ir.Typed(value.Num, value.Text, value.Shape(), abridge(value.Inner(), unseen))
 	case value.Kind == ir.KindMarked:
 		return ir.Marked(value.Mark(), value.Text, abridge(value.Inner(), unseen))
+	case value.Kind == ir.KindChoice && value.Size() >= budget.Alternatives && value.Size() < budget.Alternatives*budget.Targets:
+		return ir.Choice(ir.Anonymous(value.Cond()), abridge(value.Then(), unseen), abridge(value.Else(), unseen))
 	case value.Kind == ir.KindRecord:
 		entries, rest := value.Entries()
 		short := slices.Clone(entries)
