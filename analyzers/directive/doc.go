@@ -2,8 +2,8 @@
 //
 // report suppressions that are malformed or no longer needed
 //
-// A suppression with no reason or with an unknown rule suppresses nothing, and
-// is reported. So is one that would suppress nothing even under strict.
+// A suppression needs known rules and a reason, or it suppresses nothing. One
+// that is no longer needed would hide the next mistake made there.
 //
 //	//tenantvet:allow query,ownership nightly billing job reads every tenant
 package directive

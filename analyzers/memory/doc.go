@@ -2,12 +2,9 @@
 //
 // report agent memory that tenants or users share
 //
-// The rule reports memory, history, sessions and checkpoints that are read or
-// written with their scope left out or constant, or that drop a tenant in
-// hand; and one conversation buffer that several requests append to.
+// What one tenant said ends up in another's prompt, unless the tenant is in the
+// scope of each history, session and checkpoint.
 //
 //	mem.Recall(ctx, Scope{}, topic)                   // everyone's
 //	mem.Recall(ctx, Scope{TenantID: tenantID}, topic) // the tenant's
-//
-// Under strict it also reports session ids of unproved origin.
 package memory

@@ -67,12 +67,12 @@ func TestDiagnostics(t *testing.T) {
 	}{
 		"trace and fix": {
 			Note{"query", "leak", call, []finding.Step{
-				{Pos: at("/m/api/api.go", 5, 8), Message: "in hand"},
+				{Pos: at("/m/api/api.go", 5, 8), Message: "available"},
 				{Pos: at("/m/store/store.go", 5, 14), Message: "reads"},
 				{Pos: at("/m/gone/gone.go", 1, 1), Message: "runs"},
 			}, edit(call, at("/m/api/api.go", 5, 30))},
 			[]string{
-				"/m/api/api.go:5:27 leak", "/m/api/api.go:5:30 " + url, "/m/api/api.go:5:8 in hand",
+				"/m/api/api.go:5:27 leak", "/m/api/api.go:5:30 " + url, "/m/api/api.go:5:8 available",
 				"/m/store/store.go:5:14 reads", "/m/api/api.go:5:27 runs", "/m/api/api.go:5:30 Own",
 			},
 		},

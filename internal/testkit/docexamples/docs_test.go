@@ -46,7 +46,7 @@ func TestEveryRuleHasAPage(t *testing.T) {
 }
 
 func TestExamples(t *testing.T) {
-	pages := []string{"isolation", "suppressions"}
+	pages := []string{"design", "isolation", "suppressions"}
 	for _, name := range rule.Names() {
 		pages = append(pages, "rules/"+string(name))
 	}

@@ -1,4 +1,4 @@
-// Package keys makes cache keys. Only facts tell its callers which helper is right.
+// Package keys makes cache keys. Only their bodies tell which helper is right.
 package keys
 
 func Full(scope, name string) string { return scope + ":" + name }

@@ -39,7 +39,7 @@ func (a *API) DeleteOwn(tenantID string, call sdk.Invocation) error {
 	return a.db.Exec("DELETE FROM notes WHERE id = $1 AND tenant_id = $2", call.Arg("id"), tenantID)
 }
 
-// With no tenant in hand, only strict reports it.
+// When no tenant acts, only strict reports it.
 func (a *API) Preview(in sdk.Incoming) string {
 	return a.Load(in.Path("id")).Body
 }

@@ -67,7 +67,7 @@ func (n *Notes) EnterTransaction(tenantID string) error {
 	return n.db.Exec("SELECT set_config('app.tenant_id', $1, true)", tenantID)
 }
 
-// With no tenant in hand, only strict reports it.
+// When no tenant acts, only strict reports it.
 func (n *Notes) Sweep() error {
 	return n.db.Exec("DELETE FROM notes WHERE body = ''")
 }
