@@ -48,6 +48,8 @@ const (
 	ReadsContext
 	// ReadsInput means that it takes something from the client's request.
 	ReadsInput
+	// DropsTenant means that it is given a tenant and builds a text without it.
+	DropsTenant
 )
 
 // Is reports whether the summary has any of the flags.

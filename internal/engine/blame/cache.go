@@ -37,7 +37,8 @@ func (b *Blamer) entry() (f Fault, isAccess bool) {
 		return b.misbound(reason), true
 	case outcome.Level == facts.Optional:
 		return b.optional(outcome), b.holdsTenantData()
-	case slot.IgnoresTenant && b.Written.Key.FromCaller() && b.ignoredTenantMatters(content, outcome):
+	case slot.DropsTenant && !facts.Keeps(site.Key, ir.Outer) && (content > facts.Common || !isLocal || !slot.Written),
+		slot.IgnoresTenant && (b.Written.Key.FromCaller() || !isLocal && !site.Key.IsConstant()) && b.ignoredTenantMatters(content, outcome):
 		return lacks, true
 	case outcome.Level == facts.Doubtful && (reason.Doubt != ByPerson && reason.Doubt != NotChosen || b.isOwnedRow(outcome)):
 		isIdentity := reason.Doubt == BySecret && content != facts.Answer
@@ -64,7 +65,7 @@ func (b *Blamer) isCallersOwn(m *ir.Term) bool {
 // all who have its key, whatever the callers pass. a is about its own function.
 func IsCommon(a *facts.Access) bool {
 	site, slot := a.Site, a.Slot
-	if site.Is(ir.Remote|ir.BySignature|ir.Keyed) || a.Remembered || slot.IgnoresTenant || site.Key.Has(ir.HasTenant) || site.Partition.Has(ir.HasTenant) {
+	if site.Is(ir.Remote|ir.BySignature|ir.Keyed) || a.Remembered || slot.IgnoresTenant || slot.DropsTenant || site.Key.Has(ir.HasTenant) || site.Partition.Has(ir.HasTenant) {
 		return false
 	}
 	content, _ := a.ContentOf(slot.Holds, site.Key)

@@ -389,6 +389,9 @@ func (f *frame) apply(c *call, n *node) {
 			c.results[i] = ir.Status(f.unknown().Text, status.Subject(), status.When(true), status.When(false))
 		}
 	}
+	if s.Is(ir.DropsTenant) && slices.ContainsFunc(c.args, func(arg *ir.Term) bool { return facts.Keeps(arg, ir.Outer) }) {
+		f.bareKeys = append(f.bareKeys, c.results[0])
+	}
 	if s.Ensures != nil {
 		ensured := ir.Implied(bind.Apply(s.Ensures), true)
 		if f.branch = f.branch.given(ensured); ensured.Has(ir.HasCheck) {

@@ -38,6 +38,8 @@ type evaluator struct {
 	opened, sent []*ir.Term
 	// containers holds the parameters that it uses as maps or atomic variables.
 	containers []*ir.Term
+	// bareKeys holds the keys that a helper has built without the tenant that it was given.
+	bareKeys []*ir.Term
 	// given holds the uses of parameters.
 	given   []Use
 	commits []commit

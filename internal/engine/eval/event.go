@@ -134,6 +134,8 @@ type Slot struct {
 	Served bool
 	// IgnoresTenant is set if the function is given a tenant and makes no use of it.
 	IgnoresTenant bool
+	// DropsTenant is set if the key's helper does so.
+	DropsTenant bool
 }
 
 // A Call leads to functions that have events.

@@ -76,6 +76,11 @@ func (f *frame) knownRounds(loop *ir.Loop, over *ir.Term, header int32) ([]round
 	limit := budget.Rounds
 	if f.freeze(over).Has(ir.HasClosure) {
 		limit = budget.Handlers
+		for i, r := range rounds {
+			if r.item.Kind == ir.KindSpread && !f.freeze(r.item).Has(ir.HasClosure) {
+				rounds[i].item = ir.Unknown("functions") // one that is out of sight stands for them all
+			}
+		}
 	}
 	unclear := func(r round) bool {
 		return r.item.Kind == ir.KindSpread || r.item.Has(ir.HasElem) && !r.item.Has(ir.HasClosure)

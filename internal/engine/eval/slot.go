@@ -6,6 +6,7 @@ import (
 	"github.com/tenantvet/tenantvet/internal/engine/budget"
 	"github.com/tenantvet/tenantvet/internal/engine/facts"
 	"github.com/tenantvet/tenantvet/internal/ir"
+	"github.com/tenantvet/tenantvet/internal/project/words"
 )
 
 // settleSlots gathers the accesses of each key of each cache.
@@ -27,6 +28,7 @@ func (e *evaluator) settleSlots() {
 		slot := slots[id]
 		if slot == nil {
 			slot = &Slot{Cache: id.cache, Holds: ir.Zero, IgnoresTenant: e.ignoresTenant(event)}
+			slot.DropsTenant = slices.ContainsFunc(e.bareKeys, site.Key.Contains)
 			slots[id], order, keys[slot] = slot, append(order, slot), site.Key
 		}
 		access.Slot = slot
@@ -71,6 +73,17 @@ func (e *evaluator) ignoresTenant(event Event) bool {
 		access, ok := other.What.(*Access)
 		return !ok || access.Term.Has(ir.HasTenant)
 	})
+}
+
+// dropsTenant reports whether the function only builds a key, and leaves out the tenant that it is given.
+func (e *evaluator) dropsTenant(s *ir.Summary) bool {
+	fn := e.Func
+	given := slices.ContainsFunc(fn.Vars[:fn.Params], func(v ir.Var) bool { return v.Mark.Boundary()&ir.Outer != 0 && v.Mark&ir.Holder == 0 })
+	if !given || len(s.Results) != 1 || len(e.Events)+len(e.Tests) > 0 || !words.NamesKey(fn.Display) {
+		return false
+	}
+	key := s.Results[0]
+	return !key.Has(ir.HasTenant) && !slices.ContainsFunc(facts.Atoms(key), func(atom *ir.Term) bool { return facts.IsSecret(atom) || facts.SourceOf(atom) == facts.Unknown })
 }
 
 // loadedInstead returns what the function loads for the same key where it does not return a hit.

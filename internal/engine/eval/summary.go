@@ -43,6 +43,9 @@ func (e *evaluator) summarise(args []*ir.Term, out outcome) {
 	}
 	e.leaveSearchToSignature()
 	s.Flags, s.Uses, s.Wraps = e.flags, e.usedParameters(), e.wrappedAccesses()
+	if e.dropsTenant(s) {
+		s.Flags |= ir.DropsTenant
+	}
 	switch {
 	case !out.returns && e.acts && !e.Func.Role.Known:
 		s.Flags |= ir.NeverReturns
@@ -162,7 +165,7 @@ func (e *evaluator) onlyWraps(event *Event, access *Access, project *facts.Proje
 		case facts.HasTenant(site):
 			return false
 		case access.Slot != nil:
-			return passesKeyOn(site) && !(access.Slot.Written && project.FollowsFromKey(access.Slot.Holds, site))
+			return passesKeyOn(site) && !access.Slot.DropsTenant && !(access.Slot.Written && project.FollowsFromKey(access.Slot.Holds, site))
 		case site.Store == ir.Model:
 			return site.Key.FromCaller()
 		case site.Store != ir.Table && !site.Is(ir.Variable) && facts.Supplied(site.Partition):

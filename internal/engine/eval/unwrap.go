@@ -12,26 +12,36 @@ func (p *Program) Unwrap(handler *ir.Term) (outer, inner *ir.Term, ok bool) {
 	if outer, inner = p.unseenWrapper(handler); inner != nil {
 		return outer, inner, true
 	}
-	for _, alt := range handler.Alternatives() {
-		if !p.takesOnlyRequest(alt) {
-			return nil, nil, false
-		}
-		held := slices.DeleteFunc(slices.Clone(alt.Bare().Bindings()), func(binding *ir.Term) bool { return !p.isHandler(binding) })
-		if len(held) != 1 || inner != nil && !inner.Is(held[0]) {
-			return nil, nil, false
-		}
-		inner = held[0]
-	}
-	if _, wrapped := p.unseenWrapper(inner); wrapped == nil && slices.ContainsFunc(inner.Alternatives(), func(alt *ir.Term) bool { return !p.takesOnlyRequest(alt) }) {
+	if inner = p.wrappedBy(handler); inner == nil || !p.takesOnlyRequest(inner) {
 		return nil, nil, false
 	}
 	cut := &ir.Substitution{Traits: ir.HasClosure, Leaf: func(t *ir.Term) *ir.Term {
-		if t.Is(inner) {
+		if t.Is(inner) || t.Is(inner.Bare()) {
 			return Next
 		}
 		return nil
 	}}
 	return cut.Apply(handler), inner, true
+}
+
+// wrappedBy returns the one handler that another stands in front of, on the paths where it is there, or nil.
+func (p *Program) wrappedBy(handler *ir.Term) *ir.Term {
+	bare := handler.Bare()
+	if bare.Kind == ir.KindChoice {
+		if then := p.wrappedBy(bare.Then()); then != nil && then.Bare().Is(bare.Else().Bare()) {
+			return then
+		} else if otherwise := p.wrappedBy(bare.Else()); otherwise != nil && (otherwise.Bare().Is(bare.Then().Bare()) || then != nil && then.Is(otherwise)) {
+			return otherwise
+		}
+		return nil
+	}
+	if p.parametersOf(handler) == nil {
+		return nil
+	}
+	if held := slices.DeleteFunc(slices.Clone(bare.Bindings()), func(binding *ir.Term) bool { return !p.isHandler(binding) }); len(held) == 1 {
+		return held[0]
+	}
+	return nil
 }
 
 // unseenWrapper takes apart what code out of sight made of one handler. inner is nil if it is no such thing.
@@ -53,16 +63,29 @@ func (p *Program) isHandler(t *ir.Term) bool {
 
 // takesOnlyRequest reports whether a value is a function that gets nothing from its caller but the request.
 func (p *Program) takesOnlyRequest(t *ir.Term) bool {
+	if bare := t.Bare(); bare.Kind == ir.KindChoice {
+		return p.takesOnlyRequest(bare.Then()) && p.takesOnlyRequest(bare.Else())
+	}
+	if _, wrapped := p.unseenWrapper(t); wrapped != nil {
+		return true
+	}
+	params := p.parametersOf(t)
+	return params != nil && !slices.ContainsFunc(params, func(v ir.Var) bool { return v.Class.Is(ir.Structured|ir.Text|ir.Numeric) && !v.Class.Is(ir.Request) })
+}
+
+// parametersOf returns those of a function that serves requests and returns no response, or nil.
+func (p *Program) parametersOf(t *ir.Term) []ir.Var {
 	closure := t.Bare()
 	n := p.functions[closure.Text]
 	if closure.Kind != ir.KindClosure || n == nil || p.methodOf(t.TypeName(), "ServeHTTP") != nil || !Serves(n.fn) {
-		return false
+		return nil
+	}
+	if slices.ContainsFunc(n.fn.Results, func(v ir.Var) bool { return !v.Class.Is(ir.Error) }) {
+		return nil // a response does not travel back through a chain
 	}
 	params := n.fn.Vars[:n.fn.Params]
-	if !n.fn.Is(ir.IsLiteral) {
-		params = params[min(len(closure.Bindings()), len(params)):]
+	if n.fn.Is(ir.IsLiteral) {
+		return params
 	}
-	// A response does not travel back through a chain.
-	returnsData := slices.ContainsFunc(n.fn.Results, func(v ir.Var) bool { return !v.Class.Is(ir.Error) })
-	return !returnsData && !slices.ContainsFunc(params, func(v ir.Var) bool { return v.Class.Is(ir.Structured|ir.Text|ir.Numeric) && !v.Class.Is(ir.Request) })
+	return params[min(len(closure.Bindings()), len(params)):]
 }

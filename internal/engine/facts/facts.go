@@ -68,6 +68,8 @@ type Slot struct {
 	Served bool
 	// IgnoresTenant is set if the function is given a tenant and makes no use of it.
 	IgnoresTenant bool
+	// DropsTenant is set if the key's helper does so.
+	DropsTenant bool
 	// Family is what the whole program writes under keys that start alike.
 	Family Family
 }

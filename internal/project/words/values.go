@@ -184,3 +184,8 @@ func IsLink(field string) bool {
 func IsMigration(pkg string) bool {
 	return strings.Contains(pkg[strings.LastIndexByte(pkg, '/')+1:], "migrat")
 }
+
+// NamesKey reports whether a function is named after the key that it builds.
+func NamesKey(function string) bool {
+	return slices.Contains(Split(function[strings.LastIndexByte(function, '.')+1:]), "key")
+}
