@@ -125,6 +125,7 @@ func (j *judge) noteWrite(event *eval.Event, site ir.Site) {
 	}
 	name, _ := familyNames(event, site)
 	family := j.families[name]
+	family.Seen = true
 	content, _ := j.project.ContentOf(site.Value, site.Key)
 	if facts.Keeps(site.Key, ir.Outer) {
 		family.ByTenant = true

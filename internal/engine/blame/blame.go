@@ -53,7 +53,7 @@ const (
 	BySecret          Doubt = "it goes by a secret or a globally unique key"
 	NotChosen         Doubt = "its ids are constants, or came from a row or payload that the client did not write"
 	FixedTenant       Doubt = "its tenant is a constant, or the empty one"
-	ByGateway         Doubt = "its tenant comes from a header or the path, which a gateway may have checked"
+	ByGateway         Doubt = "its tenant or id comes from a header or the path, which a gateway may have checked"
 	UnknownTenant     Doubt = "its tenant is a value of unknown origin"
 	MayBeEmpty        Doubt = "its tenant filter is left out if the tenant is empty"
 	UniqueID          Doubt = "it rests on an id being unique across tenants"

@@ -186,6 +186,8 @@ func (b *Blamer) loneRead(outcome facts.Outcome) (Fault, bool) {
 		return reason, true
 	case family.Rows || family.Loaded:
 		return b.byRowID(), true
+	case site.Is(ir.Remote) && !family.Seen:
+		return Fault{Kind: rule.Unproved, Value: b.Written.Key, Doubt: LostTrack}, true
 	}
 	return Fault{}, false
 }

@@ -6,7 +6,9 @@ import (
 	"strings"
 
 	"github.com/tenantvet/tenantvet/internal/engine/budget"
+	"github.com/tenantvet/tenantvet/internal/engine/facts"
 	"github.com/tenantvet/tenantvet/internal/ir"
+	"github.com/tenantvet/tenantvet/internal/project/words"
 )
 
 // A state is the memory and what is known at one point of a path.
@@ -105,7 +107,8 @@ func simplify(cond *ir.Term) *ir.Term {
 	case ir.KindIsEmpty:
 		tested := cond.Inner()
 		kind := tested.Bare().Kind
-		if isPlain || tested.Mark().Boundary() != 0 || kind == ir.KindList || kind == ir.KindChoice && !tested.Has(ir.HasResult) {
+		isID := cond.Size() < 4*small && words.IsID(facts.Describe(tested))
+		if isPlain || isID || tested.Mark().Boundary() != 0 || kind == ir.KindList || kind == ir.KindChoice && !tested.Has(ir.HasResult) {
 			return cond
 		}
 	}

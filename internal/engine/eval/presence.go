@@ -81,6 +81,9 @@ func (f *frame) notice(value *ir.Term, name string) {
 		switch t.Kind {
 		case ir.KindField:
 			if ir.IsContextKey(t.Text) {
+				if strings.HasSuffix(name, "Key") {
+					name = "the context's tenant" // the name is that of its key
+				}
 				f.learn(Presence{Tenant: name, SignedIn: true, InContext: true})
 			}
 		case ir.KindDerived:

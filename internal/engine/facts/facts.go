@@ -80,6 +80,8 @@ type Family struct {
 	// ByTenant is set if a write has the tenant in its key, Loaded if one without
 	// stores what was loaded for a tenant, and Rows if one stores a tenant's rows.
 	ByTenant, Loaded, Rows bool
+	// Seen is set if any write is.
+	Seen bool
 }
 
 // An Actor is whom an access is made for.

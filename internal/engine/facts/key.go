@@ -78,7 +78,7 @@ func keyPart(t *ir.Term) *ir.Term {
 	case IsSecret(t):
 		return ir.Equals(ir.GlobalKey, name, t)
 	case source == Given && !RootOf(t).IsReceiver() && (words.IsKey(name) || t.Kind == ir.KindElem),
-		source == Unknown, source == Constant && t.Has(ir.HasElem), source == Context && t.Kind == ir.KindField && ir.IsContextKey(t.Text),
+		source == Unknown, source == Constant && t.Has(ir.HasElem), source == Context && t.Kind == ir.KindField && ir.IsContextKey(t.Text) && !words.IsPerson(t.Text[strings.LastIndexByte(t.Text, '/')+1:]),
 		t.Kind == ir.KindField && t.Text == ir.RangeKey:
 		return ir.Opaque(t)
 	}

@@ -1,8 +1,11 @@
 package reach
 
 import (
+	"runtime"
 	"slices"
 	"strings"
+
+	"golang.org/x/sync/errgroup"
 
 	"github.com/tenantvet/tenantvet/internal/engine/budget"
 	"github.com/tenantvet/tenantvet/internal/engine/eval"
@@ -234,6 +237,30 @@ func (p *program) offered() (wrappers, plain []*registration) {
 }
 
 func isHandler(t *ir.Term) bool { return t.Has(ir.HasClosure) && t.Bare().Kind != ir.KindRecord }
+
+// prepareLayers evaluates the handlers of some routes on all cores.
+func (p *program) prepareLayers(routes []*registration) {
+	layers := make([]eval.Layer, len(routes))
+	var group errgroup.Group
+	group.SetLimit(runtime.GOMAXPROCS(0))
+	first := map[uint64]bool{}
+	for i, r := range routes {
+		if !first[r.Handler.Hash()] {
+			first[r.Handler.Hash()] = true
+			group.Go(func() error {
+				layers[i] = p.Serve(p.ctx, r.Handler)
+				return nil
+			})
+		}
+	}
+	_ = group.Wait() // none fails
+	for i, layer := range layers {
+		if layer.Evaluation != nil {
+			p.layers[layerKey{term: routes[i].Handler.Hash()}] = layer
+			p.noteCalls(layer.Evaluation)
+		}
+	}
+}
 
 func (p *program) layer(t *ir.Term, isMiddleware bool) eval.Layer {
 	key := layerKey{t.Hash(), isMiddleware}

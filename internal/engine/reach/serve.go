@@ -51,6 +51,7 @@ func (w *walker[T]) serveRoutes() {
 			r.Middleware, r.Handler = append(slices.Clip(r.Middleware), outer), inner
 		}
 	}
+	w.prepareLayers(served)
 	served = slices.DeleteFunc(served, func(r *registration) bool { return w.layer(r.Handler, false).Unseen })
 	for _, r := range served {
 		for _, router := range forwardsOf(w.layer(r.Handler, false)) {

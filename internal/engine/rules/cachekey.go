@@ -1,6 +1,8 @@
 package rules
 
 import (
+	"strings"
+
 	"github.com/tenantvet/tenantvet/internal/engine/blame"
 	"github.com/tenantvet/tenantvet/internal/engine/facts"
 	"github.com/tenantvet/tenantvet/internal/ir"
@@ -14,7 +16,7 @@ func isCacheKey(_ blame.Fault, a *facts.Access) bool {
 
 func wordCacheKey(d rule.Defect) string {
 	cache := "the cache"
-	if d.Subject != "" {
+	if d.Subject != "" && !strings.EqualFold(d.Subject, "cache") {
 		cache = "cache " + d.Subject
 	}
 	if d.Via != "" && d.Via != d.Subject {

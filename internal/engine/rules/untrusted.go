@@ -22,5 +22,5 @@ func wordUntrusted(d rule.Defect) string {
 	case rule.FirstTenant:
 		return "the first of " + cmp.Or(d.Value, "several tenants") + " is picked silently for the " + d.Access() + "; have the caller choose one and check the membership"
 	}
-	return d.Named("tenant") + " comes from " + d.Source + " and scopes the " + d.Access() + " unchecked; use the authenticated tenant or compare the two"
+	return cmp.Or(d.Value, "the tenant") + " comes from " + d.Source + " and scopes the " + d.Access() + " unchecked; use the authenticated tenant or compare the two"
 }
