@@ -12,7 +12,8 @@ type Counts struct {
 	cache sync.Map
 }
 
-func (c *Counts) Refresh(tenantID, status string) {
+func (c *Counts) Refresh(tenantID, status string) int {
 	n, _ := c.store.Count(tenantID, status)
 	c.cache.Store(keys.For(tenantID, status), n)
+	return n
 }
