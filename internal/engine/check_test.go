@@ -14,19 +14,15 @@ import (
 )
 
 func TestFunctionPastTheBudgetIsUnknown(t *testing.T) {
-	// A function literal is evaluated at each call, so the steps multiply.
-	const repeats = 150
+	// Each return leaves another variable changed, so joining them takes the square of their number.
+	const returns = 4500
 	project, pkg := sourcetest.Lower(t, `package app
 
-func Huge(db DB, tenantID string) {
+func Huge(db DB, tenantID string, kind int) {
 	db.Query("SELECT body FROM notes WHERE tenant_id = $1", tenantID)
-	outer := func() {
-		inner := func(p *int) {`+strings.Repeat("_ = *p;", repeats)+`}
-		`+strings.Repeat("inner(nil);", repeats)+`
-	}
-	`+strings.Repeat("outer();", repeats)+`
-}
+`+repeated(returns, "if kind == %[1]d { seen%[1]d = true; return }\n")+`}
 
+`+repeated(returns, "var seen%d bool\n")+`
 func Small(db DB, tenantID string) []string { return db.Query("SELECT body FROM notes") }
 `)
 	result := check(t, project, pkg)

@@ -22,5 +22,9 @@ func wordUntrusted(d rule.Defect) string {
 	case rule.FirstTenant:
 		return "the first of " + cmp.Or(d.Value, "several tenants") + " is picked silently for the " + d.Access() + "; have the caller choose one and check the membership"
 	}
-	return cmp.Or(d.Value, "the tenant") + " comes from " + d.Source + " and scopes the " + d.Access() + " unchecked; use the authenticated tenant or compare the two"
+	tenant := "the tenant"
+	if d.Value != "" {
+		tenant += " in " + d.Value
+	}
+	return tenant + " comes from " + d.Source + " and scopes the " + d.Access() + " unchecked; use the authenticated tenant or compare the two"
 }

@@ -10,11 +10,11 @@ type API struct {
 }
 
 func (a *API) FromQuery(in sdk.Incoming) []string {
-	return a.db.Query(list, in.Query("org")) // want `^tenant org comes from the query string and scopes the query on notes unchecked; use the authenticated tenant or compare the two$`
+	return a.db.Query(list, in.Query("org")) // want `^the tenant in org comes from the query string and scopes the query on notes unchecked; use the authenticated tenant or compare the two$`
 }
 
 func (a *API) FromModel(call sdk.Invocation) []string {
-	return a.db.Query(list, call.Arg("org")) // want `^tenant org comes from the model and scopes the query on notes unchecked; use the authenticated tenant or compare the two$`
+	return a.db.Query(list, call.Arg("org")) // want `^the tenant in org comes from the model and scopes the query on notes unchecked; use the authenticated tenant or compare the two$`
 }
 
 type Request struct {
@@ -25,7 +25,7 @@ type Request struct {
 func (a *API) FromBody(in sdk.Incoming) []string {
 	var req Request
 	in.Bind(&req)
-	return a.db.Query(list, req.TenantID) // want `^tenant TenantID comes from the request body and scopes the query on notes unchecked; use the authenticated tenant or compare the two$`
+	return a.db.Query(list, req.TenantID) // want `^the tenant in TenantID comes from the request body and scopes the query on notes unchecked; use the authenticated tenant or compare the two$`
 }
 
 func (a *API) Compared(tenantID string, in sdk.Incoming) []string {

@@ -1,7 +1,7 @@
 library: Agent Development Kit
 module: google.golang.org/adk/v2
 version: v2.2.0
-unchecked: the module cannot be downloaded
+unchecked: written from its documentation
 calls:
   - package: google.golang.org/adk/v2/memory
     symbols: [Service.SearchMemory]

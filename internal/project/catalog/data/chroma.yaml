@@ -1,7 +1,7 @@
 library: chroma-go
 module: github.com/amikos-tech/chroma-go
 version: v0.4.1
-unchecked: only v0.1 can be downloaded
+unchecked: written from its documentation
 calls:
   - package: github.com/amikos-tech/chroma-go/pkg/api/v2
     symbols: [Collection*.Query, Collection*.Get, Collection*.Count]

@@ -22,7 +22,7 @@ calls:
 library: gocache
 module: github.com/eko/gocache/lib/v4
 version: v4.2.0
-unchecked: the module cannot be downloaded
+unchecked: written from its documentation
 calls:
   - package: github.com/eko/gocache/lib/v4/cache
     symbols: ["*Cache*.Get", "*Cache*.GetWithTTL"]

@@ -1,7 +1,7 @@
 library: Zep
 module: github.com/getzep/zep-go/v3
 version: v3.21.0
-unchecked: only v1 can be downloaded
+unchecked: written from its documentation
 calls:
   - package: github.com/getzep/zep-go/v3/graph/client
     symbols: [Client.Search]
