@@ -117,6 +117,9 @@ func Rebuild(t *Term, args []*Term) *Term {
 	case KindSum:
 		return Sum(args[0], args[1])
 	case KindChoice:
+		if args[0].Kind == KindIsEmpty && args[2].Kind.IsPredicate() {
+			return Choice(args[0], args[1], args[2]) // it tells which value the filter is left out for
+		}
 		return Choice(abridged(args[0]), args[1], args[2])
 	case KindDerived:
 		return Derived(t.Num, args...)

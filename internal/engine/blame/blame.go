@@ -262,15 +262,16 @@ func (b *Blamer) CheckedLater(f Fault, path *ir.Path) bool {
 // signsIn reports whether a comparison is with a secret, before any tenant is known.
 func (b *Blamer) signsIn(site ir.Site, leaf *ir.Term) bool {
 	value := leaf.Value()
-	if leaf.Column()&ir.LocalKey != 0 || value.IsConstant() || !isSecretColumn(site, leaf) && !facts.IsSecret(value) {
+	switch {
+	case leaf.Column()&ir.LocalKey != 0 || value.IsConstant():
+		return false
+	case words.IsKey(leaf.Text) && words.IsSecret(words.Singular(site.Name)):
+		return true // the row is the credential
+	case !words.IsSecret(leaf.Text) && !facts.IsSecret(value):
 		return false
 	}
 	isOwnStatement := site.Store == ir.Table && !site.Is(ir.BySignature) && site.Filter.Is(b.Site.Filter)
 	return !b.OwnTenant || !isOwnStatement || isFromHeader(value)
-}
-
-func isSecretColumn(site ir.Site, leaf *ir.Term) bool {
-	return words.IsSecret(leaf.Text) || words.IsKey(leaf.Text) && words.IsSecret(words.Singular(site.Name))
 }
 
 func isFromHeader(value *ir.Term) bool {

@@ -115,7 +115,9 @@ func (b *Blamer) variable(content facts.Content) (Fault, bool) {
 		said := b.Site.Value.Has(ir.HasInput | ir.HasParam | ir.HasResult | ir.HasTenant)
 		isShared := b.Entry == nil || slices.ContainsFunc(b.Entry.Vars, func(v ir.Var) bool { return v.Class.Is(ir.Request) }) || b.Actor.IsTenant() || facts.SourceOf(b.Site.Partition) == facts.Held && b.Actor.Kind != facts.System
 		isGiven := facts.SourceOf(b.Site.Partition) == facts.Given && !facts.RootOf(b.Site.Partition).IsReceiver()
-		return Fault{Kind: rule.SharedBuffer}.unless(!isShared || isGiven, NoTenantActs), said && !isGiven
+		source := facts.SourceOf(b.Site.Partition)
+		isLost := source != facts.Held && source != facts.Given
+		return Fault{Kind: rule.SharedBuffer}.unless(!isShared || isGiven, NoTenantActs).unless(isLost, LostTrack), said && !isGiven
 	}
 	f := Fault{Kind: rule.SharedVariable}
 	if content == facts.Provided {
@@ -146,6 +148,8 @@ func (b *Blamer) unkeyed(content facts.Content, outcome facts.Outcome) (Fault, b
 		return Fault{Kind: rule.ProviderCache}, true
 	case isLog:
 		return lacks, false // its records carry their tenant
+	case content == facts.Computed && !byID && site.Key.Has(ir.HasResult) && !b.isCache():
+		return lacks.unless(true, UniqueID), true // a registry, by something of a row
 	case !byID && content >= facts.Answer,
 		!byID && content >= facts.Computed && b.Actor.IsTenant() && isForOthers,
 		content.IsLoad() && slot.Served,

@@ -30,7 +30,7 @@ func (b *Blamer) rows() Fault {
 	case site.Store == ir.Table && facts.Restrict(site.Policy, ir.Outer, nil, b.policyStandard).Level >= facts.Doubtful && !b.namesTenant(f):
 		return doubted(CheckedOutOfSight)
 	}
-	return f.unless(b.Actor.Kind == facts.Operator && f.Kind != rule.FirstTenant, NoTenantActs)
+	return f.unless(b.Actor.Kind == facts.Operator, NoTenantActs)
 }
 
 // isPersonal reports whether a new row that has no tenant may belong to a person instead.
@@ -200,8 +200,8 @@ func (b *Blamer) unrestricted(outcome facts.Outcome, boundary ir.Boundary) Fault
 	switch {
 	case f.Kind == rule.ClientID:
 	case site.Is(ir.Upsert):
+		f = f.unless(site.Store == ir.Index, UniqueID).unless(f.Kind == rule.ClientTenant, NotChosen)
 		f.Kind = rule.Takeover
-		f = f.unless(site.Store == ir.Index, UniqueID)
 	case site.Action == ir.Insert && outcome.Level != facts.ByID:
 		f.Kind = rule.Untagged
 	case outcome.Escaped:

@@ -121,7 +121,7 @@ func (p *Project) resultContent(result *ir.Term) (most Content, needs ir.Boundar
 		case site.Store == ir.Model:
 			most = max(most, Answer)
 		case IsEntry(site) || site.Is(ir.Shared) || IsLogin(site):
-		case enforced, site.Filter.Has(ir.HasTenant) && !site.Is(ir.Root), HasTenant(site):
+		case enforced, mayHaveTenant(site.Filter) && !site.Is(ir.Root), HasTenant(site):
 			most, needs = max(most, Loaded), needs|site.Needs
 		case byID && !site.Is(ir.Unlisted|ir.Root):
 			most = max(most, RowByID)
@@ -137,4 +137,8 @@ func (p *Project) FollowsFromKey(value *ir.Term, site ir.Site) bool {
 	}
 	content, _ := p.ContentOf(value, site.Key)
 	return content == Common
+}
+
+func mayHaveTenant(filter *ir.Term) bool {
+	return filter.Find(ir.HasTenant, func(t *ir.Term) bool { return t.Mark().Boundary() != 0 && !t.IsZero() }) != nil
 }

@@ -179,11 +179,11 @@ func RoleIn(literal *ir.Term) (names string, has bool) {
 		if value.IsConstant() || value.Bare().Kind == ir.KindGlobal {
 			value, constant = constant, value
 		}
-		if kind := constant.Bare().Kind; (kind == ir.KindConst || kind == ir.KindGlobal) && Chosen(value) == nil {
+		if kind := constant.Bare().Kind; (kind == ir.KindConst || kind == ir.KindGlobal) && !isClaimed(value) {
 			names = roleNames(value) + " " + constant.Bare().Text
 		}
 	case ir.KindField, ir.KindParam, ir.KindElem:
-		if Chosen(cond) == nil {
+		if !isClaimed(cond) {
 			names = roleNames(cond)
 		}
 	}
@@ -191,6 +191,12 @@ func RoleIn(literal *ir.Term) (names string, has bool) {
 		return "", false
 	}
 	return names, truth
+}
+
+// isClaimed reports whether a value is the client's word. A header that is one way among others to sign in is not.
+func isClaimed(value *ir.Term) bool {
+	chosen := Chosen(value)
+	return chosen != nil && (OriginOf(chosen) != ir.FromHeader || !value.Has(ir.HasContext))
 }
 
 func roleNames(value *ir.Term) string {

@@ -176,7 +176,7 @@ func (r *restrictor) byTenant(o Outcome) bool {
 func (r *restrictor) either(pred *ir.Term, positive bool, path *ir.Path) Outcome {
 	cond := pred.Cond()
 	ifTrue, ifFalse := path, path
-	if pred.Size() < large {
+	if pred.Size() < large || cond.Kind == ir.KindIsEmpty && cond.Inner().IsZero() {
 		var mayHold, mayFail bool
 		ifTrue, mayHold = Assume(path, cond, true)
 		ifFalse, mayFail = Assume(path, cond, false)
@@ -218,7 +218,7 @@ var MayBeSet = ir.Opaque(ir.Unknown("may be set"))
 // the client can leave that out, the standard says what not knowing is worth.
 func (r *restrictor) probablySet(tested *ir.Term, then, otherwise Outcome, path *ir.Path) Outcome {
 	chosen := Chosen(tested)
-	mayBeLeftOut := chosen != nil && OriginOf(chosen) != ir.FromPath && !IsSet(tested, path)
+	mayBeLeftOut := chosen != nil && OriginOf(chosen) >= ir.FromQuery && !IsSet(tested, path)
 	if level := min(otherwise.Level, r.standard(MayBeSet, path)); level > then.Level && !mayBeLeftOut {
 		return Outcome{Level: level, Leaves: otherwise.Leaves}
 	}

@@ -1,7 +1,7 @@
 library: Agent Development Kit
 module: google.golang.org/adk/v2
 version: v2.2.0
-unchecked: written from its documentation
+unchecked: no test builds against this version
 calls:
   - package: google.golang.org/adk/v2/memory
     symbols: [Service.SearchMemory]

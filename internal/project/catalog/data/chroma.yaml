@@ -1,7 +1,7 @@
 library: chroma-go
 module: github.com/amikos-tech/chroma-go
 version: v0.4.1
-unchecked: written from its documentation
+unchecked: no test builds against this version
 calls:
   - package: github.com/amikos-tech/chroma-go/pkg/api/v2
     symbols: [Collection*.Query, Collection*.Get, Collection*.Count]

@@ -1,7 +1,7 @@
 library: eino-ext
 module: github.com/cloudwego/eino-ext
 version: main of 2026-07-24
-unchecked: written from its documentation
+unchecked: no test builds against this version
 calls:
   # Each retriever has a filter option of its own. Milvus and Qdrant ignore WithIndex and WithDSLInfo.
   - package: github.com/cloudwego/eino-ext/components/retriever/milvus

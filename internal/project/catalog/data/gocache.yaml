@@ -22,7 +22,7 @@ calls:
 library: gocache
 module: github.com/eko/gocache/lib/v4
 version: v4.2.0
-unchecked: written from its documentation
+unchecked: no test builds against this version
 calls:
   - package: github.com/eko/gocache/lib/v4/cache
     symbols: ["*Cache*.Get", "*Cache*.GetWithTTL"]

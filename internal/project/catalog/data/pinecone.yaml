@@ -1,7 +1,7 @@
 library: Pinecone
 module: github.com/pinecone-io/go-pinecone/v6
 version: v6.1.0
-unchecked: written from its documentation
+unchecked: no test builds against this version
 calls:
   - package: github.com/pinecone-io/go-pinecone/v6/pinecone
     symbols: [IndexConnection.QueryByVectorValues, IndexConnection.QueryByVectorId]

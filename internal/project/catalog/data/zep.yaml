@@ -1,7 +1,7 @@
 library: Zep
 module: github.com/getzep/zep-go/v3
 version: v3.21.0
-unchecked: written from its documentation
+unchecked: no test builds against this version
 calls:
   - package: github.com/getzep/zep-go/v3/graph/client
     symbols: [Client.Search]
