@@ -208,6 +208,9 @@ func (j *judge) handoff(v *reach.Visit, event *eval.Event, h *eval.Handoff) []ob
 		return nil
 	case h.Kind == eval.QueuesJob && value.IsZero():
 		fault = blame.Fault{Kind: rule.EmptyField, At: blame.AtOrigin, Witness: h.Value}
+		if a.PersonalRows {
+			return nil // it may be a person's
+		}
 	case h.Kind == eval.BypassesPolicy:
 		fault = blame.Fault{Kind: rule.Bypass, At: blame.AtTenant}
 	case h.Kind == eval.LiftsTenant && !value.IsZero() && (value.Is(ir.True) || facts.Chosen(value) != nil && value.Bare().Kind != ir.KindChoice):

@@ -121,7 +121,7 @@ func (b *Blamer) Probe(f Fault) (Doubt, bool) {
 	byKey := slices.ContainsFunc(facts.Required(b.Site.Filter), func(leaf *ir.Term) bool {
 		return leaf.Column()&ir.GlobalKey != 0 && leaf.Column()&(ir.RowID|ir.ParentID) == 0
 	})
-	if byKey {
+	if byKey && f.Kind != rule.EmptyTenant {
 		return BySecret, true
 	}
 	columns := b.Site.Returns.Items()

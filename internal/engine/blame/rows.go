@@ -30,7 +30,8 @@ func (b *Blamer) rows() Fault {
 	case site.Store == ir.Table && facts.Restrict(site.Policy, ir.Outer, nil, b.policyStandard).Level >= facts.Doubtful && !b.namesTenant(f):
 		return doubted(CheckedOutOfSight)
 	}
-	return f.unless(b.Actor.Kind == facts.Operator, NoTenantActs)
+	isVisitors := f.Kind == rule.ClientID && b.IsPublic && !b.Actor.SignedIn
+	return f.unless(b.Actor.Kind == facts.Operator || isVisitors, NoTenantActs)
 }
 
 // isPersonal reports whether a new row that has no tenant may belong to a person instead.
@@ -174,7 +175,7 @@ func (b *Blamer) writtenTenants() *ir.Term {
 // unrestricted weighs an access that at most an id restricts.
 func (b *Blamer) unrestricted(outcome facts.Outcome, boundary ir.Boundary) Fault {
 	site, acting := b.Site, b.Actor.IsTenant()
-	if tenant := b.leftEmpty(boundary); tenant != nil && (outcome.Level != facts.ByID || b.reason(outcome).Kind == rule.IDOnly) {
+	if tenant := b.leftEmpty(boundary); tenant != nil && outcome.Level != facts.ByID {
 		f := Fault{Kind: rule.EmptyTenant, At: AtOrigin, Witness: tenant}
 		// An optional filter that the author wrote has its own finding.
 		isForAnyone := site.Action == ir.Search && (b.Generated || !b.Written.Filter.Has(ir.HasChoice))

@@ -148,7 +148,7 @@ func (b *Blamer) row(result *ir.Term, path *ir.Path) Fault {
 		}
 		switch outcome := b.restrict(site, ir.Outer, path); outcome.Level {
 		case facts.ByID, facts.Misbound:
-			if f := b.reason(outcome); f.Kind == rule.ClientID || f.Kind == rule.ClientTenant || f.Kind == rule.IDOnly {
+			if f := b.reason(outcome); f.Kind == rule.ClientID || f.Kind == rule.ClientTenant {
 				verdict = f
 			}
 		case facts.Doubtful:

@@ -208,6 +208,9 @@ func Required(pred *ir.Term) (leaves []*ir.Term) {
 			return Required(possible[0])
 		}
 	case ir.KindChoice:
+		if cond := pred.Cond(); cond.Kind == ir.KindIsEmpty && cond.Inner().IsZero() {
+			return Required(pred.Then())
+		}
 		if pred.Size() > budget.Value {
 			return nil
 		}

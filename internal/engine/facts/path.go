@@ -182,7 +182,7 @@ func RoleIn(literal *ir.Term) (names string, has bool) {
 		if kind := constant.Bare().Kind; (kind == ir.KindConst || kind == ir.KindGlobal) && !isClaimed(value) {
 			names = roleNames(value) + " " + constant.Bare().Text
 		}
-	case ir.KindField, ir.KindParam, ir.KindElem:
+	case ir.KindField, ir.KindParam, ir.KindElem, ir.KindResult:
 		if !isClaimed(cond) {
 			names = roleNames(cond)
 		}

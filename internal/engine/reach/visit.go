@@ -110,7 +110,12 @@ func deniesEmptiness(fact *ir.Term) bool {
 // mayBear reports whether a verdict can rest on a formula.
 func mayBear(fact *ir.Term) bool {
 	isPlain := fact.Size() < budget.Disjunction && !fact.Has(ir.HasResult)
-	return isPlain || fact.Has(ir.HasCheck) || fact.Kind != ir.KindAny && fact.Has(ir.HasTenant)
+	return isPlain || fact.Has(ir.HasCheck) || fact.Kind != ir.KindAny && (fact.Has(ir.HasTenant) || testsRole(fact))
+}
+
+func testsRole(literal *ir.Term) bool {
+	_, has := facts.RoleIn(literal)
+	return has
 }
 
 // ActorAt returns who is acting at an event.
@@ -120,7 +125,7 @@ func (v *Visit) ActorAt(event *eval.Event) facts.Actor {
 		switch given := v.Value(knows.Given); {
 		case given.IsZero():
 			knows = eval.Presence{}
-		case given.Has(ir.HasInput) && facts.Chosen(given) != nil:
+		case given.Has(ir.HasInput) && (facts.Chosen(given) != nil || v.Entry.IsPublic && !facts.IsCredential(given)):
 			knows.SignedIn = false
 		}
 	}

@@ -9,11 +9,23 @@ import (
 	"github.com/tenantvet/tenantvet/internal/project/words"
 )
 
+// isError reports whether a type is error, or a pointer or interface that stands for one.
+func isError(t types.Type) bool {
+	builtin := types.Universe.Lookup("error").Type()
+	if types.Unalias(t) == builtin {
+		return true
+	}
+	_, isPointer := types.Unalias(t).(*types.Pointer)
+	named := namedOf(t)
+	isNamedSo := named != nil && strings.Contains(named.Obj().Name(), "Err")
+	return isNamedSo && (isPointer || types.IsInterface(t)) && types.Implements(t, builtin.Underlying().(*types.Interface))
+}
+
 func classOf(t types.Type) ir.Class {
 	switch {
 	case isNamed(t, "context", "Context"):
 		return ir.Context
-	case types.Unalias(t) == types.Universe.Lookup("error").Type():
+	case isError(t):
 		return ir.Error
 	case isRequest(t):
 		return ir.Request | ir.Reference

@@ -64,7 +64,8 @@ func StoreOf(pkg, typ string, members []string) (ir.Store, bool) {
 		return 0, false
 	}
 	// MemoryStore and package memory are as often a store in RAM as a store of memories.
-	remembers := slices.ContainsFunc(members, func(m string) bool {
+	const manyMethods = 30 // an agent's memory does few things
+	remembers := len(members) < manyMethods && slices.ContainsFunc(members, func(m string) bool {
 		words := Split(m)
 		return agentVerbs.any(words) || m == "Search" || m == Interface || IsMemoryField(m) || conversationWords.any(words)
 	})

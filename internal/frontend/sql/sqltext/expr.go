@@ -8,6 +8,7 @@ import (
 
 	"github.com/tenantvet/tenantvet/internal/frontend/sql/sqlparse"
 	"github.com/tenantvet/tenantvet/internal/ir"
+	"github.com/tenantvet/tenantvet/internal/project/words"
 )
 
 // condition returns what holds if an expression is true, or false if positive is not set.
@@ -302,10 +303,10 @@ func (b *builder) operation(e *ast.A_Expr, s *scope) (operand, bool) {
 	return operand{}, false
 }
 
-// member reads a tenant's key in a JSON column as a column of its own.
+// member reads a tenant's or a parent's key in a JSON column as a column of its own.
 func (b *builder) member(document, key *ast.Node, s *scope) (operand, bool) {
 	name := strings.TrimPrefix(key.GetAConst().GetSval().GetSval(), "$.")
-	if b.vocab.Tenant(name) == 0 || hasSubquery(document) {
+	if b.vocab.Tenant(name) == 0 && !words.IsParentID(name) || hasSubquery(document) {
 		return operand{}, false
 	}
 	o := b.operand(document, s)
