@@ -174,7 +174,7 @@ func (j *judge) access(v *reach.Visit, event *eval.Event, a *facts.Access) (obli
 		return settle(finding.Exempt, "no tenant's data is seen to be kept under its key")
 	case !isAccess:
 		return obligation{}, false
-	case prover.IsEnforced() && !(fault.Kind == rule.ClientTenant && fault.Doubt == "" && site.Policy.Is(ir.Anything)):
+	case prover.IsEnforced() && (fault.Kind != rule.ClientTenant || fault.Doubt != "" || !site.Policy.Is(ir.Anything)):
 		return settle(finding.Exempt, "it is restricted below the query")
 	}
 	return j.oblige(v, event, a, fault), true
