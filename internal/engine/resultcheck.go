@@ -55,6 +55,8 @@ type rowFate struct {
 	// escapes is set if a caller gets the rows, or the outcome of a check of them,
 	// and forwarded if the next handler does.
 	escapes, forwarded bool
+	// cached is set if they are kept for later requests.
+	cached bool
 }
 
 func indexRows(ev *eval.Evaluation) rowIndex {
@@ -86,8 +88,13 @@ func indexRows(ev *eval.Evaluation) rowIndex {
 		}
 	}
 	for _, event := range ev.Events {
-		if forward, ok := event.What.(*eval.Forward); ok {
-			each(forward.Request.Flows, func(fate *rowFate) { fate.forwarded = true })
+		switch what := event.What.(type) {
+		case *eval.Forward:
+			each(what.Request.Flows, func(fate *rowFate) { fate.forwarded = true })
+		case *eval.Access:
+			if what.Slot != nil && what.Slot.Written {
+				each(what.Slot.Holds.Flows, func(fate *rowFate) { fate.cached = true })
+			}
 		}
 	}
 	return index
@@ -116,6 +123,7 @@ func (j *judge) checkResult(v *reach.Visit, o *obligation) bool {
 		if fate == nil {
 			continue
 		}
+		o.result.used = o.result.used || fate.cached
 		uses := fate.uses
 		if v.IsTop {
 			uses = slices.Concat(uses, fate.returns)

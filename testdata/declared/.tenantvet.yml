@@ -1,7 +1,7 @@
 tenant:
   names: [clinic]
   types: [example.com/declared/iam.Realm]
-  accessors: [example.com/declared/iam.Badge.Issuer]
+  accessors: [example.com/declared/iam.Badge.Issuer, example.com/declared/iam.Badge.Holder]
   guards: [example.com/declared/iam.Gate.Permit]
 enforced-by: rls
 isolation: filter

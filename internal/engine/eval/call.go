@@ -100,10 +100,10 @@ func (f *frame) call(in *ir.Instr) bool {
 }
 
 func (f *frame) dispatch(c *call) {
-	switch {
-	case c.Target == ir.ViaLibrary:
+	switch c.Target {
+	case ir.ViaLibrary:
 		f.libraryCall(c)
-	case c.Target == ir.ViaValue:
+	case ir.ViaValue:
 		f.valueCall(c)
 	default:
 		f.ownCall(c)
@@ -112,7 +112,7 @@ func (f *frame) dispatch(c *call) {
 		f.declaredGuard(c)
 	}
 	if c.Is(ir.Accesses) && len(c.results) > 0 {
-		c.results[0] = facts.Authenticated(c.Display)
+		c.results[0] = facts.Authenticated(c.Display, c.Results[0])
 		f.learn(Presence{Tenant: c.Method + "()", SignedIn: true})
 	}
 	f.roleTest(c)

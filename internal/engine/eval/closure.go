@@ -174,7 +174,7 @@ func (f *frame) callLiteral(n *node, closure *ir.Term, c *call) outcome {
 	}
 	first := len(f.Events)
 	out := f.inPlace(public, append(args, closure.Bindings()...), c)
-	if n.fn.Display != f.fn.Display && f.Frame.Package != nil && !c.escapes && !f.isCalledBy(public.maker) {
+	if n.fn.Display != f.fn.Display && f.Package != nil && !c.escapes && !f.isCalledBy(public.maker) {
 		c.CallInfo = &ir.CallInfo{Display: n.fn.Display, Params: c.Params, Results: c.Results}
 		f.adoptWrapped(first, n, c)
 	}

@@ -25,7 +25,7 @@ func (e *evaluator) summarise(args []*ir.Term, out outcome) {
 			value = ir.Status("", value.Subject(), value.When(true), value.When(false))
 		}
 		if i == 0 && e.Func.Is(ir.IsAccessor) {
-			value = facts.Authenticated(e.Func.Display) // for the calls through an interface or a function value
+			value = facts.Authenticated(e.Func.Display, e.Func.Results[0]) // for the calls through an interface or a function value
 		}
 		s.Results[i] = Compact(value)
 	}
@@ -165,7 +165,8 @@ func (e *evaluator) onlyWraps(event *Event, access *Access, project *facts.Proje
 		case facts.HasTenant(site):
 			return false
 		case access.Slot != nil:
-			return passesKeyOn(site) && !access.Slot.DropsTenant && !(access.Slot.Written && project.FollowsFromKey(access.Slot.Holds, site))
+			slot := access.Slot
+			return passesKeyOn(site) && !slot.DropsTenant && (!slot.Written || !project.FollowsFromKey(slot.Holds, site))
 		case site.Store == ir.Model:
 			return site.Key.FromCaller()
 		case site.Store != ir.Table && !site.Is(ir.Variable) && facts.Supplied(site.Partition):

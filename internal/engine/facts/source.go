@@ -159,6 +159,9 @@ func IsSecret(t *ir.Term) bool {
 			if words.IsSecret(part.Text) && !ir.IsContextKey(part.Text) || isHeader && words.IsCredentialHeader(part.Text) {
 				return true
 			}
+			if part.Kind == ir.KindField && !ir.IsContextKey(part.Text) && words.NamesSomeone(part.Text) {
+				return false // a claim says who holds the credential, which others may know
+			}
 		case ir.KindDerived, ir.KindConcat, ir.KindChoice, ir.KindCall:
 			return part.Size() < 60 && part.Find(ir.HasInput|ir.HasParam, func(s *ir.Term) bool { return s.IsStep() && IsSecret(s) }) != nil
 		}
@@ -171,9 +174,10 @@ const (
 	newPrefix           = "new "
 )
 
-// Authenticated returns the tenant that a declared accessor gives.
-func Authenticated(by string) *ir.Term {
-	return ir.Marked(ir.Mark(ir.Outer), by, ir.Unknown(authenticatedPrefix+by))
+// Authenticated returns what a declared accessor gives: the tenant, or a struct
+// of which only the tenant's own field is one.
+func Authenticated(by string, result ir.Var) *ir.Term {
+	return ir.Marked(ir.Mark(ir.Outer)|result.Mark&ir.Holder, by, ir.Unknown(authenticatedPrefix+by))
 }
 
 // Declared is the literal that a declared guard has passed a value.

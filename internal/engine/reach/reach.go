@@ -163,9 +163,13 @@ func (w *walker[T]) reaches(v *Visit, event *eval.Event) bool {
 		}
 	}
 	at := place{event.Frame.Func, event.Pos}
-	if first, seen := w.seen[at]; seen && v.onlyUnseen && first != v || v.path(event.Path).impossible {
+	first, seen := w.seen[at]
+	// What an uncalled function evaluates in place has arguments that no other entry gave it.
+	isOwnCall := !v.hasCallers && event.Frame.Func.Display != v.Func.Display
+	if seen && v.onlyUnseen && first != v && !isOwnCall || v.path(event.Path).impossible {
 		return false
-	} else if !seen {
+	}
+	if !seen {
 		w.seen[at] = v
 	}
 	return true

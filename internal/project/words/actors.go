@@ -108,3 +108,9 @@ func IsPayload(name string) bool {
 	const nouns set = " job task payload event evt message msg "
 	return nouns.ends(Split(name))
 }
+
+// NamesSomeone reports whether a field holds the id or address by which a person is known to others.
+func NamesSomeone(field string) bool {
+	const nouns set = " user person member subject sub email username userid uid "
+	return nouns.any(Split(field))
+}

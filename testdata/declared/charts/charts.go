@@ -48,3 +48,8 @@ func (s Service) ModelChoiceCompared(ctx context.Context, b iam.Badge, call llm.
 	}
 	s.conn.Near(ctx, asked, v, nil) // proved
 }
+
+func (s Service) AccessorOfStruct(ctx context.Context, b iam.Badge, v []float32) {
+	s.conn.Near(ctx, b.Holder().ClinicID, v, nil)                                  // proved
+	s.conn.Near(ctx, "charts", v, map[string]any{"language": b.Holder().Language}) // want "\\(retrieval\\)"
+}

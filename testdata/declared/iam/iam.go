@@ -7,7 +7,13 @@ import "context"
 type Realm string
 
 // Badge is a verified credential.
-type Badge interface{ Issuer() string }
+type Badge interface {
+	Issuer() string
+	Holder() Holder
+}
+
+// Holder is whom a badge was given to.
+type Holder struct{ ClinicID, Language string }
 
 // Gate asks a policy server whether the caller owns a record.
 type Gate interface {
