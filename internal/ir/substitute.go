@@ -13,7 +13,11 @@ type Substitution struct {
 
 	done  table[*Term]
 	depth int
+	work  int
 }
+
+// Work returns how many terms have been rewritten.
+func (s *Substitution) Work() int { return s.work }
 
 // Arguments returns the substitution of arguments for parameters.
 func Arguments(args []*Term) *Substitution {
@@ -36,6 +40,7 @@ func (s *Substitution) Apply(t *Term) *Term {
 	if done, ok := s.done.get(t.hash); ok {
 		return done
 	}
+	s.work++
 	result := s.Leaf(t)
 	if result == nil && t.Kind == KindField && t.Text == RangeKey && t.Args[0].Kind == KindElem {
 		result = PickedKey(s.Apply(t.Inner().Inner()), Pick(t.Inner().Num))

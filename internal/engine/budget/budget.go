@@ -39,10 +39,14 @@ const (
 	// Contexts bounds the different arguments that one function is followed with.
 	// Beyond it each entry has ContextsOfEntry, and after those the arguments are lost.
 	Contexts, ContextsOfEntry = 64, 6
-	// NearEntry is the depth of calls within which an entry has its share however many contexts there are.
-	NearEntry = 5
-	// ContextSize is the size of arguments that counts as one more.
-	ContextSize = 250
+	// NearEntry is the depth of calls within which an entry has its share until there are MostContexts.
+	NearEntry, MostContexts = 5, 4096
+	// ContextsAfterLoss is Contexts for the calls below one whose arguments were lost.
+	ContextsAfterLoss = 12
+	// ContextSize is the size of arguments that counts as one more, and ContextWork the same for the terms that a visit rewrites.
+	ContextSize, ContextWork = 250, 1000
+	// Walk bounds the terms that all visits rewrite. Beyond it a function keeps its arguments only once.
+	Walk = 15_000_000
 	// Questions bounds the work on one proof or one blame.
 	Questions = 500
 	// Answers bounds those that are remembered.

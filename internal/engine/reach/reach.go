@@ -64,9 +64,11 @@ type walker[T any] struct {
 	*program
 	judge Judge[T]
 	done  map[visitKey]visited[T]
-	// contexts counts the visits of each function, and running those under way.
-	contexts, running map[*eval.Evaluation]int
-	shares            map[share]int
+	// contexts counts the visits of each function, afterLoss those below a call that lost its arguments, and running those under way.
+	contexts, afterLoss, running map[*eval.Evaluation]int
+	// spent is the work of all visits.
+	spent  int
+	shares map[share]int
 }
 
 // visited is what is kept of a visit.
@@ -93,7 +95,8 @@ type visitKey struct {
 func Walk[T any](ctx context.Context, p *eval.Program, project *facts.Project, evaluations []*eval.Evaluation, judge Judge[T]) {
 	w := &walker[T]{
 		program: newProgram(ctx, p, project, evaluations), judge: judge,
-		done: map[visitKey]visited[T]{}, contexts: map[*eval.Evaluation]int{}, running: map[*eval.Evaluation]int{}, shares: map[share]int{},
+		done: map[visitKey]visited[T]{}, contexts: map[*eval.Evaluation]int{}, afterLoss: map[*eval.Evaluation]int{},
+		running: map[*eval.Evaluation]int{}, shares: map[share]int{},
 	}
 	w.findWork(judge.Matters)
 	w.serveRoutes()
@@ -193,7 +196,11 @@ func (w *walker[T]) call(v *Visit, event *eval.Event, call *eval.Call) (open []T
 			inner.committed = v.Formula(call.Committed)
 		}
 		inner.committed = cmp.Or(inner.committed, v.committed)
-		if below := w.descend(inner, w.arguments(v, ev, local, isSetUp), path); len(below) > 0 {
+		args, known := w.arguments(v, ev, local, isSetUp), path
+		if !w.weighty[ev] && !actor.IsTenant() && !slices.ContainsFunc(args, mayBeTenants) {
+			args, known = slices.Repeat([]*ir.Term{ir.Global("service")}, len(args)), nil // no tenant is in sight, whatever they are
+		}
+		if below := w.descend(inner, args, known); len(below) > 0 {
 			open = append(open, w.judge.Cross(Crossing{Caller: v, Event: event, Call: call, Bind: ir.Arguments(local)}, below)...)
 		}
 	}
@@ -222,30 +229,57 @@ func (w *walker[T]) descend(v *Visit, args []*ir.Term, path *ir.Path) []T {
 		done.join(v.lineage)
 		return done.open
 	}
-	own := share{v.Entry, v.Evaluation}
-	hasShare := w.shares[own] < budget.ContextsOfEntry && (w.contexts[v.Evaluation] < 2*budget.Contexts || v.Stack.depth() <= budget.NearEntry)
-	if w.contexts[v.Evaluation] >= budget.Contexts && !hasShare {
+	if !w.admits(v, args) {
 		args = slices.Repeat([]*ir.Term{ir.Derived(ir.Collapsed)}, len(args))
-		v.ArgumentsLost = true
+		v.ArgumentsLost, v.committed, v.detached, v.actor.SignedIn = true, nil, false, false
 		key = w.prepare(v, args, nil)
 		if done, ok := w.done[key]; ok {
 			done.join(v.lineage)
 			return done.open
 		}
 	}
-	cost := 1 + min(ir.New(ir.KindList, 0, "", args...).Size(), budget.Value)/budget.ContextSize
-	w.contexts[v.Evaluation] += cost
-	w.shares[own] += cost
 	w.running[v.Evaluation]++
 	open := w.visit(v)
 	w.running[v.Evaluation]--
+	w.charge(v)
 	w.done[key] = visited[T]{open, v.lineage}
 	return open
 }
 
+// admits spends what it costs to follow a function with other arguments than before, and reports whether that much was left.
+func (w *walker[T]) admits(v *Visit, args []*ir.Term) bool {
+	cost := 1 + min(ir.New(ir.KindList, 0, "", args...).Size(), budget.Value)/budget.ContextSize
+	if w.spent > budget.Walk && w.contexts[v.Evaluation] > 0 {
+		return false
+	}
+	if v.ArgumentsLost {
+		// Nothing is blamed from here on, so it takes no room from the ways that can be.
+		w.afterLoss[v.Evaluation] += cost
+		return w.afterLoss[v.Evaluation] <= budget.ContextsAfterLoss
+	}
+	own, spent := share{v.Entry, v.Evaluation}, w.contexts[v.Evaluation]
+	hasShare := w.shares[own] < budget.ContextsOfEntry && (spent < 2*budget.Contexts || v.Stack.depth() <= budget.NearEntry && spent < budget.MostContexts)
+	if spent >= budget.Contexts && !hasShare {
+		return false
+	}
+	w.contexts[v.Evaluation] += cost
+	w.shares[own] += cost
+	return true
+}
+
+// charge spends the work that a visit turned out to take.
+func (w *walker[T]) charge(v *Visit) {
+	w.spent += budget.ContextSize/4 + v.bind.Work()
+	if extra := v.bind.Work() / budget.ContextWork; v.ArgumentsLost {
+		w.afterLoss[v.Evaluation] += extra
+	} else {
+		w.contexts[v.Evaluation] += extra
+	}
+}
+
 // prepare gives a visit its arguments and what is known of them, and returns its key.
 func (w *walker[T]) prepare(v *Visit, args []*ir.Term, path *ir.Path) visitKey {
-	key := visitKey{ev: v.Evaluation, actor: v.actor.Kind, signedIn: v.actor.SignedIn, detached: v.detached, lost: v.ArgumentsLost, public: v.Entry.IsPublic}
+	key := visitKey{ev: v.Evaluation, actor: v.actor.Kind, signedIn: v.actor.SignedIn, detached: v.detached, lost: v.ArgumentsLost, public: v.Entry.IsPublic && !v.ArgumentsLost}
 	for _, arg := range args {
 		key.args = ir.Mix(key.args, arg.Hash())
 	}
