@@ -138,7 +138,11 @@ func (j *judge) checkResult(v *reach.Visit, o *obligation) bool {
 			if o.result.spoilt == byDoubt || o.result.checked == byProof {
 				break
 			}
-			o.result.weighTest(id, v.Formula(latest(test)), v.Path(test))
+			learnt, path := v.Formula(latest(test)), v.Path(test)
+			o.result.weighTest(id, learnt, path)
+			if !o.result.used && !fate.escapes {
+				o.result.weighWays(id, learnt, path)
+			}
 		}
 		if fate.forwarded {
 			// Later middleware may check it.
@@ -249,4 +253,15 @@ func (j *judge) rowsOf(v *reach.Visit) rowIndex {
 		j.rows[v.Evaluation] = index
 	}
 	return index
+}
+
+// weighWays takes each way through a helper's check for a test of its own, as it would be if written in place.
+func (r *resultCheck) weighWays(id ir.RowsID, learnt *ir.Term, path *ir.Path) {
+	for fact := range ir.PathOf(learnt).Facts {
+		if fact.Kind == ir.KindAny && fact.Has(ir.HasMissing) && len(fact.Args) <= budget.Targets {
+			for _, way := range fact.Args {
+				r.weighTest(id, way, path.And(way))
+			}
+		}
+	}
 }

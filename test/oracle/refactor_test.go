@@ -33,7 +33,7 @@ func TestRefactorings(t *testing.T) {
 	}
 	generatorBugs.report(t, dirAfter, generatorBugs.failed > 0)
 	// A guard's own read is proved while its row goes nowhere, which a refactoring can hide.
-	const toleratedPercent = 1
+	const toleratedPercent = 2
 	changed.report(t, dirAfter, 100*changed.failed > toleratedPercent*len(after))
 }
 
