@@ -183,6 +183,10 @@ func (l *ledger) causeOf(o obligation) cause {
 	switch kind := o.fault.Kind; {
 	case kind == rule.GuardSkipped:
 		id.at = o.place
+	case kind == rule.SkippedWhenEmpty && !id.strict && slot != nil && facts.ContextKeyOf(value) != "":
+		id.scope = "keys under " + facts.ContextKeyOf(value) // one helper reads it for them all
+	case kind == rule.SkippedWhenEmpty && !id.strict && slot == nil && o.wrapper != "":
+		id.scope = o.wrapper
 	case kind == rule.SkippedWhenEmpty && !id.strict && slot == nil:
 		id.scope, id.about = o.place.function(), value.Identity() // one test, however many statements it leaves open
 	case kind == rule.DefaultTenant:

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/tenantvet/tenantvet/internal/engine/blame"
+	"github.com/tenantvet/tenantvet/internal/engine/budget"
 	"github.com/tenantvet/tenantvet/internal/engine/eval"
 	"github.com/tenantvet/tenantvet/internal/engine/facts"
 	"github.com/tenantvet/tenantvet/internal/engine/reach"
@@ -40,6 +41,8 @@ type claim struct {
 	fault  blame.Fault
 	rule   rule.Name
 	defect rule.Defect
+	// wrapper names the function that makes the access for its callers, or is "".
+	wrapper string
 	// visit is the first that made it.
 	visit *reach.Visit
 	// advice says nothing of a verdict, and with onlyStrict is reported under strict only.
@@ -124,7 +127,7 @@ func (j *judge) newObligation(v *reach.Visit, event *eval.Event, a *facts.Access
 	o := obligation{claim: &claim{access: a, visit: v}, witness: fault.Witness}
 	o.setFault(fault)
 	if access, ok := event.What.(*eval.Access); ok && len(access.Through) > 0 {
-		o.defect.Via = access.Through[0]
+		o.defect.Via, o.wrapper = access.Through[0], access.Through[len(access.Through)-1]
 	}
 	j.climb(&o, v, event, false)
 	return o
@@ -218,6 +221,7 @@ func (j *judge) Cross(c reach.Crossing, below []obligation) (open []obligation) 
 		if c.Call != nil {
 			j.weighLaterChecks(c, &o)
 			o.result = o.result.through(c.Call.Serial)
+			o.result.lost = o.result.lost || len(c.Call.Callees) > budget.Targets
 		}
 		if c.Call != nil || !o.placed && o.comesFromRequest() {
 			j.climb(&o, c.Caller, c.Event, c.Call != nil && c.Call.ViaValue)

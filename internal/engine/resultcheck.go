@@ -21,7 +21,8 @@ type resultCheck struct {
 	// checked is the best standard by which it was checked somewhere, and
 	// spoilt the most lenient one by which it was used unchecked.
 	checked, spoilt standard
-	used            bool
+	// lost is set if it went into a value that is not followed.
+	used, lost bool
 	// skipped is the test for a missing tenant that let a use pass a check, or nil.
 	skipped *ir.Term
 	prover  *prove.Prover
@@ -57,6 +58,8 @@ type rowFate struct {
 	escapes, forwarded bool
 	// cached is set if they are kept for later requests.
 	cached bool
+	// lost is set if they are returned in a value that was collapsed.
+	lost bool
 }
 
 func indexRows(ev *eval.Evaluation) rowIndex {
@@ -76,8 +79,9 @@ func indexRows(ev *eval.Evaluation) rowIndex {
 	for _, use := range ev.Uses {
 		each(use.Value.Flows, func(fate *rowFate) { fate.uses = append(fate.uses, use) })
 	}
+	isCollapsed := ev.Summary != nil && slices.ContainsFunc(ev.Summary.Results, func(t *ir.Term) bool { return facts.IsCollapsed(t) })
 	for _, use := range ev.Returns {
-		each(use.Value.Flows, func(fate *rowFate) { fate.returns = append(fate.returns, use) })
+		each(use.Value.Flows, func(fate *rowFate) { fate.returns, fate.lost = append(fate.returns, use), isCollapsed })
 	}
 	for _, test := range ev.Tests {
 		each(latest(test).Walk, func(fate *rowFate) { fate.tests = append(fate.tests, test) })
@@ -123,7 +127,7 @@ func (j *judge) checkResult(v *reach.Visit, o *obligation) bool {
 		if fate == nil {
 			continue
 		}
-		o.result.used = o.result.used || fate.cached
+		o.result.used, o.result.lost = o.result.used || fate.cached, o.result.lost || fate.lost && !v.IsTop
 		uses := fate.uses
 		if v.IsTop {
 			uses = slices.Concat(uses, fate.returns)
@@ -203,6 +207,8 @@ func (j *judge) concludeResult(o *obligation) bool {
 	case fault.Doubt != "":
 	case r.checked != neither && r.spoilt != byDoubt:
 		o.doubt(blame.CheckedOutOfSight)
+	case r.lost && r.skipped == nil && fault.Kind != rule.Unrestricted:
+		o.doubt(blame.LostTrack) // a check of it would not be seen
 	case r.skipped != nil && site.Is(ir.Variable):
 		o.setFault(blame.Fault{Kind: rule.SkippedWhenEmpty, Value: r.skipped.Inner()})
 	case r.skipped != nil:

@@ -128,7 +128,7 @@ func IsEmpty(t *Term) *Term {
 		return Zero
 	case KindRecord:
 		// An entry that is there on some paths only may be all that a map has.
-		if entries, rest := t.Entries(); rest.Kind == KindZero && slices.ContainsFunc(entries, isAlwaysThere) {
+		if entries, _ := t.Entries(); slices.ContainsFunc(entries, isAlwaysThere) {
 			return Zero
 		}
 	case KindLen, KindJoin:

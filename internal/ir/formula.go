@@ -135,6 +135,9 @@ func Implied(cond *Term, truth bool) *Term {
 	case KindIsEmpty:
 		return impliedByEmptiness(cond.Inner(), truth)
 	case KindSame:
+		if code, wanted := codeAmong(cond); code != nil {
+			return eitherSide(code, func(side *Term) *Term { return Implied(Same(side, wanted), truth) })
+		}
 		if truth {
 			return AllOf(literal(cond, true), presentIfEqual(cond.Left(), cond.Right()), presentIfEqual(cond.Right(), cond.Left()))
 		}
@@ -153,7 +156,7 @@ func literal(cond *Term, truth bool) *Term {
 	switch {
 	case cond.IsConstant():
 		return Implied(cond, truth)
-	case cond.size > maxLiteral, !cond.Has(telling) && !cond.IsImplementation():
+	case cond.span > maxLiteral && (cond.Kind != KindSame || !cond.Has(HasCheck) || !truth), !cond.Has(telling) && !cond.IsImplementation():
 		return True
 	case truth:
 		return cond
@@ -163,7 +166,7 @@ func literal(cond *Term, truth bool) *Term {
 
 // eitherSide returns what follows from a choice, given what follows from each side.
 func eitherSide(choice *Term, follows func(side *Term) *Term) *Term {
-	if choice.size > maxCondition {
+	if choice.span > maxCondition {
 		return True
 	}
 	then, otherwise := follows(choice.Then()), follows(choice.Else())
@@ -255,3 +258,15 @@ const noError = 1
 
 // OnlySucceeded reports whether a Found literal says no more than that the access did not fail.
 func (t *Term) OnlySucceeded() bool { return t.Num == noError }
+
+// codeAmong returns the operands of a comparison of a constant with a code that a check has chosen, or nils.
+func codeAmong(same *Term) (code, wanted *Term) {
+	code, wanted = same.Left().Bare(), same.Right()
+	if code.IsConstant() {
+		code, wanted = wanted.Bare(), code
+	}
+	if code.Kind != KindChoice || !code.Has(HasCheck) || !wanted.IsConstant() {
+		return nil, nil
+	}
+	return code, wanted
+}

@@ -90,7 +90,7 @@ func (t *Term) identity(each bool) uint64 {
 		}
 		return Mix(t.Inner().identity(each), uint64(t.Num))
 	case KindIsEmpty, KindNot, KindSame, KindConcat, KindDerived, KindFailed, KindList:
-		if t.size < maxCompared {
+		if t.span < maxCompared {
 			h := uint64(t.Kind)
 			for _, arg := range t.Args {
 				h = Mix(h, arg.identity(each))
@@ -144,7 +144,7 @@ func (t *Term) Results() []*Term {
 // Alternatives returns the values that t may be.
 func (t *Term) Alternatives() []*Term {
 	const maxSize = 4000
-	if bare := t.Bare(); bare.Kind == KindChoice && bare.size < maxSize {
+	if bare := t.Bare(); bare.Kind == KindChoice && bare.span < maxSize {
 		return append(bare.Then().Alternatives(), bare.Else().Alternatives()...)
 	}
 	return []*Term{t}

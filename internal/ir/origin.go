@@ -288,7 +288,7 @@ func Derived(flags uint32, args ...*Term) *Term {
 // to take apart.
 func derivedChoice(t *Term) *Term {
 	const maxTakenApart = 200
-	if t.Args[1].Has(HasTenant) != t.Args[2].Has(HasTenant) && !t.IsEachItem() || t.size > maxTakenApart {
+	if t.Args[1].Has(HasTenant) != t.Args[2].Has(HasTenant) && !t.IsEachItem() || t.span > maxTakenApart {
 		return t
 	}
 	return nil

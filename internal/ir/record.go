@@ -34,7 +34,7 @@ func Field(t *Term, name string) *Term {
 		}
 		return Field(t.Args[0], name)
 	case KindChoice:
-		if t.size < maxDistributed {
+		if t.span < maxDistributed {
 			return Choice(t.Args[0], Field(t.Args[1], name), Field(t.Args[2], name))
 		}
 	case KindOverlay:
@@ -174,6 +174,8 @@ func Lookup(t, key *Term) *Term {
 			return b.Args[1].Args[1]
 		}
 		return Lookup(b.Args[0], key)
+	case b.IsPair() && b.PairValue().Is(True):
+		return Same(key, Repick(b.PairKey(), Each, someMember)) // membership of a set
 	case b.IsPair():
 		return b.Args[1]
 	case b.Kind == KindZero, b.Kind == KindRecord && b.Args[0].Kind == KindZero:

@@ -71,6 +71,9 @@ type Pick uint32
 // Each picks every element in turn.
 const Each Pick = 0
 
+// someMember picks the element of a set that a look-up has found.
+const someMember Pick = 1 << 15
+
 // Elem returns any one element of a slice, map or channel.
 func Elem(t *Term) *Term { return Picked(t, Each) }
 
@@ -87,7 +90,7 @@ func Picked(t *Term, pick Pick) *Term {
 		if t.IsPair() {
 			return Repick(t.PairValue(), Each, pick)
 		}
-		if t.size < maxDistributed {
+		if t.span < maxDistributed {
 			return Repick(anyOf(t.Args), Each, pick)
 		}
 	case KindRecord:
@@ -95,7 +98,7 @@ func Picked(t *Term, pick Pick) *Term {
 			return anyOf(t.Args[1:])
 		}
 	case KindChoice:
-		if t.size < maxDistributed {
+		if t.span < maxDistributed {
 			return either(t.Cond(), Picked(t.Then(), pick), Picked(t.Else(), pick))
 		}
 	}

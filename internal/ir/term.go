@@ -5,6 +5,7 @@ package ir
 
 import (
 	"fmt"
+	"math"
 	"strings"
 )
 
@@ -21,6 +22,7 @@ type Term struct {
 	hash   uint64
 	size   uint32
 	traits Trait
+	span   uint16
 }
 
 // Kind says what a Term stands for, and so what its other fields mean.
@@ -118,12 +120,14 @@ var Zero = New(KindZero, 0, "")
 func New(kind Kind, num uint32, text string, args ...*Term) *Term {
 	t := &Term{Kind: kind, Num: num, Text: text, Args: args, size: 1}
 	h := Mix(uint64(kind)<<32|uint64(num), HashText(text))
+	span := 1
 	for _, arg := range args {
+		span += int(arg.span)
 		h = Mix(h, arg.hash)
 		t.size = min(t.size+arg.size, maxSize)
 		t.traits |= arg.traits
 	}
-	t.hash = h
+	t.hash, t.span = h, uint16(min(span, math.MaxUint16))
 	switch kind {
 	case KindParam:
 		t.traits |= HasParam
@@ -132,7 +136,7 @@ func New(kind Kind, num uint32, text string, args ...*Term) *Term {
 	case KindInput:
 		t.traits |= HasInput
 	case KindResult:
-		t.traits |= HasResult
+		t.traits, t.span = t.traits|HasResult, min(t.span, resultSpan)
 	case KindClosure, KindRouter:
 		t.traits |= HasClosure
 	case KindElem:
@@ -160,7 +164,7 @@ func New(kind Kind, num uint32, text string, args ...*Term) *Term {
 		}
 	case KindLambda, KindShape:
 		// Closed terms: their parameters are not ours.
-		t.size, t.traits = 1, 0
+		t.size, t.span, t.traits = 1, 1, 0
 	}
 	return t
 }
@@ -176,6 +180,11 @@ func (t *Term) Has(traits Trait) bool { return t.traits&traits != 0 }
 
 // Size is the number of nodes that the term would have as a tree.
 func (t *Term) Size() int { return int(t.size) }
+
+// Span is Size for the work that does not look at how results were read. It stops at math.MaxUint16.
+func (t *Term) Span() int { return int(t.span) }
+
+const resultSpan = 24
 
 // HashText is the 64-bit FNV-1a hash of s.
 func HashText(s string) uint64 {

@@ -68,7 +68,7 @@ const (
 
 // IsLost reports whether the doubt is the analysis's own shortcoming.
 func (d Doubt) IsLost() bool {
-	return d == Unreadable || d == LostTrack || d == UnknownTenant || d == Undescribed
+	return d == Unreadable || d == LostTrack || d == Undescribed
 }
 
 // A Blamer answers the questions that one access raises.
@@ -149,7 +149,7 @@ func (b *Blamer) Ties(part *ir.Term, path *ir.Path) (tied bool, skipped *ir.Term
 		}
 	}
 	path = facts.Guarded(part, path)
-	if b.checked(facts.Subject{Value: part}, path) {
+	if b.checked(facts.Subject{Value: part}, path) || isShownPublic(part, path) {
 		return true, nil
 	}
 	skipped = b.skipped
@@ -199,7 +199,7 @@ func (b *Blamer) leaf(site ir.Site, leaf *ir.Term, boundary ir.Boundary, path *i
 	}
 	class, value := leaf.Column(), leaf.Value()
 	isID := class&(ir.RowID|ir.ParentID|ir.GlobalKey) != 0
-	byPerson := site.Store == ir.Table && !b.Remembered && boundary == ir.Outer && class.Boundary()&ir.Outer == 0
+	byPerson := site.Store == ir.Table && (!b.Remembered || b.PersonalRows) && boundary == ir.Outer && class.Boundary()&ir.Outer == 0
 	switch {
 	case facts.HoldsTenant(leaf, boundary):
 		if f := b.tenant(site, value, boundary, path); f.Doubt == "" {
@@ -211,6 +211,8 @@ func (b *Blamer) leaf(site ir.Site, leaf *ir.Term, boundary ir.Boundary, path *i
 		return facts.Doubtful, doubted(ByRole)
 	case isID && value.IsConstant():
 		return facts.ByID, doubted(NotChosen) // it ties nothing, but is no choice either
+	case value.IsZero() && byPerson && b.PersonalRows && facts.IsPersonColumn(leaf.Text):
+		return facts.Doubtful, doubted(ByPerson) // nobody's rows
 	case value.IsZero() || boundary != ir.Outer && class.Boundary() != 0:
 		return facts.Open, Fault{}
 	case byPerson && facts.IsActors(value) && (isID || facts.IsPersonColumn(leaf.Text) || facts.IsPerson(value)):

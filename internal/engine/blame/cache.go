@@ -23,6 +23,9 @@ func (b *Blamer) entry() (f Fault, isAccess bool) {
 	if site.Action == ir.Scan {
 		return Fault{Kind: rule.WholeCache, Doubt: UniqueID}, b.Actor.IsTenant()
 	}
+	if isLocal && !slot.Written && !slot.Family.Seen && !site.Is(ir.Keyed|ir.Variable) && !b.Remembered && !b.isCache() {
+		return f, false // it is filled at start-up
+	}
 	content, _ := b.content()
 	outcome := b.restrict(site, ir.Outer, b.Path)
 	lacks := Fault{Kind: rule.KeyLacksTenant, Value: b.Written.Key}
@@ -54,9 +57,12 @@ func (b *Blamer) entry() (f Fault, isAccess bool) {
 	return b.unkeyed(content, outcome)
 }
 
-// isCallersOwn reports whether a plain map is given from out of sight, where it may be made for each request.
+// isCallersOwn reports whether a container comes from where it may be made for each request: a context, a row, or out of sight.
 func (b *Blamer) isCallersOwn(m *ir.Term) bool {
 	root := m.Root()
+	if source := facts.SourceOf(m); source == facts.Context || facts.IsCollapsed(m) && !words.IsCacheName(b.Site.Name) || source == facts.Row && !facts.IsKept(root) {
+		return true
+	}
 	isGiven := root.Kind == ir.KindParam && !root.IsReceiver() && b.Entry != nil || root.Kind == ir.KindUnknown || root.Kind == ir.KindDerived
 	return isGiven && b.Written.Partition.Kind != ir.KindList && m.Mark()&ir.LongLived == 0 && !words.IsCacheName(b.Site.Name)
 }
@@ -123,8 +129,10 @@ func (b *Blamer) variable(content facts.Content) (Fault, bool) {
 	if content == facts.Provided {
 		return Fault{Kind: rule.ProviderCache}, true
 	}
-	isTenants := content >= facts.Computed && (b.Actor.IsTenant() || content == facts.Loaded)
-	return f.unless(!isTenants, NoTenantActs), isTenants
+	isGlobal := facts.SourceOf(b.Written.Partition) == facts.Held
+	isTenants := content >= facts.Computed && (b.Actor.IsTenant() || content == facts.Loaded && isGlobal)
+	// An object that was looked up under a key is one of many.
+	return f.unless(b.Site.Partition.Has(ir.HasResult), UniqueID), isTenants
 }
 
 // remembered weighs an entry of an agent's memory whose key lacks the tenant.
@@ -148,8 +156,10 @@ func (b *Blamer) unkeyed(content facts.Content, outcome facts.Outcome) (Fault, b
 		return Fault{Kind: rule.ProviderCache}, true
 	case isLog:
 		return lacks, false // its records carry their tenant
-	case content == facts.Computed && !byID && site.Key.Has(ir.HasResult) && !b.isCache():
+	case (content == facts.Computed || !isForOthers) && !byID && site.Key.Has(ir.HasResult) && !b.isCache():
 		return lacks.unless(true, UniqueID), true // a registry, by something of a row
+	case site.Key.Has(ir.HasResult) && !site.Key.Has(ir.HasInput) && b.Written.Key.Core().Kind != ir.KindConcat && words.IsID(facts.Describe(b.Written.Key)) && content >= facts.RowByID:
+		return b.byRowID(), true // whoever loaded the row was judged for that
 	case !byID && content >= facts.Answer,
 		!byID && content >= facts.Computed && b.Actor.IsTenant() && isForOthers,
 		content.IsLoad() && slot.Served,

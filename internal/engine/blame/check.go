@@ -19,6 +19,9 @@ func (b *Blamer) checked(wanted facts.Subject, path *ir.Path) bool {
 	if b.Passed(facts.Check{Of: wanted.Value, Vouches: vouches, Excuses: excuses}, path) {
 		return true
 	}
+	if b.comparesLostValue(path) {
+		return true
+	}
 	for fact := range path.Facts {
 		var missing *ir.Term
 		orMissing := func(literal *ir.Term) bool {
@@ -40,7 +43,7 @@ func (b *Blamer) checked(wanted facts.Subject, path *ir.Path) bool {
 // excuses reports whether a literal selects a path by the actor's role, by the
 // row's own attributes, or by which implementation runs.
 func (b *Blamer) excuses(literal *ir.Term) bool {
-	if _, has := facts.RoleIn(literal); has {
+	if _, has := facts.RoleIn(literal); has || isOtherCheck(literal) {
 		return true
 	}
 	cond, truth := literal.Atom()
@@ -169,7 +172,7 @@ func (b *Blamer) found(literal *ir.Term, wanted facts.Subject, path *ir.Path) bo
 			continue
 		}
 		isTied := b.ask(ir.List(literal, facts.RootOf(wanted.Value)), site.Name, path, func() Fault {
-			if facts.ByPerson(site) || site.Is(ir.Enforced) || !site.Policy.Is(ir.Anything) || b.Enforced {
+			if site.Is(ir.Root) && site.Action == ir.Insert || facts.ByPerson(site) || site.Is(ir.Enforced) || !site.Policy.Is(ir.Anything) || b.Enforced {
 				return doubted(CheckedOutOfSight)
 			}
 			if outcome := b.restrict(site, ir.Outer, path); outcome.Level >= facts.Optional && !outcome.RestsOn(facts.RootOf(wanted.Value)) {
@@ -218,5 +221,43 @@ func (b *Blamer) approved(literal *ir.Term, wanted facts.Subject, path *ir.Path)
 		isKnown := facts.IsActors(atom) || facts.Keeps(atom, ir.Outer) || facts.IsSecret(atom) || facts.SourceOf(atom) == facts.Row
 		isSameRow := facts.SourceOf(atom) == facts.Row && facts.RootOf(atom).Identity() == facts.RootOf(wanted.Value).Identity()
 		return isKnown && !isSameRow && !b.Covers(facts.Subject{Value: atom}, wanted) && (facts.IsSecret(atom) || b.isActors(atom, path))
+	})
+}
+
+// comparesLostValue reports whether a path has compared the actor with a value that could have been loaded by any id.
+func (b *Blamer) comparesLostValue(path *ir.Path) bool {
+	isOwnerTest := func(lost, actor *ir.Term) bool {
+		return lost.Core().IsStep() && facts.IsCollapsed(lost) && facts.IsActors(actor)
+	}
+	found := false
+	for fact := range path.Facts {
+		fact.Walk(ir.HasCheck, func(t *ir.Term) bool {
+			found = found || t.Kind == ir.KindSame && (isOwnerTest(t.Left(), t.Right()) || isOwnerTest(t.Right(), t.Left()))
+			return !found && (t.Kind == ir.KindAll || t.Kind == ir.KindAny)
+		})
+	}
+	return found
+}
+
+// isOtherCheck reports whether a literal says that something of the actor was found, matched or approved.
+// Beside a way that checks the subject, such a way is another ground for access.
+func isOtherCheck(literal *ir.Term) bool {
+	switch literal.Kind {
+	case ir.KindSame:
+		left, right := literal.Left(), literal.Right()
+		return facts.IsActors(left) && facts.SourceOf(right) == facts.Row || facts.IsActors(right) && facts.SourceOf(left) == facts.Row
+	case ir.KindFound:
+		return !literal.OnlySucceeded() && slices.ContainsFunc(slices.Collect(facts.RootOf(literal.Inner()).Sites), facts.ByPerson)
+	}
+	return false
+}
+
+// isShownPublic reports whether a path has found that a row is open to everyone.
+func isShownPublic(part *ir.Term, path *ir.Path) bool {
+	return facts.OnEveryPath(path, func(literal *ir.Term) facts.Standing {
+		if facts.SaysPublic(literal) && facts.RootOf(literal).Identity() == facts.RootOf(part).Identity() {
+			return facts.Answered
+		}
+		return facts.Silent
 	})
 }

@@ -98,7 +98,7 @@ func (b *Blamer) doubtful(f Fault) Fault {
 func (b *Blamer) optional(outcome facts.Outcome) Fault {
 	value := outcome.Leaves[0].Value()
 	switch {
-	case outcome.Escaped:
+	case outcome.Escaped && b.Slot == nil:
 		return Fault{Kind: rule.Escaped} // a second mistake
 	case value.Mark()&ir.Unchecked != 0 && b.Actor.IsTenant() && (b.Written.Filter.FromCaller() && b.writtenTenants().Mark()&ir.Unchecked == 0 || b.isDroppedByLibrary(outcome)):
 		return Fault{Kind: rule.EmptyTenant, Value: value, Unchecked: true, At: AtOrigin, Witness: b.writtenTenants()}
@@ -210,6 +210,8 @@ func (b *Blamer) unrestricted(outcome facts.Outcome, boundary ir.Boundary) Fault
 	}
 	switch {
 	case site.Is(ir.Root) && site.Reads() && outcome.Level == facts.Open && (!b.OwnTenant || facts.IsAggregate(site)):
+		return f.unless(true, OfPlatform)
+	case outcome.Level == facts.Open && asksForAny(site):
 		return f.unless(true, OfPlatform)
 	case b.selectedByRole():
 		return f.unless(true, ByRole)
@@ -335,4 +337,10 @@ func (b *Blamer) isWrongForAnyone(outcome facts.Outcome) bool {
 // contextMayCarryTenant reports whether a store out of sight has only its context to learn the tenant from.
 func (b *Blamer) contextMayCarryTenant() bool {
 	return b.Site.Is(ir.BySignature) && b.TenantInContext && !b.Site.Key.IsZero() && b.Site.Key.Kind != ir.KindLost
+}
+
+// asksForAny reports whether a statement only tells if there is any row of a kind that nobody chose.
+func asksForAny(site ir.Site) bool {
+	columns := site.Returns.Items()
+	return len(columns) == 1 && columns[0].Text == "exists" && !site.Filter.Has(ir.HasInput|ir.HasParam|ir.HasResult)
 }

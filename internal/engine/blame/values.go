@@ -64,6 +64,9 @@ func (b *Blamer) idBySource(id facts.Subject, path *ir.Path) Fault {
 	of := func(part *ir.Term, path *ir.Path) Fault {
 		return b.id(facts.Subject{Value: part, Table: id.Table}, path)
 	}
+	if isOfNewRow(value) {
+		return doubted(NotChosen)
+	}
 	if bare := value.Bare(); isSeveral(bare) {
 		return b.worstOf(bare, path, of)
 	}
@@ -99,6 +102,8 @@ func (b *Blamer) composite(value *ir.Term, path *ir.Path, of func(*ir.Term, *ir.
 		switch f := of(atom, path); {
 		case facts.Keeps(atom, ir.Outer):
 			return doubted(UnknownTenant)
+		case f.Kind == rule.IDOnly && value.Core().IsStep() && !words.IsID(facts.Describe(atom)):
+			return doubted(LostTrack) // a part of what a library made of the service's own objects
 		case f.Doubt == "":
 			untied = f
 		case !facts.IsList(value) || facts.SourceOf(atom) != facts.Row:
@@ -223,7 +228,7 @@ func (b *Blamer) tenantBySource(value *ir.Term, path *ir.Path) Fault {
 	}
 	switch facts.SourceOf(value) {
 	case facts.Empty:
-		return Fault{Kind: rule.EmptyTenant, Value: value}.unless(facts.IsSet(value, path), LostTrack)
+		return Fault{Kind: rule.EmptyTenant, Value: value}.unless(facts.IsSet(value, path) || value.Bare().Kind == ir.KindDerived, LostTrack)
 	case facts.Constant:
 		return Fault{Kind: rule.ConstantScope, Value: value.Bare(), Doubt: FixedTenant}
 	case facts.Client:
@@ -236,6 +241,9 @@ func (b *Blamer) tenantBySource(value *ir.Term, path *ir.Path) Fault {
 		if chosen := facts.Chosen(value); chosen != nil && (!facts.Keeps(value, ir.Outer) || facts.Chosen(facts.TenantIn(value, ir.Outer)) != nil) {
 			return b.tenantValue(chosen, path)
 		}
+	}
+	if facts.IsCollapsed(value) {
+		return doubted(LostTrack)
 	}
 	return doubted(UnknownTenant)
 }
@@ -251,4 +259,14 @@ func isLost(value *ir.Term) bool {
 		lost = lost || source == facts.Lost
 	}
 	return lost
+}
+
+// isOfNewRow reports whether an id is that of a row which was just inserted, whoever chose it.
+func isOfNewRow(id *ir.Term) bool {
+	choice := id.Core()
+	if choice.Kind != ir.KindChoice || choice.Cond().Kind != ir.KindUnknown {
+		return false
+	}
+	column, ok := facts.ColumnOf(choice.Then())
+	return ok && column.Class&ir.RowID != 0 && column.Site.Action == ir.Insert && len(facts.RootOf(column.Row).Args) == 1
 }

@@ -160,7 +160,9 @@ func (f *frame) receive(c *call, v ir.Var, t *ir.Term) *ir.Term {
 	}
 	if entries, _ := t.Entries(); v.Mark&ir.Holder != 0 {
 		for _, entry := range entries {
-			f.notice(ir.Marked(ir.Mark(v.Mark.Boundary()), v.Name, entry.Inner()), v.Name)
+			if !entry.Inner().Root().FromCaller() || entry.Has(ir.HasContext) || entry.Inner().Mark().Boundary() != 0 {
+				f.notice(ir.Marked(ir.Mark(v.Mark.Boundary()), v.Name, entry.Inner()), v.Name)
+			}
 		}
 	}
 	if t.Mark().Boundary() == 0 {

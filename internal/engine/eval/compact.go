@@ -4,6 +4,7 @@ import (
 	"github.com/tenantvet/tenantvet/internal/engine/budget"
 	"github.com/tenantvet/tenantvet/internal/engine/facts"
 	"github.com/tenantvet/tenantvet/internal/ir"
+	"github.com/tenantvet/tenantvet/internal/project/words"
 )
 
 // Compact keeps a term that goes into a summary small. Of a large one only the
@@ -11,18 +12,32 @@ import (
 func Compact(t *ir.Term) *ir.Term { return compact(t, budget.Value) }
 
 func compact(t *ir.Term, limit int) *ir.Term {
-	const maxTree, smallest = 1 << 16, 40
-	if t.Size() <= limit || t.Size() < maxTree && distinctNodes(t, limit) <= limit {
+	const maxSpan, smallest = 1 << 14, 40
+	if t.Size() <= limit || t.Span() < maxSpan && distinctNodes(t, limit) <= limit {
 		return t
 	}
 	switch t.Kind {
 	case ir.KindStatus, ir.KindAll, ir.KindAny, ir.KindLambda, ir.KindRouter:
 		return t // they have budgets of their own
+	case ir.KindChoice:
+		if limit >= budget.Value/8 && !t.Then().Kind.IsPredicate() && !t.Else().Kind.IsPredicate() {
+			return ir.Choice(shortCondition(t.Cond()), compact(t.Then(), limit/2), compact(t.Else(), limit/2))
+		}
+	case ir.KindList:
+		if limit > smallest && len(t.Args) == 1 {
+			return ir.Rebuild(t, []*ir.Term{compact(t.Inner(), limit-1)})
+		}
 	case ir.KindRecord, ir.KindEntry, ir.KindMarked, ir.KindTyped, ir.KindClosure, ir.KindGuarded, ir.KindResult, ir.KindCall, ir.KindSite, ir.KindEquals, ir.KindOpaque, ir.KindAnd, ir.KindOr:
 		if limit > smallest || t.Kind == ir.KindEntry {
 			args := make([]*ir.Term, len(t.Args))
 			for i, arg := range t.Args {
-				args[i] = compact(arg, max(smallest, limit*2/(len(args)+2)))
+				share := limit * 2 / (len(args) + 2)
+				if t.Kind == ir.KindEntry || t.Kind == ir.KindMarked || t.Kind == ir.KindTyped {
+					share = limit - 1
+				} else if identifies(arg) {
+					share = max(share, limit/3)
+				}
+				args[i] = compact(arg, max(smallest, share))
 			}
 			return ir.Rebuild(t, args)
 		}
@@ -95,4 +110,16 @@ func Bounded(t *ir.Term) *ir.Term {
 		return compact(t, budget.Value)
 	}
 	return t
+}
+
+// identifies reports whether a term is a field that says whose its struct is.
+func identifies(t *ir.Term) bool {
+	return t.Kind == ir.KindEntry && (words.IsID(t.Text) || t.Inner().Mark().Boundary() != 0)
+}
+
+func shortCondition(cond *ir.Term) *ir.Term {
+	if cond.Size() < budget.Disjunction {
+		return cond
+	}
+	return ir.Anonymous(cond)
 }

@@ -158,7 +158,7 @@ func (f *frame) storeShared(in *ir.Instr, ref, value *ir.Term) {
 		}
 		return
 	}
-	if f.keepsForOthers(in, object.initial) && !words.IsLink(site.Name) && !appendsTo(site.Value, site.Partition) && carriesData(site.Value, in.Class) {
+	if f.keepsForOthers(in, object.initial) && !words.IsLink(site.Name) && !appendsTo(site.Value, site.Partition) && carriesData(site.Value, in.Class) && (!in.Class.Is(ir.Numeric) || site.Value.Mark().Boundary() != 0 || site.Value.Core().Root().Kind == ir.KindResult) {
 		site.Partition = cmp.Or(f.once, object.initial.Bare())
 		f.touchSite(site, in)
 	}

@@ -74,7 +74,7 @@ func (g *gate) choose(values []*ir.Term, exact bool) *ir.Term {
 		return no
 	case no == nil:
 		return yes
-	case exact:
+	case exact, g.test.cond.Has(ir.HasCheck) && g.test.cond.Size() < budget.Formula && isCode(yes) && isCode(no):
 		return ir.Choice(g.test.cond, yes, no)
 	}
 	if g.test.simplified == nil {
@@ -256,4 +256,17 @@ func (e *evaluator) resultAt(out outcome, i int) *ir.Term {
 		return out.results[i]
 	}
 	return e.unknown()
+}
+
+// isCode reports whether a value is one of some constants, or a struct of those, as the answer of a check may be.
+func isCode(t *ir.Term) bool {
+	const small = 400
+	switch t = t.Bare(); t.Kind {
+	case ir.KindChoice:
+		return t.Size() < small*budget.Targets && isCode(t.Then()) && isCode(t.Else())
+	case ir.KindRecord:
+		entries, rest := t.Entries()
+		return rest.IsZero() && !slices.ContainsFunc(entries, func(entry *ir.Term) bool { return !isCode(entry.Inner()) })
+	}
+	return t.IsConstant()
 }

@@ -21,7 +21,7 @@ type tenantRead struct {
 func (f *frame) takeParameters() {
 	for i, v := range f.fn.Vars[:f.fn.Params] {
 		isReceiver := i == 0 && f.fn.Is(ir.IsMethod)
-		isRow := v.Mark&ir.Entity != 0 && (isReceiver || !words.IsPerson(v.Name))
+		isRow := v.Mark&ir.Entity != 0 && (isReceiver || !words.NamesSomeone(v.Name) && !words.IsRequest(v.Name))
 		switch {
 		case v.Class.Is(ir.Context | ir.Request):
 			f.known = f.known.Or(Carried(f.value(f.regs[i])))

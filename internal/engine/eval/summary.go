@@ -184,7 +184,7 @@ func passesKeyOn(site ir.Site) bool {
 	loadsItself := site.Value.Has(ir.HasResult) && slices.ContainsFunc(site.Value.Results(), func(result *ir.Term) bool {
 		return !slices.ContainsFunc(slices.Collect(result.Sites), facts.IsEntry)
 	})
-	return site.Key.FromCaller() && !loadsItself
+	return site.Key.FromCaller() && !loadsItself && !site.Key.Has(ir.HasContext)
 }
 
 // leaveSearchToSignature gives up on a search of a list that the caller's filter

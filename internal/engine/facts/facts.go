@@ -211,7 +211,7 @@ func Required(pred *ir.Term) (leaves []*ir.Term) {
 		if cond := pred.Cond(); cond.Kind == ir.KindIsEmpty && cond.Inner().IsZero() {
 			return Required(pred.Then())
 		}
-		if pred.Size() > budget.Value {
+		if pred.Span() > budget.Value {
 			return nil
 		}
 		then, otherwise := Required(pred.Then()), Required(pred.Else())

@@ -12,7 +12,7 @@ import (
 // KeyPredicate lowers a key to the predicate tree: an entry is reached only by
 // those who agree in every part of it.
 func KeyPredicate(key *ir.Term) *ir.Term {
-	if key.Size() > 4*budget.Alternatives {
+	if key.Span() > budget.Alternatives {
 		return ir.Opaque(ir.Unknown(""))
 	}
 	all := func(terms []*ir.Term) *ir.Term {
@@ -216,3 +216,6 @@ func RunsTogether(key *ir.Term) bool {
 		return false
 	}) != nil
 }
+
+// IsKept reports whether a result was read from a cache.
+func IsKept(result *ir.Term) bool { return keysOf(result) != nil }

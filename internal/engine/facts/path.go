@@ -221,3 +221,9 @@ func (p *Project) NamesOperator(names string) bool {
 	isOfPerson := p.People != "" && !words.IsPlaceInGroup(names) && p.Words.Mentions(names) == 0
 	return words.IsOperator(names) || words.IsAdmin(names) && (p.Words.Tenant("user") == ir.Outer || isOfPerson)
 }
+
+// SaysPublic reports whether a literal is a row's own flag that opens it to everyone.
+func SaysPublic(literal *ir.Term) bool {
+	flag := literal.Bare()
+	return flag.Kind == ir.KindField && words.IsPublic(flag.Text) && SourceOf(flag) == Row
+}

@@ -78,7 +78,7 @@ type signed struct {
 const large = 3000
 
 func (r *restrictor) outcome(pred *ir.Term, positive bool, path *ir.Path) Outcome {
-	if pred.Size() < large {
+	if pred.Span() < large {
 		return r.decide(pred, positive, path)
 	}
 	key := signed{pred.Hash(), positive}
@@ -176,7 +176,7 @@ func (r *restrictor) byTenant(o Outcome) bool {
 func (r *restrictor) either(pred *ir.Term, positive bool, path *ir.Path) Outcome {
 	cond := pred.Cond()
 	ifTrue, ifFalse := path, path
-	if pred.Size() < large || cond.Kind == ir.KindIsEmpty && cond.Inner().IsZero() {
+	if pred.Span() < large || cond.Kind == ir.KindIsEmpty && cond.Inner().IsZero() {
 		var mayHold, mayFail bool
 		ifTrue, mayHold = Assume(path, cond, true)
 		ifFalse, mayFail = Assume(path, cond, false)

@@ -246,7 +246,7 @@ func IsActors(t *ir.Term) bool {
 			}
 		}
 	case Composite:
-		if core := t.Core(); core.Kind == ir.KindChoice && core.Size() < budget.Value {
+		if core := t.Core(); core.Kind == ir.KindChoice && core.Span() < budget.Value {
 			return IsActors(core.Then()) && IsActors(core.Else())
 		}
 	}
@@ -350,4 +350,12 @@ func keysOf(result *ir.Term) []*ir.Term {
 		}
 	}
 	return nil
+}
+
+// IsCollapsed reports whether a value is, on some path, only what is left of one that grew too large.
+func IsCollapsed(t *ir.Term) bool {
+	return slices.ContainsFunc(t.Core().Alternatives(), func(alt *ir.Term) bool {
+		root := RootOf(alt)
+		return root.Kind == ir.KindDerived && root.Num&ir.Collapsed != 0
+	})
 }

@@ -10,6 +10,42 @@ import (
 	"github.com/tenantvet/tenantvet/internal/project/words"
 )
 
+// flattened returns a request as one record of what its context holds, however many ways it has come.
+func flattened(request *ir.Term) *ir.Term {
+	var keys []string
+	request.Flows(0, func(t *ir.Term) bool {
+		if t.Kind == ir.KindEntry && ir.IsContextKey(t.Text) {
+			keys = append(keys, t.Text)
+		}
+		return t.Kind == ir.KindRecord || t.Kind == ir.KindChoice || t.Kind == ir.KindMarked || t.Kind == ir.KindTyped
+	})
+	slices.Sort(keys)
+	var entries []*ir.Term
+	for _, key := range slices.Compact(keys) {
+		entries = append(entries, ir.Entry(key, heldUnder(request, key)))
+	}
+	return ir.Record(eval.Request, entries)
+}
+
+// heldUnder is ir.Field for a request of any size.
+func heldUnder(request *ir.Term, key string) *ir.Term {
+	return ir.Rewrite(request, func(t *ir.Term, within ir.Rewriter) *ir.Term {
+		entries, rest := t.Entries()
+		if i := slices.IndexFunc(entries, func(entry *ir.Term) bool { return entry.Text == key }); i >= 0 {
+			return entries[i].Inner()
+		}
+		switch {
+		case rest.Kind == ir.KindChoice:
+			return ir.Choice(rest.Cond(), within(rest.Then()), within(rest.Else()))
+		case rest != t:
+			return within(rest)
+		case rest.Kind == ir.KindLost:
+			return rest
+		}
+		return ir.Field(eval.Request, key)
+	})
+}
+
 // abridged returns a request without the details of how its sender was
 // authenticated. Those can be large, and every handler is given them.
 func abridged(request *ir.Term) *ir.Term {

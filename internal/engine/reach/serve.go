@@ -209,7 +209,7 @@ func pass(v *Visit, g *gate, to *ir.Term) *gate {
 		next.from = &Crossing{Caller: v, Event: event, Bind: requestIs(request)}
 	}
 	if request != nil {
-		next.request, next.path = eval.Compact(v.Value(request)), g.path.And(ir.AnyOf(ways...))
+		next.request, next.path = eval.Compact(flattened(v.Value(request))), g.path.And(ir.AnyOf(ways...))
 		if next.actor = acting(g.actor, eval.Carried(next.request)); operator {
 			next.actor.Kind = facts.Operator
 		}

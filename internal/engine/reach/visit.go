@@ -110,7 +110,7 @@ func deniesEmptiness(fact *ir.Term) bool {
 // mayBear reports whether a verdict can rest on a formula.
 func mayBear(fact *ir.Term) bool {
 	isPlain := fact.Size() < budget.Disjunction && !fact.Has(ir.HasResult)
-	return isPlain || fact.Has(ir.HasCheck) || fact.Kind != ir.KindAny && (fact.Has(ir.HasTenant) || testsRole(fact))
+	return isPlain || fact.Has(ir.HasCheck) || fact.Kind != ir.KindAny && (fact.Has(ir.HasTenant) || testsRole(fact) || facts.SaysPublic(fact))
 }
 
 func testsRole(literal *ir.Term) bool {

@@ -10,6 +10,7 @@ import (
 	"golang.org/x/tools/go/ssa"
 
 	"github.com/tenantvet/tenantvet/internal/ir"
+	"github.com/tenantvet/tenantvet/internal/project/words"
 )
 
 func (b *body) instruction(instr ssa.Instruction) {
@@ -50,7 +51,9 @@ func (b *body) instruction(instr ssa.Instruction) {
 		r := b.define(v, ir.Instr{Op: ir.OpUnknown})
 		b.emit(ir.Instr{Op: ir.OpKey, Dst: r + 1, Num: b.pick(v), Args: b.uses(v.Iter)})
 		element := ir.Instr{Op: ir.OpIndex, Dst: r + 2, Num: b.pick(v), Args: b.uses(v.Iter)}
-		if isUsed(v, 2) {
+		if v.IsString {
+			element = ir.Instr{Op: ir.OpDerive, Dst: r + 2, Args: b.uses(v.Iter)} // text that is copied rune by rune is still that text
+		} else if isUsed(v, 2) {
 			element.Pos = b.pos(v.Iter.Pos())
 		}
 		b.emit(element)
@@ -273,6 +276,8 @@ func (b *body) binary(v *ssa.BinOp) {
 		in.Op, negated = ir.OpSame, v.Op == token.NEQ
 		if other, ok := v.Y.(*ssa.Const); ok && other.IsNil() && operands.Is(ir.Error) {
 			in.Op, in.Args, negated = ir.OpFailed, in.Args[:1], !negated
+		} else if ok && other.IsNil() && operands.Is(ir.Context) && !operands.Is(ir.Request) {
+			in = ir.Instr{Op: ir.OpConst} // nobody passes a nil context
 		}
 	case isInt(v.Y, 0) && (v.Op == token.GTR || v.Op == token.LEQ), isInt(v.Y, 1) && (v.Op == token.GEQ || v.Op == token.LSS):
 		in.Op, in.Args, negated = ir.OpIsEmpty, in.Args[:1], v.Op == token.GTR || v.Op == token.GEQ
@@ -311,7 +316,7 @@ func isDigest(text ssa.Value) bool {
 func (b *body) send(job ssa.Value, at token.Pos) {
 	t := unwrap(job).Type()
 	for _, field := range b.info(t).tenantFields {
-		if named := namedOf(t); named != nil && field.Mark.Boundary()&ir.Outer != 0 {
+		if named := namedOf(t); named != nil && field.Mark.Boundary()&ir.Outer != 0 && !words.IsRecord(named.Obj().Name()) {
 			value := b.use(job)
 			for _, name := range field.Path {
 				value = b.temporary(ir.Instr{Op: ir.OpField, Text: name, Args: []ir.Reg{value}})

@@ -114,3 +114,9 @@ func NamesSomeone(field string) bool {
 	const nouns set = " user person member subject sub email username userid uid "
 	return nouns.any(Split(field))
 }
+
+// IsRecord reports whether a type only says what has happened, and asks for no work.
+func IsRecord(name string) bool {
+	const nouns set = " entry log record document doc metric metrics extensions "
+	return nouns.ends(Split(name))
+}

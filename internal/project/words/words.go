@@ -71,7 +71,7 @@ func (v *Vocabulary) All() ir.Boundary {
 var tenantSuffixes = []string{"id", "ids", "uuid", "uuids", "key", "slug"}
 
 // quantities before a tenant word make a number of it, as in MaxTenant.
-const quantities set = " max min num count total "
+const quantities set = " max min num count total per "
 
 // Tenant returns the boundary that a name ends with, as in tenantID, org_id,
 // X-Tenant-ID and GetActiveOrgID, or 0.

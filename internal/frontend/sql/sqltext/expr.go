@@ -32,6 +32,10 @@ func (b *builder) condition(node *ast.Node, s *scope, positive bool) *cond {
 		}
 	case *ast.Node_SubLink:
 		return b.subqueryTest(n.SubLink, s, positive)
+	case *ast.Node_ColumnRef:
+		if flag := b.operand(node, s); flag.of != nil && positive && words.IsPublic(flag.name) {
+			return compare(flag, operand{value: ir.True}, true)
+		}
 	case *ast.Node_AConst:
 		if truth := n.AConst.GetBoolval(); truth != nil && truth.Boolval != positive {
 			return never()
