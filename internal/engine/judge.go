@@ -158,6 +158,13 @@ func (j *judge) access(v *reach.Visit, event *eval.Event, a *facts.Access) (obli
 	case site.Is(ir.Root) && site.Action == ir.Insert:
 		return settle(finding.Exempt, "it creates a tenant")
 	}
+	fault, isAccess, isWeighed := blame.Fault{}, false, j.isBeyondProof(at, a) && v.Committed(event.What.(*eval.Access)) == nil
+	if isWeighed {
+		if fault, isAccess = blamer.Fault(); !isAccess || fault.Doubt != "" && fault.At == blame.AtAccess {
+			at.servesOthers = true
+			return obligation{}, false
+		}
+	}
 	if proof := proofOf(prover, v.Committed(event.What.(*eval.Access))); proof != "" {
 		if fault, ok := blamer.Remaining(); ok {
 			o := j.oblige(v, event, a, fault)
@@ -168,7 +175,9 @@ func (j *judge) access(v *reach.Visit, event *eval.Event, a *facts.Access) (obli
 		at.fromContext = at.fromContext || a.Written.Term().Has(ir.HasContext) || event.Knows.InContext
 		return settle(finding.Scoped, string(proof))
 	}
-	fault, isAccess := blamer.Fault()
+	if !isWeighed {
+		fault, isAccess = blamer.Fault()
+	}
 	switch {
 	case !isAccess && site.Is(ir.Remote):
 		return settle(finding.Exempt, "no tenant's data is seen to be kept under its key")
@@ -178,6 +187,11 @@ func (j *judge) access(v *reach.Visit, event *eval.Event, a *facts.Access) (obli
 		return settle(finding.Exempt, "it is restricted below the query")
 	}
 	return j.oblige(v, event, a, fault), true
+}
+
+// isBeyondProof reports whether an access has been left unproved on another way, so that only blame can add anything.
+func (j *judge) isBeyondProof(at *entry, a *facts.Access) bool {
+	return at != nil && at.covered && j.allows.isEmpty() && a.Site.Store != ir.Index && a.Words.All() == ir.Outer
 }
 
 // proofOf returns the proof of an access. committed is what holds if its transaction commits, or nil.

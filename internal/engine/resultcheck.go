@@ -25,8 +25,10 @@ type resultCheck struct {
 	used, lost bool
 	// skipped is the test for a missing tenant that let a use pass a check, or nil.
 	skipped *ir.Term
-	prover  *prove.Prover
-	blamer  *blame.Blamer
+	// needsProof is unset once only blame can change the access's verdict.
+	needsProof bool
+	prover     *prove.Prover
+	blamer     *blame.Blamer
 }
 
 // standard is how strictly a check is looked at.
@@ -122,6 +124,7 @@ func (j *judge) checkResult(v *reach.Visit, o *obligation) bool {
 		o.result.prover, o.result.blamer = j.proofs.Prover(o.access), j.blames.Blamer(o.access)
 	}
 	escapes := false
+	o.result.needsProof = !j.isBeyondProof(o.at, o.access) || o.fault.Doubt != ""
 	for _, id := range o.result.rows {
 		fate := index[id]
 		if fate == nil {
@@ -139,7 +142,7 @@ func (j *judge) checkResult(v *reach.Visit, o *obligation) bool {
 			o.result.weighUse(facts.PartsOf(v.Value(use.Value), id), v.Path(use.Path))
 		}
 		for _, test := range fate.tests {
-			if o.result.spoilt == byDoubt || o.result.checked == byProof {
+			if o.result.spoilt == byDoubt || o.result.checked == byProof || o.result.checked == byDoubt && (!o.result.needsProof || o.result.spoilt != neither) {
 				break
 			}
 			learnt, path := v.Formula(latest(test)), v.Path(test)
@@ -160,16 +163,30 @@ func (j *judge) checkResult(v *reach.Visit, o *obligation) bool {
 	return j.concludeResult(o)
 }
 
+// standardMet returns by which standard a part of the result is checked on a path.
+// If by neither, it also returns the test for a missing tenant that is to blame, or nil.
+func (r *resultCheck) standardMet(part *ir.Term, path *ir.Path) (_ standard, skipped *ir.Term) {
+	if r.needsProof && r.prover.Owns(part, path) {
+		return byProof, nil
+	}
+	tied, skipped := r.blamer.Ties(part, path)
+	if tied || !r.needsProof && r.prover.Owns(part, path) {
+		return byDoubt, nil
+	}
+	return neither, skipped
+}
+
 func (r *resultCheck) weighUse(parts []*ir.Term, path *ir.Path) {
 	for _, part := range parts {
 		if r.used = true; r.spoilt == byDoubt {
 			return
 		}
-		if r.prover.Owns(part, path) {
+		switch by, skipped := r.standardMet(part, path); by {
+		case byProof:
 			r.checked = byProof
-		} else if tied, skipped := r.blamer.Ties(part, path); tied {
+		case byDoubt:
 			r.checked, r.spoilt = cmp.Or(r.checked, byDoubt), byProof
-		} else {
+		case neither:
 			r.spoilt, r.skipped = byDoubt, skipped
 		}
 	}
@@ -183,10 +200,8 @@ func (r *resultCheck) weighTest(id ir.RowsID, learnt *ir.Term, path *ir.Path) {
 		if root := t.Root(); root.Kind != ir.KindResult || root.RowsID() != id {
 			return true
 		}
-		if r.prover.Owns(t, path) {
-			r.checked = byProof
-		} else if tied, skipped := r.blamer.Ties(t, path); tied {
-			r.checked = byDoubt
+		if by, skipped := r.standardMet(t, path); by != neither {
+			r.checked = by
 		} else {
 			r.skipped = cmp.Or(r.skipped, skipped)
 		}

@@ -16,6 +16,8 @@ func Choice(cond, a, b *Term) *Term {
 		return b
 	case cond.Kind == KindNot:
 		return Choice(cond.Args[0], b, a)
+	case a.Kind == KindLost && b.Is(Copied), b.Kind == KindLost && a.Is(Copied):
+		return Copied
 	}
 	if a.Kind == KindChoice && a.Args[0].Is(cond) {
 		return Choice(cond, a.Args[1], b)

@@ -156,7 +156,7 @@ func literal(cond *Term, truth bool) *Term {
 	switch {
 	case cond.IsConstant():
 		return Implied(cond, truth)
-	case cond.span > maxLiteral && (cond.Kind != KindSame || !cond.Has(HasCheck) || !truth), !cond.Has(telling) && !cond.IsImplementation():
+	case cond.span > maxLiteral && (cond.Kind != KindSame || !cond.Has(HasCheck) || !truth), !cond.Has(telling) && !cond.IsImplementation() && !cond.isSetting():
 		return True
 	case truth:
 		return cond
@@ -269,4 +269,17 @@ func codeAmong(same *Term) (code, wanted *Term) {
 		return nil, nil
 	}
 	return code, wanted
+}
+
+// isSetting reports whether a condition only tests a field of the service's own state.
+func (t *Term) isSetting() bool {
+	if t.Kind == KindIsEmpty {
+		t = t.Inner()
+	}
+	for t.Kind == KindField && t.size < resultSpan {
+		if t = t.Inner().Core(); t.Kind == KindGlobal {
+			return true
+		}
+	}
+	return false
 }

@@ -72,6 +72,9 @@ const (
 // Lost is a context that was started afresh.
 var Lost = New(KindLost, 0, "")
 
+// Copied is a context into which another's values were copied in a loop. It may hold anything.
+var Copied = New(KindDerived, Ambient, "")
+
 // True is the boolean constant.
 var True = New(KindConst, 1, "true")
 

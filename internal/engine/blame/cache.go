@@ -43,7 +43,7 @@ func (b *Blamer) entry() (f Fault, isAccess bool) {
 	case slot.DropsTenant && !facts.Keeps(site.Key, ir.Outer) && (content > facts.Common || !isLocal || !slot.Written),
 		slot.IgnoresTenant && (b.Written.Key.FromCaller() || !isLocal && !site.Key.IsConstant()) && b.ignoredTenantMatters(content, outcome):
 		return lacks, true
-	case outcome.Level == facts.Doubtful && (reason.Doubt != ByPerson && reason.Doubt != NotChosen || b.isOwnedRow(outcome)):
+	case outcome.Level == facts.Doubtful && (reason.Doubt != ByPerson && reason.Doubt != NotChosen || b.isOwnedRow(outcome) || facts.Keeps(b.Written.Key, ir.Outer)):
 		isIdentity := reason.Doubt == BySecret && content != facts.Answer
 		if f = b.doubtful(reason); f.Value == nil {
 			f.Value = b.Written.Key
@@ -128,6 +128,9 @@ func (b *Blamer) variable(content facts.Content) (Fault, bool) {
 	f := Fault{Kind: rule.SharedVariable}
 	if content == facts.Provided {
 		return Fault{Kind: rule.ProviderCache}, true
+	}
+	if value := b.Written.Value; b.Written.Partition.Root().IsReceiver() && !value.FromCaller() && !value.Has(ir.HasContext|ir.HasResult|ir.HasInput) {
+		return f, false // an object keeps what follows from its own fields
 	}
 	isGlobal := facts.SourceOf(b.Written.Partition) == facts.Held
 	isTenants := content >= facts.Computed && (b.Actor.IsTenant() || content == facts.Loaded && isGlobal)

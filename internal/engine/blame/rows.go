@@ -141,6 +141,8 @@ func (b *Blamer) empty(f Fault) Fault {
 	isField := written.Kind == ir.KindField || written.IsZero() || mark&ir.LeftOut != 0
 	f.Value = nil
 	switch {
+	case site.Store == ir.Table && (mark&ir.Several != 0 && site.Action == ir.Insert || goesByNothing(site)):
+		return doubted(LostTrack)
 	case acting && (mark&ir.NotPassedOn != 0 || b.Detached && isField && !written.IsZero()):
 		f.Kind = rule.EmptyField
 	case site.Store == ir.Memory:
@@ -343,4 +345,10 @@ func (b *Blamer) contextMayCarryTenant() bool {
 func asksForAny(site ir.Site) bool {
 	columns := site.Returns.Items()
 	return len(columns) == 1 && columns[0].Text == "exists" && !site.Filter.Has(ir.HasInput|ir.HasParam|ir.HasResult)
+}
+
+// goesByNothing reports whether a statement's ids are as empty as its tenant, as those of a row that was not followed are.
+func goesByNothing(site ir.Site) bool {
+	ids := slices.DeleteFunc(facts.Required(site.Filter), func(leaf *ir.Term) bool { return leaf.Column()&(ir.RowID|ir.ParentID) == 0 })
+	return len(ids) > 0 && site.Action != ir.Insert && !slices.ContainsFunc(ids, func(id *ir.Term) bool { return !id.Value().IsZero() })
 }

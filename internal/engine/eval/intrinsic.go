@@ -100,7 +100,7 @@ func (f *frame) contextCall(c *call, name string) *ir.Term {
 	case "WithValue":
 		f.noteGiven(c.args[1])
 		if key := c.args[1].Bare(); !slices.Contains([]ir.Kind{ir.KindConst, ir.KindZero, ir.KindGlobal, ir.KindParam}, key.Kind) {
-			return ir.Derived(ir.Ambient) // values are copied in a loop: it may hold anything
+			return ir.Copied
 		}
 		return ir.With(f.value(c.places[0]).Untyped(), contextKey(c.args[1]), c.places[2])
 	case "Context.Value":

@@ -101,7 +101,7 @@ func (b binder) source(field ir.ShapeField) *ir.Term {
 			}
 		}
 		// A decoder goes by the field's own name too. Other sources need a tag if several are bound.
-		if !hidden && (source.origin >= ir.FromBody || b.only == ir.FromQuery) {
+		if !hidden && (source.origin >= ir.FromBody || b.only == ir.FromQuery) && (b.only != 0 || !isOnlyHeader(tag)) {
 			return ir.Field(ir.Input(source.origin), field.Name())
 		}
 	}
@@ -213,4 +213,9 @@ func (f *frame) replyTo(sent *ir.Term, c *call) *ir.Term {
 		return ir.Result(ir.RowsID(c.serial), ir.Site{Store: ir.Model, Flags: ir.Keyless, Name: "model"}.Term())
 	}
 	return ir.Derived(ir.Unseen|ir.Reply, sent)
+}
+
+// isOnlyHeader reports whether a field's tags name a header and no other source. Binders fill those last.
+func isOnlyHeader(tag reflect.StructTag) bool {
+	return ir.Origin(taggedSource(ir.ShapeField{Tag: string(tag)}).Root().Num) == ir.FromHeader
 }

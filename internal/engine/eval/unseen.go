@@ -49,7 +49,7 @@ func (f *frame) unseenCall(c *call) {
 
 // approval returns the ok or error of code out of sight, which may have checked its arguments.
 func (f *frame) approval(c *call) *ir.Term {
-	if words.HandsOver(c.Method) || words.Reports(c.Display) {
+	if words.HandsOver(c.Method) || words.Reports(c.Display) || c.Target == ir.ViaLibrary && words.ChecksForm(c.Method) {
 		return f.unknown()
 	}
 	args, ambient := c.operands()
@@ -159,7 +159,7 @@ func (f *frame) uncatalogued(c *call) {
 	if reachesOut && c.takes(ir.Context) {
 		f.flags |= ir.ReadsContext
 	}
-	if c.Is(ir.HasReceiver) && words.Mutates(c.Method) {
+	if c.Is(ir.HasReceiver) && (words.Mutates(c.Method) || c.Method == "Scan" && len(c.args) == 2 && c.args[0].IsZero()) {
 		f.mutate(c, value)
 	}
 	if !isStandard || words.HandsOver(c.Method) || strings.HasPrefix(c.Method, "Copy") {

@@ -65,7 +65,7 @@ func (p *Project) contentOfPart(t *ir.Term, inKey map[uint64]bool) (c Content, n
 	mark := t.Mark()
 	switch {
 	case t.Kind == ir.KindResult:
-		c, needs = p.resultContent(t)
+		c, needs = p.resultContent(t, inKey)
 		return c, needs, false
 	case t.Kind == ir.KindMarked && mark.Boundary()&ir.Outer != 0 && !t.Has(ir.HasResult) && !t.IsZero():
 		switch {
@@ -109,9 +109,13 @@ func unseenContent(t *ir.Term, inKey map[uint64]bool) Content {
 	return Common
 }
 
-func (p *Project) resultContent(result *ir.Term) (most Content, needs ir.Boundary) {
+func (p *Project) resultContent(result *ir.Term, inKey map[uint64]bool) (most Content, needs ir.Boundary) {
 	if result.IsOpen() {
 		return Unseen, 0
+	}
+	// A key may have the tenant under another name.
+	isByKey := func(leaf *ir.Term) bool {
+		return leaf.Column().Boundary() == ir.Outer && inKey[leaf.Value().Identity()]
 	}
 	for site := range result.Sites {
 		byID := slices.ContainsFunc(Required(site.Filter), func(leaf *ir.Term) bool { return leaf.Column()&(ir.RowID|ir.ParentID) != 0 })
@@ -122,6 +126,7 @@ func (p *Project) resultContent(result *ir.Term) (most Content, needs ir.Boundar
 		case site.Store == ir.Model:
 			most = max(most, Answer)
 		case IsEntry(site) || site.Is(ir.Shared) || IsLogin(site):
+		case site.Needs == ir.Outer && slices.ContainsFunc(Required(site.Filter), isByKey):
 		case enforced, mayHaveTenant(site.Filter) && !site.Is(ir.Root), HasTenant(site):
 			most, needs = max(most, Loaded), needs|site.Needs
 		case byID && !site.Is(ir.Unlisted|ir.Root):

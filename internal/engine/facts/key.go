@@ -69,7 +69,7 @@ func keyPart(t *ir.Term) *ir.Term {
 	name, source := Describe(t), SourceOf(t)
 	column, isColumn := ColumnOf(t)
 	switch {
-	case source == Held && !words.IsKey(name):
+	case source == Held && !words.IsKey(name), isOfClock(t):
 		return ir.Anything
 	case isColumn && column.Known && !column.TellsOwner():
 		return ir.Equals(0, name, t) // an attribute, which many rows may share

@@ -359,3 +359,9 @@ func IsCollapsed(t *ir.Term) bool {
 		return root.Kind == ir.KindDerived && root.Num&ir.Collapsed != 0
 	})
 }
+
+// isOfClock reports whether a value is the present time.
+func isOfClock(t *ir.Term) bool {
+	root := RootOf(t)
+	return root.Kind == ir.KindUnknown && strings.HasPrefix(root.Text, "time#")
+}

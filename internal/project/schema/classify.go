@@ -172,10 +172,10 @@ func hasQualifier(column, qualifiers string) bool {
 }
 
 // isMention reports whether a column names a tenant without saying whose the row is.
-// One that is qualified and may be NULL is an attribute, as showcase_org_id is.
+// One that is qualified and may be left unset is an attribute, as showcase_org_id is.
 func (c *classifier) isMention(d *ddl.Table, column string) bool {
 	isQualified := c.vocab.Tenant(column)&ir.Outer != 0 && c.vocab.Exactly(column) == 0
-	isAttribute := isQualified && d.Nullable(column) && !hasQualifier(column, ownerQualifiers)
+	isAttribute := isQualified && (d.Nullable(column) || d.Default(column) == "0") && !hasQualifier(column, ownerQualifiers)
 	return isAttribute || hasQualifier(column, pointerQualifiers)
 }
 

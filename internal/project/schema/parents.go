@@ -59,6 +59,9 @@ func (t *Table) idColumn(from string) string {
 // vagueNouns end the names of too many tables to say which one is meant.
 const vagueNouns = " key type provider model event log item record entry client request source config setting "
 
+// vendorWords qualify an id that another system has given out.
+const vendorWords = " external remote provider gcp google vertex aws azure github gitlab slack stripe jira "
+
 // namedTable returns the table that an id column is named after, or "":
 // documents for document_id and source_document_id, and chat_sessions for
 // session_id in chat_messages, or anywhere if no other table ends so.
@@ -67,6 +70,9 @@ func (c *classifier) namedTable(d *ddl.Table, column string) string {
 	parts = parts[:max(0, len(parts)-1)]
 	self, own := strings.ToLower(d.Name), words.Split(d.Name)
 	for i := range parts {
+		if i > 0 && strings.Contains(vendorWords, " "+parts[i-1]+" ") {
+			break
+		}
 		for n := len(own); n >= 0; n-- {
 			name := strings.Join(slices.Concat(own[:n], parts[i:]), "_")
 			if tables := c.byNoun[nounKey(name)]; len(tables) > 0 && (n == 0 || tables[0] != self) {

@@ -1,6 +1,9 @@
 package words
 
-import "slices"
+import (
+	"slices"
+	"strings"
+)
 
 // IsPerson reports whether a name is that of whoever is signed in, or of a column that refers to them.
 func IsPerson(name string) bool {
@@ -119,4 +122,10 @@ func NamesSomeone(field string) bool {
 func IsRecord(name string) bool {
 	const nouns set = " entry log record document doc metric metrics extensions "
 	return nouns.ends(Split(name))
+}
+
+// ChecksForm reports whether a library's function only tells if its input is well formed.
+func ChecksForm(function string) bool {
+	const names set = " validate validateall struct structctx bind bindandvalidate parseform parsemultipartform "
+	return names.has(strings.ToLower(function))
 }
