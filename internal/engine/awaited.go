@@ -9,6 +9,7 @@ import (
 	"github.com/tenantvet/tenantvet/internal/engine/facts"
 	"github.com/tenantvet/tenantvet/internal/ir"
 	"github.com/tenantvet/tenantvet/internal/output/rule"
+	"github.com/tenantvet/tenantvet/internal/project/words"
 )
 
 // awaitedMiddleware returns the symbol of the project's own middleware, which
@@ -23,7 +24,7 @@ func (j *judge) awaitedMiddleware(o obligation) string {
 			if in.Op != ir.OpCall || in.Pos.Line != event.Pos.Line || in.Pos == event.Pos || in.Call.Target != ir.ViaInterface {
 				continue
 			}
-			if results := in.Call.Results; len(results) == 1 && results[0].Class.Is(ir.Function|ir.Dynamic) {
+			if results := in.Call.Results; len(results) == 1 && results[0].Class.Is(ir.Function|ir.Dynamic) && words.MayGuard(in.Call.Display) {
 				return j.symbols()[in.Call.Display]
 			}
 		}
@@ -38,7 +39,7 @@ func (j *judge) awaitedGuard(o obligation) (symbol string) {
 	}
 	for fact := range o.access.Path.Facts {
 		fact.Walk(ir.HasCheck, func(t *ir.Term) bool {
-			if t.Kind == ir.KindApproved && len(t.Args) > 0 && !facts.IsDeclared(t) && sharesValue(t.Inner(), o.access) {
+			if t.Kind == ir.KindApproved && len(t.Args) > 0 && !facts.IsDeclared(t) && words.MayGuard(t.Text) && sharesValue(t.Inner(), o.access) {
 				symbol = cmp.Or(symbol, j.symbols()[t.Text])
 			}
 			return t.Kind == ir.KindAll || t.Kind == ir.KindAny

@@ -28,6 +28,8 @@ type judge struct {
 	// families and siblings are what the survey found.
 	families map[string]facts.Family
 	siblings map[siblingKey]bool
+	// signsIn is set once an entry is seen whose middleware signs someone in, or an access that goes by a context's tenant.
+	signsIn bool
 	// symbols gives calledSymbols.
 	symbols func() map[string]string
 }
@@ -45,6 +47,7 @@ func (j *judge) Matters(event *eval.Event) bool {
 
 // Event judges an access or a handoff.
 func (j *judge) Event(v *reach.Visit, event *eval.Event) (open []obligation) {
+	j.signsIn = j.signsIn || v.Entry.HasTenant
 	access, ok := event.What.(*eval.Access)
 	if !ok {
 		return j.handoff(v, event, event.What.(*eval.Handoff))
@@ -173,6 +176,7 @@ func (j *judge) access(v *reach.Visit, event *eval.Event, a *facts.Access) (obli
 		}
 		j.adviseOnScoped(v, event, a)
 		at.fromContext = at.fromContext || a.Written.Term().Has(ir.HasContext) || event.Knows.InContext
+		j.signsIn = j.signsIn || at.fromContext
 		return settle(finding.Scoped, string(proof))
 	}
 	if !isWeighed {

@@ -97,6 +97,8 @@ type cause struct {
 type charge struct {
 	cause
 	obligations []obligation
+	// handlers counts the causes that were joined because nothing signs a tenant in.
+	handlers int
 }
 
 // isRedundant reports whether an obligation can add nothing to the ledger.
@@ -185,6 +187,8 @@ func (l *ledger) causeOf(o obligation) cause {
 		id.at = o.place
 	case kind == rule.SkippedWhenEmpty && !id.strict && slot != nil && facts.ContextKeyOf(value) != "":
 		id.scope = "keys under " + facts.ContextKeyOf(value) // one helper reads it for them all
+	case kind == rule.SkippedWhenEmpty && !id.strict && slot != nil && !o.access.Site.Is(ir.Remote):
+		id.scope = o.place.pkg.Path + " " + slot.Family.Name
 	case kind == rule.SkippedWhenEmpty && !id.strict && slot == nil && o.wrapper != "":
 		id.scope = o.wrapper
 	case kind == rule.SkippedWhenEmpty && !id.strict && slot == nil:

@@ -2,11 +2,13 @@ package engine
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 
 	"github.com/tenantvet/tenantvet/internal/engine/blame"
 	"github.com/tenantvet/tenantvet/internal/engine/budget"
 	"github.com/tenantvet/tenantvet/internal/engine/eval"
+	"github.com/tenantvet/tenantvet/internal/engine/facts"
 	"github.com/tenantvet/tenantvet/internal/engine/rules"
 	"github.com/tenantvet/tenantvet/internal/ir"
 	"github.com/tenantvet/tenantvet/internal/output/finding"
@@ -64,7 +66,7 @@ func (j *judge) listFindings(out *finding.Result) {
 		number int
 	}
 	byLine := map[line][]*charge{}
-	for _, c := range j.separateCauses() {
+	for _, c := range j.joinWithoutSignIn(j.separateCauses()) {
 		// Strict adds nothing to an access that has a finding of its own anyway.
 		c.obligations = slices.DeleteFunc(c.obligations, func(o obligation) bool {
 			isCovered := c.strict && o.at != nil && o.at.verdict == finding.Unscoped && o.fault.Kind == rule.Unproved
@@ -108,6 +110,27 @@ func (j *judge) separateCauses() (all []*charge) {
 		}
 	}
 	return all
+}
+
+// joinWithoutSignIn makes one cause of the many handlers that take the client's
+// word for its tenant, in a program that has no other to compare it with.
+func (j *judge) joinWithoutSignIn(all []*charge) []*charge {
+	const many = 8
+	takesClientsWord := func(c *charge) bool {
+		f := c.obligations[0].fault
+		return !c.strict && f.Kind == rule.ClientTenant && facts.OriginOf(f.Value) != ir.FromModel
+	}
+	others := slices.DeleteFunc(slices.Clone(all), takesClientsWord)
+	if j.signsIn || len(all)-len(others) < many {
+		return all
+	}
+	joined := &charge{cause: cause{rule: rule.Untrusted}, handlers: len(all) - len(others)}
+	for _, c := range all {
+		if takesClientsWord(c) {
+			joined.obligations = append(joined.obligations, c.obligations...)
+		}
+	}
+	return append(others, joined)
 }
 
 func compareObligations(a, b obligation) int {
@@ -161,6 +184,9 @@ func (j *judge) findingOf(charges []*charge) finding.Finding {
 	first := charges[0].obligations[0]
 	f := identityOf(charges)
 	f.Message, f.Trace = message(first), j.stepsOf(first)
+	if n := charges[0].handlers; n > 0 {
+		f.Message += fmt.Sprintf("; no middleware signs a tenant in, and %d other places do the same", n-1)
+	}
 	for _, c := range charges[1:] {
 		other := c.obligations[0]
 		if !c.strict && other.at != nil && first.at != nil && other.place == other.at.place && isAnotherMistake(first, other) {

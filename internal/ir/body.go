@@ -271,6 +271,15 @@ type CallInfo struct {
 	// Statement is set for a call of one of the project's interfaces that is handed SQL.
 	// It is the library symbol that the call has if no implementation is in sight.
 	Statement string
+	// TypeArgs holds those of a generic callee that are structs, or type parameters themselves.
+	TypeArgs []TypeArg
+}
+
+// A TypeArg gives the type parameter Param a type, which is described as for OpTyped.
+type TypeArg struct {
+	Param, Name string
+	Flags       uint32
+	Shape       int32
 }
 
 // A TenantField is where an argument that is a struct keeps a tenant.

@@ -136,6 +136,12 @@ func (c *coder) call(call *CallInfo) {
 	each(c, &call.Results, (*coder).variable)
 	c.role(&call.Role)
 	c.text(&call.Statement)
+	each(c, &call.TypeArgs, func(c *coder, a *TypeArg) {
+		c.text(&a.Param)
+		c.text(&a.Name)
+		number(c, &a.Flags)
+		number(c, &a.Shape)
+	})
 	each(c, &call.Fields, func(c *coder, f *TenantField) {
 		number(c, &f.Arg)
 		each(c, &f.Path, (*coder).text)

@@ -53,6 +53,9 @@ func Field(t *Term, name string) *Term {
 // maxDistributed bounds the choices that a selection is pushed into.
 const maxDistributed = 4000
 
+// Present is the condition that what was decoded over a struct had one of its fields.
+var Present = Unknown("present")
+
 func overlaidField(t *Term, name string) *Term {
 	old, over := Field(t.Args[0], name), Field(t.Args[1], name)
 	switch {
@@ -61,7 +64,7 @@ func overlaidField(t *Term, name string) *Term {
 	case t.Num == Fills || over.Kind == KindZero:
 		return old
 	}
-	return Choice(Unknown("present"), over, old)
+	return Choice(Present, over, old)
 }
 
 func findEntry(entries []*Term, name string) (int, bool) {
@@ -218,6 +221,8 @@ const (
 	Many uint32 = 1 << iota
 	// Textual means that the value is a string or bytes, and so may hold any character.
 	Textual
+	// Generic means that the type is a type parameter, which a caller knows more of.
+	Generic
 )
 
 // Typed returns a value as it is in an interface. name is "path.Name" of its

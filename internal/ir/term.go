@@ -109,6 +109,7 @@ const (
 	HasCheck // a condition that can be an owner check
 	HasGuard
 	HasMissing // the mark of a path on which a tenant is empty
+	HasGeneric // a value in an interface whose type is a type parameter
 )
 
 const maxSize = 1 << 30
@@ -145,6 +146,10 @@ func New(kind Kind, num uint32, text string, args ...*Term) *Term {
 		t.traits |= HasCheck
 	case KindMissing:
 		t.traits |= HasMissing
+	case KindTyped:
+		if num&Generic != 0 {
+			t.traits |= HasGeneric
+		}
 	case KindSame:
 		if !t.Left().IsConstant() && !t.Right().IsConstant() {
 			t.traits |= HasCheck

@@ -116,12 +116,13 @@ func IsEvident(f Fault, witness *ir.Term) bool {
 }
 
 // Probe returns the doubt of an access whose rows are not used, if it only asks
-// whether a globally unique key is taken or whether there are any rows.
+// whether a globally unique key is taken, which tenant is meant, or whether there are any rows.
 func (b *Blamer) Probe(f Fault) (Doubt, bool) {
 	byKey := slices.ContainsFunc(facts.Required(b.Site.Filter), func(leaf *ir.Term) bool {
 		return leaf.Column()&ir.GlobalKey != 0 && leaf.Column()&(ir.RowID|ir.ParentID) == 0
 	})
-	if byKey && f.Kind != rule.EmptyTenant {
+	findsTenant := b.Site.Is(ir.Root) && (f.Kind == rule.ClientTenant || f.Kind == rule.ClientID)
+	if byKey && f.Kind != rule.EmptyTenant || findsTenant {
 		return BySecret, true
 	}
 	columns := b.Site.Returns.Items()

@@ -40,6 +40,9 @@ func (b *Blamer) worstOf(t *ir.Term, path *ir.Path, of func(*ir.Term, *ir.Path) 
 		}
 		return worst
 	}
+	if isBoundFromPathLast(t) {
+		return of(t.Then(), path)
+	}
 	for side, path := range facts.Sides(t, path) {
 		weigh(side, path)
 	}
@@ -264,9 +267,15 @@ func isLost(value *ir.Term) bool {
 // isOfNewRow reports whether an id is that of a row which was just inserted, whoever chose it.
 func isOfNewRow(id *ir.Term) bool {
 	choice := id.Core()
-	if choice.Kind != ir.KindChoice || choice.Cond().Kind != ir.KindUnknown {
+	if choice.Kind != ir.KindChoice || !choice.Cond().Is(ir.Present) {
 		return false
 	}
 	column, ok := facts.ColumnOf(choice.Then())
 	return ok && column.Class&ir.RowID != 0 && column.Site.Action == ir.Insert && len(facts.RootOf(column.Row).Args) == 1
+}
+
+// isBoundFromPathLast reports whether a field was bound from the path after other inputs, which that overwrites.
+func isBoundFromPathLast(choice *ir.Term) bool {
+	last := facts.RootOf(choice.Then())
+	return choice.Cond().Is(ir.Present) && last.Kind == ir.KindInput && ir.Origin(last.Num) == ir.FromPath
 }

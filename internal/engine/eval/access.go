@@ -68,7 +68,7 @@ func (e *evaluator) resultOf(access *ir.Term, id ir.RowsID) *ir.Term {
 }
 
 func resultOfSites(access *ir.Term, sites []ir.Site, id ir.RowsID) *ir.Term {
-	if access.Kind == ir.KindCall && slices.ContainsFunc(sites, Awaits) {
+	if access.Kind == ir.KindCall && slices.ContainsFunc(sites, func(site ir.Site) bool { return Awaits(site) || awaitsType(access, site) }) {
 		return ir.Result(id, access)
 	}
 	terms := make([]*ir.Term, len(sites))

@@ -202,7 +202,7 @@ func (f *frame) ownCall(c *call) {
 	first := len(f.Events)
 	switch {
 	case summary != nil && n.fn != nil && (c.inPlace || f.knowsCalled(summary, c) || f.givesContainer(summary, c)) && f.mayEnter(n):
-		c.finish(f.inPlace(&Frame{Package: n.pkg, Func: n.fn}, c.places, c))
+		c.finish(f.inPlace(&Frame{Package: n.pkg, Func: n.fn, typeArgs: f.typeArgumentsOf(c)}, c.places, c))
 		f.adoptWrapped(first, n, c)
 	case summary != nil:
 		f.apply(c, n)
@@ -409,6 +409,7 @@ const inherited = ir.ReachesData | ir.AsksModel | ir.Routes | ir.ReadsContext | 
 func (f *frame) binding(c *call) *ir.Substitution {
 	bind := ir.Arguments(c.args)
 	bind.Traits |= ir.HasResult
+	f.typeArgumentsOf(c).extend(bind)
 	bind.Result = func(result *ir.Term) *ir.Term {
 		return f.reopen(ir.Result(result.RowsID().Through(c.serial), result.Args...))
 	}

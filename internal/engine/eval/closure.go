@@ -167,7 +167,7 @@ func (f *frame) callLiteral(n *node, closure *ir.Term, c *call) outcome {
 	}
 	public := &Frame{Package: n.pkg, Func: n.fn, Escapes: c.escapes}
 	if lit := f.literals[closure.Hash()]; lit != nil {
-		lit.ran, public.maker = true, lit.maker
+		lit.ran, public.maker, public.typeArgs = true, lit.maker, lit.maker.typeArgs
 	}
 	if !f.mayEnter(n) {
 		return f.callUnseen(f.freeze(closure), c)

@@ -40,8 +40,9 @@ type Frame struct {
 	// Escapes is set for a literal that is only stored or returned here.
 	Escapes bool
 	// maker is the frame that a literal is written in.
-	maker *Frame
-	knows Presence
+	maker    *Frame
+	knows    Presence
+	typeArgs typeArguments
 }
 
 // Knows returns what the function is given or reads of who is acting.

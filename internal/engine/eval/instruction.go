@@ -265,5 +265,5 @@ func (f *frame) typed(in *ir.Instr) *ir.Term {
 	if kind := value.Bare().Kind; uint32(in.Mark)&ir.Many != 0 && len(shape.Args) == 0 && (kind == ir.KindDerived || kind == ir.KindParam || kind == ir.KindField) {
 		value = ir.Marked(ir.Several, "", value)
 	}
-	return ir.Typed(uint32(in.Mark), in.Text, shape, value)
+	return f.typeArgs.instantiate(ir.Typed(uint32(in.Mark), in.Text, shape, value))
 }

@@ -168,7 +168,9 @@ func marshalled(value *ir.Term) *ir.Term {
 }
 
 func (f *frame) appendText(c *call, text *ir.Term) *ir.Term {
-	if root := c.args[0].Root(); root.Kind != ir.KindGlobal {
+	// A local builder may start with the text of a package variable.
+	place := c.places[0].Untyped()
+	if isLocal := place.Kind == ir.KindRef && !f.rootObject(place).external; isLocal || c.args[0].Root().Kind != ir.KindGlobal {
 		f.update(c.places[0], ir.Concat(c.args[0].Untyped(), text))
 	}
 	return ir.Zero

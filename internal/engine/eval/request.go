@@ -126,7 +126,7 @@ func (f *frame) bind(place *ir.Term, b binder) {
 			case value.IsZero():
 				value = source
 			default:
-				value = ir.Choice(ir.Unknown("present"), source, value)
+				value = ir.Choice(ir.Present, source, value)
 			}
 			if !value.Is(field.Of(filled)) && f.mayMatter(field, source) {
 				filled = ir.WithPath(filled, field.Path, value)
@@ -136,9 +136,8 @@ func (f *frame) bind(place *ir.Term, b binder) {
 	f.update(place, filled)
 }
 
-// boundInput returns a typed handler's input. The fields that no request fills are set out of sight.
-func boundInput(v ir.Var) *ir.Term {
-	input := ir.Unknown(v.Name)
+// boundInput returns a typed handler's input. The fields that their tags do not bind stay as in input.
+func boundInput(input *ir.Term, v ir.Var) *ir.Term {
 	for _, field := range v.Bound {
 		input = ir.WithPath(input, field.Path, taggedSource(field))
 	}

@@ -19,6 +19,8 @@ var Request = ir.Param(1<<15, "request")
 const (
 	// stopped is the entry of a request whose chain does not go on by itself.
 	stopped = "#stopped"
+	// wrapsUnary is the method by which an object is middleware for RPCs.
+	wrapsUnary = "WrapUnary"
 	// declaredMiddleware names what a declared guard returns. Its bindings are the guard's arguments.
 	declaredMiddleware = "declared guard"
 )
@@ -229,6 +231,9 @@ func (p *Program) ServeMiddleware(ctx context.Context, middleware *ir.Term) Laye
 		if closure.Kind == ir.KindDerived && len(closure.Args) == 1 {
 			closure = closure.Inner().Bare() // a library's adapter
 		}
+		if method := f.methodOf(middleware.TypeName(), wrapsUnary); method != nil {
+			closure = ir.Closure(method.Func, ir.Lambda(0, nil, nil), ir.ShapeField{Path: method.Through}.Of(middleware.Untyped()))
+		}
 		if described := f.described[closure.Text]; closure.Text == declaredMiddleware || described != nil && described.Is(ir.Guards) {
 			f.branch = f.branch.given(facts.Declared("a declared guard", facts.AnyInput))
 			f.record(ir.Pos{}, &Forward{To: Next, Request: Request})
@@ -315,7 +320,7 @@ func (f *frame) requestTo(fn *ir.Func, bound int, request *ir.Term) *call {
 		case v.Class.Is(ir.Function), v.Class.Is(ir.Dynamic) && len(c.Params) == 1:
 			c.places[i] = Next
 		case len(v.Bound) > 0:
-			c.places[i] = boundInput(v)
+			c.places[i] = boundInput(ir.Unknown(v.Name), v)
 		case v.Class.Is(ir.Structured|ir.Dynamic) && !Serves(fn):
 			c.places[i] = ir.Input(ir.FromBody)
 		case v.Class.Is(ir.Structured):

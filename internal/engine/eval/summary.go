@@ -162,6 +162,8 @@ func (e *evaluator) onlyWraps(event *Event, access *Access, project *facts.Proje
 	}
 	return slices.ContainsFunc(access.Sites, func(site ir.Site) bool {
 		switch {
+		case awaitsType(access.Term, site):
+			return true
 		case facts.HasTenant(site):
 			return false
 		case access.Slot != nil:

@@ -53,7 +53,7 @@ func (f *frame) approval(c *call) *ir.Term {
 		return f.unknown()
 	}
 	args, ambient := c.operands()
-	if c.serves() {
+	if c.serves() && !words.SignsIn(c.Display) && (c.Target != ir.ViaLibrary || words.MayGuard(c.Method)) {
 		args = append(args, facts.AnyInput)
 	}
 	return f.status(ir.Approved(c.Display, Compact(ir.Derived(ambient, args...))), ir.True)
@@ -170,7 +170,7 @@ func (f *frame) uncatalogued(c *call) {
 	case last < 0 || !c.Results[last].Class.Is(ir.Error):
 	case len(c.handed) > 0:
 		c.results[last] = c.handed[len(c.handed)-1] // as a transaction returns its function's error
-	case !isStandard && (ambient != 0 || len(value.Args) > 1):
+	case !isStandard && (ambient != 0 || len(value.Args) > 1 && words.MayGuard(c.Method)):
 		c.results[last] = f.approval(c)
 	}
 }

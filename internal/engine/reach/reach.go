@@ -30,6 +30,8 @@ type Entry struct {
 	Func *ir.Func
 	// IsPublic is set for a route that has no sign-in before it, although others have.
 	IsPublic bool
+	// HasTenant is set if middleware has signed a tenant in.
+	HasTenant bool
 	// Route is the registration of a handler, or nil.
 	Route *eval.Event
 	// Unseen holds the registrations of the middleware before it whose code is out of sight.
@@ -125,6 +127,7 @@ func (w *walker[T]) enter(ev *eval.Evaluation) {
 			args[i] = g.request
 		}
 	}
+	v.Entry.HasTenant = g.actor.SignedIn
 	v.bind, v.base, v.actor, v.onlyUnseen = w.substitution(args), g.path, g.actor, false
 	w.leaveThrough(g, w.visit(v))
 }
@@ -178,12 +181,13 @@ func (w *walker[T]) reaches(v *Visit, event *eval.Event) bool {
 	return true
 }
 
+// call follows a call. An RPC is an entry behind its interceptors, also for a client that has its interface.
 func (w *walker[T]) call(v *Visit, event *eval.Event, call *eval.Call) (open []T) {
 	actor, path := v.ActorAt(event), v.Path(event.Path)
 	isSetUp := actor.Kind == facts.System || actor.Kind == facts.Anonymous && v.Entry.Func != nil || v.actor.Kind == facts.System && event.Knows.Given == nil
 	for _, callee := range w.calleesOf(v, call) {
 		ev := w.Evaluation(callee.Func)
-		if !w.busy[ev] || w.running[ev] >= maxReentry {
+		if !w.busy[ev] || w.running[ev] >= maxReentry || ev.Func.Is(ir.IsRPC) && callee.Type != "" && v.Entry.Func != nil {
 			continue
 		}
 		local := callee.Arguments(call)

@@ -230,7 +230,7 @@ func requestIs(request *ir.Term) *ir.Substitution {
 
 func (w *walker[T]) visitOf(layer eval.Layer, g *gate) *Visit {
 	return &Visit{
-		Evaluation: layer.Evaluation, Entry: &Entry{Name: w.nameOf(layer)}, IsLayer: true,
+		Evaluation: layer.Evaluation, Entry: &Entry{Name: w.nameOf(layer), HasTenant: g.actor.SignedIn}, IsLayer: true,
 		program: w.program, bind: requestIs(g.request), base: g.path, actor: g.actor,
 	}
 }

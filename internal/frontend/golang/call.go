@@ -133,7 +133,7 @@ func (b *body) resolve(info *ir.CallInfo, call *ssa.CallCommon, callee *types.Fu
 		info.Target, info.Callee = ir.ViaLibrary, symbol
 		return
 	}
-	info.Target, info.Callee = ir.ViaName, FuncName(callee)
+	info.Target, info.Callee, info.TypeArgs = ir.ViaName, FuncName(callee), b.typeArguments(call)
 	if call.IsInvoke() {
 		if named := namedOf(call.Value.Type()); named != nil {
 			owner, info.Display = named, named.Obj().Name()+"."+callee.Name()

@@ -77,8 +77,29 @@ func (b *body) boxed(v *ssa.MakeInterface) {
 }
 
 func (b *body) typed(v ssa.Value) ir.Instr {
-	t := v.Type()
-	in := ir.Instr{Op: ir.OpTyped, Args: b.uses(v)}
+	in := b.describeType(v.Type())
+	in.Args = b.uses(v)
+	return in
+}
+
+// typeArguments returns those of a call of a generic function that can name a table.
+func (b *body) typeArguments(call *ssa.CallCommon) (args []ir.TypeArg) {
+	callee := call.StaticCallee()
+	if callee == nil || callee.Origin() == nil {
+		return nil
+	}
+	for i, t := range callee.TypeArgs() {
+		in := b.describeType(t)
+		if params := callee.Origin().TypeParams(); i < params.Len() && (structOf(t) != nil || uint32(in.Mark)&ir.Generic != 0) {
+			args = append(args, ir.TypeArg{Param: params.At(i).Obj().Name(), Name: in.Text, Flags: uint32(in.Mark), Shape: in.Num})
+		}
+	}
+	return args
+}
+
+// describeType returns an OpTyped without its argument.
+func (b *body) describeType(t types.Type) ir.Instr {
+	in := ir.Instr{Op: ir.OpTyped}
 	if b.info(t).class.Is(ir.Text) {
 		in.Mark = ir.Mark(ir.Textual)
 	}
@@ -95,6 +116,9 @@ func (b *body) typed(v ssa.Value) ir.Instr {
 		in.Text = qualified(named.Obj())
 	} else if structOf(t) == nil {
 		in.Text = t.String()
+	}
+	if _, ok := types.Unalias(t).(*types.TypeParam); ok {
+		in.Mark |= ir.Mark(ir.Generic)
 	}
 	in.Num = b.shapeOf(t)
 	return in

@@ -68,7 +68,7 @@ func Lower(src Source, known Knowledge) *ir.Package {
 		typeFacts: map[types.Type]*typeInfo{}, fieldMarks: map[*types.Var]ir.Mark{},
 		storeRoles: map[*types.TypeName]storeInfo{}, shapesByType: map[types.Type]int32{},
 	}
-	l.out.ForTests = words.IsTestSupport(src.Types.Name())
+	l.out.ForTests = words.IsTestSupport(src.Types.Name()) || strings.Contains(src.Types.Path(), "/e2e/")
 	l.out.Settings = l.matchedSettings()
 	l.scanSyntax()
 	for _, file := range l.Files {

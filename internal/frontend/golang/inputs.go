@@ -44,7 +44,7 @@ func (b *body) markInputs() {
 	case words.IsToolEntry(recv.Obj().Name(), b.fn.Name(), vars[last].Name) && vars[last].Class.Is(ir.Text|ir.Container) && vars[last].Mark == 0 && !words.IsID(vars[last].Name) && vars[last].Name != "name":
 		vars[last].Origin = ir.FromModel
 	case input != nil && strings.HasSuffix(input.Obj().Name(), "RequestObject"): // an OpenAPI strict server
-		vars[last].Origin = ir.FromPath
+		vars[last].Origin, vars[last].Bound = ir.FromPath, partsBeyondPath(input)
 	case input != nil && last == 2 && hasMethod(params[last].Type(), "ProtoReflect") && servesRPC(recv, b.fn.Name()):
 		vars[last].Origin = ir.FromBody
 		b.result.Flags |= ir.IsRPC
@@ -96,4 +96,22 @@ func isAssigned(addr ssa.Value) bool {
 		store, ok := user.(*ssa.Store)
 		return ok && store.Addr == addr
 	})
+}
+
+// partsBeyondPath returns the body and the query parameters of an OpenAPI request object.
+func partsBeyondPath(request *types.Named) (parts []ir.ShapeField) {
+	fields := structOf(request)
+	for i := 0; fields != nil && i < fields.NumFields(); i++ {
+		switch name, params := fields.Field(i).Name(), structOf(fields.Field(i).Type()); {
+		case strings.HasSuffix(name, "Body"):
+			parts = append(parts, ir.ShapeField{Path: []string{name}})
+		case name == "Params" && params != nil:
+			for k := range params.NumFields() {
+				if reflect.StructTag(params.Tag(k)).Get("form") != "" {
+					parts = append(parts, ir.ShapeField{Path: []string{name, params.Field(k).Name()}, Tag: params.Tag(k)})
+				}
+			}
+		}
+	}
+	return parts
 }

@@ -38,7 +38,7 @@ func (l *lowerer) scanSyntax() {
 		l.syntax.generated[l.Fset.File(file.Pos())] = isGenerated(file)
 		isTest := strings.HasSuffix(l.Fset.File(file.Pos()).Name(), "_test.go")
 		for _, spec := range file.Imports {
-			l.out.ForTests = l.out.ForTests || spec.Path.Value == `"testing"` && !isTest && strings.Contains(l.Types.Name(), "test")
+			l.out.ForTests = l.out.ForTests || spec.Path.Value == `"testing"` && !isTest && (strings.Contains(l.Types.Name(), "test") || strings.Contains(l.Types.Path(), "/testing/"))
 		}
 		for node := range ast.Preorder(file) {
 			l.scanNode(node)

@@ -129,3 +129,18 @@ func ChecksForm(function string) bool {
 	const names set = " validate validateall struct structctx bind bindandvalidate parseform parsemultipartform "
 	return names.has(strings.ToLower(function))
 }
+
+// MayGuard reports whether a function, by its name, may refuse someone access.
+func MayGuard(function string) bool {
+	const verbs set = " check verify authorize authorise authorized authz enforce allow allowed permit permitted permission can may " +
+		"require ensure assert guard evaluate eval validate access own owns owner belongs member auth "
+	return verbs.any(Split(function))
+}
+
+// SignsIn reports whether a function, by its name, only finds out who has sent a request.
+func SignsIn(function string) bool {
+	const nouns set = " authenticate authenticated authenticator authn login identify session sessions token jwt claims cookie "
+	const rights set = " authorize authorise authz permission access allow allowed can owner owns "
+	parts := Split(function)
+	return nouns.any(parts) && !rights.any(parts)
+}
