@@ -3,6 +3,7 @@ package ir
 import (
 	"slices"
 	"strconv"
+	"strings"
 )
 
 // Choice returns a if cond holds, else b. Choices with the same condition go
@@ -65,6 +66,16 @@ func abridged(cond *Term) *Term {
 
 // Anonymous returns a condition of which only the identity is known.
 func Anonymous(cond *Term) *Term { return Unknown(strconv.FormatUint(cond.hash, 36)) }
+
+// LibraryFailed is Anonymous for the condition that a library's function has failed.
+func LibraryFailed(cond *Term) *Term { return Unknown(libraryFailed + Anonymous(cond).Text) }
+
+// IsLibraryFailure reports whether a condition was made by LibraryFailed.
+func (t *Term) IsLibraryFailure() bool {
+	return t.Kind == KindUnknown && strings.HasPrefix(t.Text, libraryFailed)
+}
+
+const libraryFailed = "failed "
 
 // split returns the common prefix of two sequences and what follows in each.
 func split(kind Kind, a, b *Term) (common, restA, restB []*Term) {

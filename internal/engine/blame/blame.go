@@ -304,6 +304,9 @@ func (b *Blamer) opaque(leaf *ir.Term) (facts.Level, Fault) {
 		if b.selectsByRole(cond) {
 			return facts.Doubtful, doubted(ByRole)
 		}
+		if cond.IsLibraryFailure() {
+			return facts.Doubtful, doubted(LostTrack) // the filter could not be encoded, which may never happen
+		}
 		return facts.Open, Fault{}
 	}
 	return facts.Doubtful, doubted(Unreadable)

@@ -23,7 +23,7 @@ func (b *Blamer) entry() (f Fault, isAccess bool) {
 	if site.Action == ir.Scan {
 		return Fault{Kind: rule.WholeCache, Doubt: UniqueID}, b.Actor.IsTenant()
 	}
-	if isLocal && !slot.Written && !slot.Family.Seen && !site.Is(ir.Keyed|ir.Variable) && !b.Remembered && !b.isCache() {
+	if isLocal && !slot.Written && !slot.Family.Seen && !site.Is(ir.Keyed|ir.Variable) && !b.isCache() {
 		return f, false // it is filled at start-up
 	}
 	content, _ := b.content()
@@ -40,6 +40,8 @@ func (b *Blamer) entry() (f Fault, isAccess bool) {
 		return b.misbound(reason), true
 	case outcome.Level == facts.Optional:
 		return b.optional(outcome), b.holdsTenantData()
+	case b.isKeyedByRow() && !slot.DropsTenant && (!slot.IgnoresTenant || !slot.Written) && !site.Is(ir.Variable) && outcome.Level < facts.Doubtful:
+		return b.byRowID(), b.holdsTenantData() && content != facts.Passed
 	case slot.DropsTenant && !facts.Keeps(site.Key, ir.Outer) && (content > facts.Common || !isLocal || !slot.Written),
 		slot.IgnoresTenant && (b.Written.Key.FromCaller() || !isLocal && !site.Key.IsConstant()) && b.ignoredTenantMatters(content, outcome):
 		return lacks, true
@@ -80,6 +82,15 @@ func IsCommon(a *facts.Access) bool {
 	}
 	family := slot.Family
 	return !content.IsLoad() && !family.ByTenant && !family.Loaded && !family.Rows
+}
+
+// isKeyedByRow reports whether a key is made only of what identifies stored rows. Whoever loaded those was judged for that.
+func (b *Blamer) isKeyedByRow() bool {
+	parts := slices.DeleteFunc(slices.Clone(facts.Atoms(b.Site.Key)), func(part *ir.Term) bool { return facts.SourceOf(part) == facts.Held })
+	return len(parts) > 0 && !slices.ContainsFunc(parts, func(part *ir.Term) bool {
+		column, ok := facts.ColumnOf(part)
+		return !ok || facts.SourceOf(part) != facts.Row || facts.IsActors(part) || !column.TellsOwner() && !words.IsLocator(column.Name)
+	})
 }
 
 // isOwnedRow reports whether a key is the id of a row that was loaded for the actor.
@@ -161,8 +172,6 @@ func (b *Blamer) unkeyed(content facts.Content, outcome facts.Outcome) (Fault, b
 		return lacks, false // its records carry their tenant
 	case (content == facts.Computed || !isForOthers) && !byID && site.Key.Has(ir.HasResult) && !b.isCache():
 		return lacks.unless(true, UniqueID), true // a registry, by something of a row
-	case site.Key.Has(ir.HasResult) && !site.Key.Has(ir.HasInput) && b.Written.Key.Core().Kind != ir.KindConcat && words.IsID(facts.Describe(b.Written.Key)) && content >= facts.RowByID:
-		return b.byRowID(), true // whoever loaded the row was judged for that
 	case !byID && content >= facts.Answer,
 		!byID && content >= facts.Computed && b.Actor.IsTenant() && isForOthers,
 		content.IsLoad() && slot.Served,

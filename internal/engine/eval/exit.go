@@ -134,6 +134,9 @@ func (f *frame) joinResults(entry *branch, exits []exit) []*ir.Term {
 			values[k] = x.values[i]
 		}
 		results[i] = accessed(f.phi(m, values, v.Class))
+		if code := f.codeOf(entry, exits, i); code != nil {
+			results[i] = code
+		}
 		if !shared.Has(ir.HasCheck) || v.Class.Is(ir.Error|ir.Bool|ir.Function) {
 			continue
 		}
@@ -229,4 +232,35 @@ func accessed(t *ir.Term) *ir.Term {
 			return t
 		}
 	}
+}
+
+// codeOf returns a result that is one of a few codes, each with the checks that lead to it, or else nil.
+func (f *frame) codeOf(entry *branch, exits []exit, result int) *ir.Term {
+	if len(exits) < 2 || len(f.Tests) == 0 || f.fn.Results[result].Class.Is(ir.Bool|ir.Error|ir.Function) {
+		return nil
+	}
+	var codes []*ir.Term
+	ends := map[uint64][]*branch{}
+	for _, x := range exits {
+		code := f.followIn(&x.heap, x.values[result], 0)
+		if code.Has(ir.HasRef|ir.HasChoice) || !isCode(code) {
+			return nil
+		}
+		if ends[code.Hash()] == nil {
+			codes = append(codes, code)
+		}
+		ends[code.Hash()] = append(ends[code.Hash()], x.branch)
+	}
+	if len(codes) < 2 || len(codes) > budget.Targets {
+		return nil
+	}
+	when := func(code *ir.Term) *ir.Term { return essence(formulaSince(entry, ends[code.Hash()]...)) }
+	joined, otherwise := codes[0], when(codes[0])
+	for _, code := range codes[1:] {
+		joined, otherwise = ir.Choice(f.status(when(code), otherwise), code, joined), ir.True
+	}
+	if !joined.Has(ir.HasCheck) {
+		return nil
+	}
+	return joined
 }

@@ -233,7 +233,7 @@ func (f *frame) decode(c *call, entry *catalog.Entry, term *ir.Term, places []*i
 	f.produce(c, source)
 	if last := len(c.Results) - 1; last >= 0 && c.Results[last].Class.Is(ir.Error) && source.Bare().Kind == ir.KindParam {
 		// The caller may pass a row.
-		c.results[last] = ir.Status(ofLibrary+f.unknown().Text, ir.Zero, ir.Not(ir.Failed(source.Bare())), ir.True)
+		c.results[last] = ir.Status(ofLibrary+f.unknown().Text, ir.Zero, ir.Not(ir.Failed(ir.Field(source.Bare(), "#error"))), ir.True)
 	}
 }
 

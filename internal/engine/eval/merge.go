@@ -104,6 +104,9 @@ func simplify(cond *ir.Term) *ir.Term {
 		if status := cond.Inner(); status.Kind == ir.KindStatus && status.Subject().Kind != ir.KindZero {
 			return ir.IsEmpty(status.Subject())
 		}
+		if cond.Inner().Kind == ir.KindUnknown {
+			return ir.LibraryFailed(cond)
+		}
 	case ir.KindIsEmpty:
 		tested := cond.Inner()
 		kind := tested.Bare().Kind

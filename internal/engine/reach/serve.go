@@ -189,7 +189,7 @@ func pass(v *Visit, g *gate, to *ir.Term) *gate {
 	next := &gate{request: g.request, path: g.path, actor: g.actor, unseen: g.unseen, before: g}
 	var ways []*ir.Term
 	var request *ir.Term
-	operator := true
+	operator, someOperator := true, false
 	for i := range v.Events {
 		event := &v.Events[i]
 		forward, ok := event.What.(*eval.Forward)
@@ -206,11 +206,12 @@ func pass(v *Visit, g *gate, to *ir.Term) *gate {
 			way = ir.AllOf(path.Fact, way)
 		}
 		ways, operator = append(ways, way), operator && v.path(event.Path).operator
+		someOperator = someOperator || v.path(event.Path).operator
 		next.from = &Crossing{Caller: v, Event: event, Bind: requestIs(request)}
 	}
 	if request != nil {
 		next.request, next.path = eval.Compact(flattened(v.Value(request))), g.path.And(ir.AnyOf(ways...))
-		if next.actor = acting(g.actor, eval.Carried(next.request)); operator {
+		if next.actor = acting(g.actor, eval.Carried(next.request)); operator || someOperator && words.IsOperator(v.Entry.Name) {
 			next.actor.Kind = facts.Operator
 		}
 		next.request = abridged(next.request)

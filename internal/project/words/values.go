@@ -59,9 +59,12 @@ func IsPartition(name string) bool {
 func IsSecret(name string) bool {
 	const nouns set = " token secret digest hash nonce oauthstate apikey jwt session cookie authorization bearer password credential credentials signature "
 	const keys set = " api access secret license licence "
+	const codes set = " invite invitation pairing verification auth authorization reset device "
 	parts := Split(name)
 	if n := len(parts); n > 1 && parts[n-1] == "key" {
 		return keys.has(parts[n-2])
+	} else if n > 1 && parts[n-1] == "code" {
+		return codes.has(parts[n-2])
 	}
 	return nouns.ends(parts) && !hashedContent.any(parts) || slices.Contains(parts, "token") && !slices.Contains(parts, "count")
 }
@@ -188,4 +191,10 @@ func IsMigration(pkg string) bool {
 // NamesKey reports whether a function is named after the key that it builds.
 func NamesKey(function string) bool {
 	return slices.Contains(Split(function[strings.LastIndexByte(function, '.')+1:]), "key")
+}
+
+// IsLocator reports whether a column says where a stored object is.
+func IsLocator(name string) bool {
+	const nouns set = " uri url path key "
+	return nouns.ends(Split(name))
 }
