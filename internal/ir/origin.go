@@ -73,7 +73,7 @@ const (
 var Lost = New(KindLost, 0, "")
 
 // Copied is a context into which another's values were copied in a loop. It may hold anything.
-var Copied = New(KindDerived, Ambient, "")
+var Copied = New(KindDerived, Ambient|Collapsed, "")
 
 // True is the boolean constant.
 var True = New(KindConst, 1, "true")

@@ -185,7 +185,7 @@ func (b *Blamer) reason(o facts.Outcome) Fault {
 	var first Fault
 	for i, leaf := range o.Leaves {
 		f := b.reasons[leaf.Hash()]
-		if i == 0 || f.Kind == rule.ClientID && first.Kind != rule.ClientID || first.Kind == rule.None || first.Doubt == NotChosen {
+		if i == 0 || f.Kind == rule.ClientID && first.Kind != rule.ClientID || first.Kind == rule.None || first.Doubt == NotChosen || f.Doubt == ByRole && first.Doubt == UnknownTenant {
 			first = f
 		}
 	}

@@ -158,6 +158,8 @@ func (b *Blamer) row(result *ir.Term, path *ir.Path) Fault {
 		case facts.ByID, facts.Misbound:
 			if f := b.reason(outcome); f.Kind == rule.ClientID || f.Kind == rule.ClientTenant {
 				verdict = f
+			} else if f.Kind == rule.IDOnly && f.Doubt == "" && f.Value != nil && facts.SourceOf(f.Value) == facts.Client {
+				verdict = Fault{Kind: rule.ClientID, Value: f.Value} // the very id that is in question
 			}
 		case facts.Doubtful:
 			return doubted(b.reason(outcome).Doubt)

@@ -124,7 +124,7 @@ func (f *frame) roleTest(c *call) {
 		return
 	}
 	names := c.Method + " " + facts.ConstantText(ir.List(slices.DeleteFunc(slices.Clone(c.args), func(arg *ir.Term) bool { return !arg.IsConstant() })...))
-	if !words.IsOperator(names) && !words.IsAdmin(names) {
+	if !words.IsOperator(names) && !words.IsAdmin(names) || !words.Asks(c.Method) {
 		return
 	}
 	ok := c.results[0]

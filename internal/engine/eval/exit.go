@@ -236,7 +236,7 @@ func accessed(t *ir.Term) *ir.Term {
 
 // codeOf returns a result that is one of a few codes, each with the checks that lead to it, or else nil.
 func (f *frame) codeOf(entry *branch, exits []exit, result int) *ir.Term {
-	if len(exits) < 2 || len(f.Tests) == 0 || f.fn.Results[result].Class.Is(ir.Bool|ir.Error|ir.Function) {
+	if len(exits) < 2 || len(f.Tests) == 0 || f.fn.Results[result].Class.Is(ir.Error|ir.Function) || f.fn.Results[result].Class.Is(ir.Bool) && result == len(f.fn.Results)-1 {
 		return nil
 	}
 	var codes []*ir.Term

@@ -180,7 +180,10 @@ func RoleIn(literal *ir.Term) (names string, has bool) {
 			value, constant = constant, value
 		}
 		if kind := constant.Bare().Kind; (kind == ir.KindConst || kind == ir.KindGlobal) && !isClaimed(value) {
-			names = roleNames(value) + " " + constant.Bare().Text
+			// What is compared says which role it is. A filter has an operator too.
+			if names = constant.Bare().Text; !words.IsOperator(Describe(value)) {
+				names = roleNames(value) + " " + names
+			}
 		}
 	case ir.KindField, ir.KindParam, ir.KindElem, ir.KindResult:
 		if !isClaimed(cond) {
@@ -224,6 +227,9 @@ func (p *Project) NamesOperator(names string) bool {
 
 // SaysPublic reports whether a literal is a row's own flag that opens it to everyone.
 func SaysPublic(literal *ir.Term) bool {
-	flag := literal.Bare()
-	return flag.Kind == ir.KindField && words.IsPublic(flag.Text) && SourceOf(flag) == Row
+	if literal.Bare().Kind != ir.KindField {
+		return false
+	}
+	column, ok := ColumnOf(literal)
+	return ok && words.IsPublic(column.Name)
 }

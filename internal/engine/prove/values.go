@@ -47,7 +47,7 @@ func (p *Prover) trustedBySource(value *ir.Term, b ir.Boundary, named bool, path
 	case facts.Given, facts.Verified:
 		return named
 	case facts.Context:
-		return named || b == ir.Outer && !facts.IsPerson(value)
+		return (named || b == ir.Outer && !facts.IsPerson(value)) && !facts.RootOf(value).Is(ir.Copied)
 	case facts.New:
 		return true // a tenant that is being created
 	case facts.Row:

@@ -21,7 +21,7 @@ func IsRole(name string) bool {
 // IsOperator reports whether a name is that of a role above all tenants. A plain
 // admin may be one tenant's own.
 func IsOperator(name string) bool {
-	const roles set = " operator operators staff superuser superadmin sysadmin sudo runner "
+	const roles set = " operator operators staff superuser superadmin sysadmin sudo "
 	const reaches set = " super platform system global instance site root server "
 	const holders set = " admin admins administrator user "
 	parts := Split(name)
@@ -143,4 +143,11 @@ func SignsIn(function string) bool {
 	const rights set = " authorize authorise authz permission access allow allowed can owner owns "
 	parts := Split(function)
 	return nouns.any(parts) && !rights.any(parts)
+}
+
+// Asks reports whether a function, by its name, tests something, as opposed to doing it.
+func Asks(function string) bool {
+	const verbs set = " is has have require requires must check ensure can may only assert verify authorize authorise allow need needs in "
+	parts := Split(function)
+	return verbs.any(parts) || len(parts) <= 2 && (IsOperator(function) || IsAdmin(function)) && !HandsOver(function) && parts[0] != "validate"
 }
