@@ -265,7 +265,7 @@ func codeAmong(same *Term) (code, wanted *Term) {
 	if code.IsConstant() {
 		code, wanted = wanted.Bare(), code
 	}
-	if code.Kind != KindChoice || !code.Has(HasCheck) || !wanted.IsConstant() {
+	if code.Kind != KindChoice || !code.Has(HasCheck) && code.Cond().Kind != KindStatus || !wanted.IsConstant() {
 		return nil, nil
 	}
 	return code, wanted

@@ -6,6 +6,7 @@ import (
 	"github.com/tenantvet/tenantvet/internal/engine/facts"
 	"github.com/tenantvet/tenantvet/internal/ir"
 	"github.com/tenantvet/tenantvet/internal/output/rule"
+	"github.com/tenantvet/tenantvet/internal/project/words"
 )
 
 // rows weighs an access to a table, an index or a memory, one boundary at a time.
@@ -30,7 +31,7 @@ func (b *Blamer) rows() Fault {
 	case site.Store == ir.Table && facts.Restrict(site.Policy, ir.Outer, nil, b.policyStandard).Level >= facts.Doubtful && !b.namesTenant(f):
 		return doubted(CheckedOutOfSight)
 	}
-	isVisitors := f.Kind == rule.ClientID && b.IsPublic && !b.Actor.SignedIn
+	isVisitors := f.Kind == rule.ClientID && b.IsPublic && !b.Actor.SignedIn || !b.Actor.SignedIn && f.Kind == rule.ClientTenant && goesByLoginName(site)
 	return f.unless(b.Actor.Kind == facts.Operator || isVisitors, NoTenantActs)
 }
 
@@ -121,7 +122,7 @@ func (b *Blamer) misbound(f Fault) Fault {
 		f.At = AtTenant
 		return f.unless(!b.Actor.IsTenant(), NoTenantActs)
 	case rule.ClientTenant:
-		findsTenant := site.Is(ir.Root) && site.Reads() && !b.Actor.SignedIn
+		findsTenant := (site.Is(ir.Root) && site.Reads() || goesByLoginName(site)) && !b.Actor.SignedIn
 		return f.unless(findsTenant, BySecret).unless(b.IsPublic && !b.Actor.SignedIn, NoTenantActs)
 	case rule.Swapped:
 		f.At = AtAccess
@@ -295,7 +296,7 @@ func (b *Blamer) isCertainlyEmpty(missing *ir.Term) bool {
 // selectedByRole reports whether the function gets here only for a role, or under a flag that lifts the tenant.
 func (b *Blamer) selectedByRole() bool {
 	for fact := range b.Local.Facts {
-		if cond, truth := fact.Atom(); truth && cond.Kind != ir.KindIsEmpty && b.Words.IsAllTenants(facts.NamesIn(cond)) {
+		if cond, truth := fact.Atom(); truth && cond.Kind != ir.KindIsEmpty && (b.Words.IsAllTenants(facts.NamesIn(cond)) || cond.Kind == ir.KindField && cond.Text == "All") {
 			return true
 		}
 	}
@@ -351,4 +352,13 @@ func asksForAny(site ir.Site) bool {
 func goesByNothing(site ir.Site) bool {
 	ids := slices.DeleteFunc(facts.Required(site.Filter), func(leaf *ir.Term) bool { return leaf.Column()&(ir.RowID|ir.ParentID) == 0 })
 	return len(ids) > 0 && site.Action != ir.Insert && !slices.ContainsFunc(ids, func(id *ir.Term) bool { return !id.Value().IsZero() })
+}
+
+// goesByLoginName reports whether an access, or one that it follows from, finds a person as a login does.
+func goesByLoginName(site ir.Site) (found bool) {
+	site.Filter.Flows(ir.HasInput, func(t *ir.Term) bool {
+		found = found || t.Kind == ir.KindEquals && site.Action != ir.Insert && words.IsLoginName(t.Text)
+		return !found
+	})
+	return found
 }

@@ -151,3 +151,9 @@ func Asks(function string) bool {
 	parts := Split(function)
 	return verbs.any(parts) || len(parts) <= 2 && (IsOperator(function) || IsAdmin(function)) && !HandsOver(function) && parts[0] != "validate"
 }
+
+// IsLoginName reports whether a column holds what a person signs in with.
+func IsLoginName(column string) bool {
+	const nouns set = " email username login "
+	return nouns.ends(Split(column))
+}
