@@ -212,6 +212,7 @@ func (f *frame) ownCall(c *call) {
 		f.unseenCall(c)
 		f.follows(c, n) // a recursive callee has no summary yet
 	}
+	f.lostGuard(c, summary)
 	unseen := summary == nil || summary.Is(ir.OutOfSight) && !summary.Is(ir.ReachesData)
 	if unseen {
 		f.flags |= ir.OutOfSight

@@ -167,6 +167,9 @@ func (w *walker[T]) through(g *gate, middleware *ir.Term) *gate {
 		if !isLibrarys(middleware) || words.Authenticates(names) {
 			next.unseen = append(slices.Clip(g.unseen), middleware.Hash())
 		}
+		if words.NamesPermissions(names) {
+			next.path = next.path.And(ir.Approved(names, ir.Derived(ir.Ambient, facts.AnyInput)))
+		}
 		if w.project.NamesOperator(names) {
 			next.actor.Kind = facts.Operator
 		}

@@ -157,3 +157,15 @@ func IsLoginName(column string) bool {
 	const nouns set = " email username login "
 	return nouns.ends(Split(column))
 }
+
+// Authorizes reports whether a function's name is about what someone may get at.
+func Authorizes(name string) bool {
+	const verbs set = " authorize authorise authorized "
+	return verbs.any(Split(name)) || NamesPermissions(name)
+}
+
+// NamesPermissions is Authorizes for middleware, where "authorize" as often means no more than signing in.
+func NamesPermissions(name string) bool {
+	const nouns set = " authz authorizer permission permissions rbac acl casbin ownership "
+	return nouns.any(Split(name))
+}
