@@ -53,7 +53,7 @@ func detach(ctx context.Context, keys []key) context.Context {
 var carried = []key{tenantKey, localeKey}
 
 func addCard(ctx context.Context, db *sql.DB, title string) {
-	db.ExecContext(ctx, "INSERT INTO cards (tenant_id, title) VALUES ($1, $2)", tenantOf(ctx), title) // strict `\(query\)`
+	db.ExecContext(ctx, "INSERT INTO cards (tenant_id, title) VALUES ($1, $2)", tenantOf(ctx), title) // unknown `lost track`
 }
 
 func Copied(ctx context.Context, db *sql.DB, title string) {

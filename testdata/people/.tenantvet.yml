@@ -1,0 +1,3 @@
+calls:
+  - {package: example.com/people/layers, symbols: [Router.Use], role: use}
+  - {package: example.com/people/layers, symbols: [Router.Handle], role: route}
