@@ -296,7 +296,9 @@ func (b *Blamer) isCertainlyEmpty(missing *ir.Term) bool {
 // selectedByRole reports whether the function gets here only for a role, or under a flag that lifts the tenant.
 func (b *Blamer) selectedByRole() bool {
 	for fact := range b.Local.Facts {
-		if cond, truth := fact.Atom(); truth && cond.Kind != ir.KindIsEmpty && (b.Words.IsAllTenants(facts.NamesIn(cond)) || cond.Kind == ir.KindField && cond.Text == "All") {
+		cond, truth := fact.Atom()
+		isFlag := b.Words.IsAllTenants(facts.NamesIn(cond)) || cond.Kind == ir.KindField && cond.Text == "All"
+		if truth && cond.Kind != ir.KindIsEmpty && isFlag && !cond.Has(ir.HasInput) {
 			return true
 		}
 	}
@@ -357,7 +359,7 @@ func goesByNothing(site ir.Site) bool {
 // goesByLoginName reports whether an access, or one that it follows from, finds a person as a login does.
 func goesByLoginName(site ir.Site) (found bool) {
 	site.Filter.Flows(ir.HasInput, func(t *ir.Term) bool {
-		found = found || t.Kind == ir.KindEquals && site.Action != ir.Insert && words.IsLoginName(t.Text)
+		found = found || t.Kind == ir.KindEquals && site.Action != ir.Insert && site.Action != ir.Delete && words.IsLoginName(t.Text)
 		return !found
 	})
 	return found

@@ -134,7 +134,9 @@ func (f *frame) joinResults(entry *branch, exits []exit) []*ir.Term {
 			values[k] = x.values[i]
 		}
 		results[i] = accessed(f.phi(m, values, v.Class))
-		if code := f.codeOf(entry, exits, i); code != nil {
+		if field := f.generatedGetter(values); field != nil {
+			results[i] = field
+		} else if code := f.codeOf(entry, exits, i); code != nil {
 			results[i] = code
 		}
 		if !shared.Has(ir.HasCheck) || v.Class.Is(ir.Error|ir.Bool|ir.Function) {
@@ -232,6 +234,20 @@ func accessed(t *ir.Term) *ir.Term {
 			return t
 		}
 	}
+}
+
+// generatedGetter returns the field that a generated method returns, or nil.
+// What such a method returns for an unset field, often a variable, stands for the empty value.
+func (f *frame) generatedGetter(returned []*ir.Term) *ir.Term {
+	if !f.fn.Is(ir.IsGenerated) || len(f.fn.Results) != 1 {
+		return nil
+	}
+	isUnset := func(t *ir.Term) bool { return t.Bare().Kind == ir.KindZero || t.Bare().Kind == ir.KindGlobal }
+	set := slices.DeleteFunc(slices.Clone(returned), isUnset)
+	if len(set) != 1 || set[0].Bare().Kind != ir.KindField || !set[0].Root().IsReceiver() {
+		return nil
+	}
+	return set[0]
 }
 
 // codeOf returns a result that is one of a few codes, each with the checks that lead to it, or else nil.

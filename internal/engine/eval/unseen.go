@@ -30,6 +30,9 @@ func (f *frame) unseenCall(c *call) {
 		f.flags |= ir.ReadsContext
 	}
 	f.shown(c)
+	if c.Is(ir.HasReceiver) && words.Deserializes(c.Method) && ambient == 0 && c.places[0].Kind == ir.KindRef {
+		f.update(c.places[0], ir.Overlay(ir.Fills, f.value(c.places[0]), ir.Derived(ir.Unseen, args[1:]...)))
+	}
 	if words.IsEmbedding(c.Display) {
 		ambient = 0
 	}
@@ -172,6 +175,8 @@ func (f *frame) uncatalogued(c *call) {
 		c.results[last] = c.handed[len(c.handed)-1] // as a transaction returns its function's error
 	case !isStandard && (ambient != 0 || len(value.Args) > 1 && words.MayGuard(c.Method)):
 		c.results[last] = f.approval(c)
+	case value.Has(ir.HasInput):
+		c.results[last] = f.status(ir.True, ir.True) // the client decides whether it fails
 	}
 }
 

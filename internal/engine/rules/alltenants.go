@@ -31,5 +31,8 @@ func wordAllTenants(d rule.Defect) string {
 	if d.Source != "" {
 		return d.Access() + " covers all tenants when " + cmp.Or(d.Value, d.Column) + " is empty, and " + d.Source + "; stop when there is no tenant"
 	}
+	if d.ByParent {
+		return d.Access() + " is given no value for " + d.Column + d.Although() + "; pass the caller's own"
+	}
 	return d.Access() + " is given an empty " + d.Column + d.Although() + ", which covers all tenants; pass the caller's own"
 }

@@ -210,6 +210,9 @@ func (b *body) resultMark(info *ir.CallInfo, call *ssa.CallCommon, callee *types
 	if b.info(t).class.Is(ir.Structured) && info.Target == ir.ViaLibrary {
 		return 0, "" // an option or builder, such as WithTenant
 	}
+	if callee.Pkg() != nil && slices.Contains([]string{"strings", "bytes", "unicode"}, callee.Pkg().Path()) {
+		return 0, "" // the space of TrimSpace is nobody's
+	}
 	return b.nameMark(b.Words.Result(callee.Name()), t), callee.Name() + "()"
 }
 

@@ -198,3 +198,17 @@ func IsLocator(name string) bool {
 	const nouns set = " uri url path key "
 	return nouns.ends(Split(name))
 }
+
+// Deserializes reports whether a method, by its name, may fill its receiver from a wire format.
+func Deserializes(method string) bool {
+	const verbs set = " read unmarshal decode "
+	parts := Split(strings.TrimPrefix(method, "Fast"))
+	return len(parts) > 0 && verbs.has(parts[0])
+}
+
+// Serializes is the reverse of Deserializes.
+func Serializes(method string) bool {
+	const verbs set = " write marshal encode "
+	parts := Split(strings.TrimPrefix(method, "Fast"))
+	return len(parts) > 0 && verbs.has(parts[0])
+}

@@ -15,6 +15,7 @@ import (
 	"strings"
 
 	"github.com/tenantvet/tenantvet/internal/frontend/clients/entgen"
+	"github.com/tenantvet/tenantvet/internal/project/words"
 )
 
 // Symbol returns the catalogue's name for a generated function.
@@ -41,7 +42,21 @@ func Replaces(file *ast.File, fn *types.Func) bool {
 		return false
 	}
 	_, ok := gormGenSymbol(fn)
-	return ok
+	return ok || ast.IsGenerated(file) && isWireCodec(fn)
+}
+
+// isWireCodec reports whether a method reads or writes its receiver in a wire format, as Thrift's do.
+// Such bodies are long, and say no more than that every field is set.
+func isWireCodec(fn *types.Func) bool {
+	sig := fn.Signature()
+	if sig.Recv() == nil || sig.Params().Len() == 0 || !words.Deserializes(fn.Name()) && !words.Serializes(fn.Name()) {
+		return false
+	}
+	wire := sig.Params().At(0).Type()
+	if n := named(wire); n != nil {
+		return strings.HasSuffix(n.Obj().Name(), "Protocol")
+	}
+	return types.Identical(wire, types.NewSlice(types.Typ[types.Byte]))
 }
 
 const (

@@ -152,9 +152,10 @@ func (r *reader) keyed(q builder.Query, model *ir.Term) builder.Query {
 }
 
 // assignedKey is keyed for a read. That is mostly given a struct only to fill
-// it, so the key must be seen to be set.
+// it, so the key must be seen to be set, or be the caller's and all that selects.
 func (r *reader) assignedKey(q builder.Query, model *ir.Term) builder.Query {
-	if key := builder.RowOf(model, mapping).Key(); len(key) == 0 || !key[0].Assigned || builder.IsMany(model) {
+	selectsAlone := model.Bare().Kind == ir.KindParam && !q.Has(builder.Where) && !q.Has(builder.Key) && !q.Has(builder.Joins)
+	if key := builder.RowOf(model, mapping).Key(); len(key) == 0 || !key[0].Assigned && !selectsAlone || builder.IsMany(model) {
 		return q
 	}
 	return r.keyed(q, model)
