@@ -57,3 +57,7 @@ func (s *Server) byInviteCode(w http.ResponseWriter, r *http.Request) {
 func (s *Server) byPostalCode(w http.ResponseWriter, r *http.Request) {
 	s.db.Query("SELECT id FROM guests WHERE postal_code = $1", r.FormValue("code")) // want `\(query\)`
 }
+
+func (s *Server) DeleteByEmail(w http.ResponseWriter, r *http.Request) {
+	s.db.Exec("DELETE FROM potters WHERE tenant_id = $1 AND email = $2", r.FormValue("tenant_id"), r.FormValue("email")) // want `\(untrusted\)`
+}
