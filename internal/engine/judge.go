@@ -28,6 +28,7 @@ type judge struct {
 	// families and siblings are what the survey found.
 	families map[string]facts.Family
 	siblings map[siblingKey]bool
+	criteria []*criterion
 	// signsIn is set once an entry is seen whose middleware signs someone in, or an access that goes by a context's tenant.
 	signsIn bool
 	// symbols gives calledSymbols.
@@ -152,6 +153,7 @@ func (j *judge) access(v *reach.Visit, event *eval.Event, a *facts.Access) (obli
 		return obligation{}, false
 	}
 	prover, blamer := j.proofs.Prover(a), j.blames.Blamer(a)
+	at.criterion.noteUse(v, blamer)
 	if fault, ok := blamer.Named(); ok {
 		return j.oblige(v, event, a, fault), true
 	}

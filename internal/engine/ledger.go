@@ -55,6 +55,8 @@ type entry struct {
 	servesOthers bool
 	// covered is set once strict has a finding at the access itself.
 	covered bool
+	// criterion is set if its tenant is an optional argument.
+	criterion *criterion
 }
 
 func (l *ledger) accessAt(event *eval.Event, site ir.Site) *entry {

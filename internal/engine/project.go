@@ -62,6 +62,7 @@ func (p *Project) Check(ctx context.Context, pkgs []*ir.Package) (*finding.Resul
 	j := p.newJudge(program, pkgs, allows)
 	j.survey(evaluations)
 	reach.Walk(ctx, program, j.project, evaluations, j)
+	j.settleCriteria()
 	j.settleWaiting()
 	if err := ctx.Err(); err != nil {
 		return nil, err

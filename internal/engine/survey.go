@@ -42,7 +42,7 @@ func (j *judge) survey(evaluations []*eval.Evaluation) {
 		a := j.writtenAccess(event, site)
 		a.Site.Filter = withPlainHandle(event.What.(*eval.Access).Term, site.Filter, facts.Actor{Kind: facts.Tenant})
 		if fault, ok := j.blames.Blamer(a).Optional(); ok && !j.proofs.Prover(a).IsEnforced() && !slices.Contains(j.config.Schema.Shared, site.Name) {
-			j.settle(j.oblige(&reach.Visit{Evaluation: ev, Entry: &reach.Entry{Name: ev.Func.Display}}, event, a, fault))
+			j.noteOptional(j.oblige(&reach.Visit{Evaluation: ev, Entry: &reach.Entry{Name: ev.Func.Display}}, event, a, fault))
 		}
 	})
 }

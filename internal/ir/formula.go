@@ -194,6 +194,9 @@ func impliedByEmptiness(value *Term, empty bool) *Term {
 	if value.IsZero() {
 		return Implied(True, empty)
 	}
+	if value.Bare().Kind == KindSame {
+		return Implied(value, !empty) // whether a set has a key
+	}
 	own := literal(IsEmpty(value), empty)
 	if bare := value.Bare(); bare.Kind == KindChoice && value.Mark().Boundary() == 0 {
 		return AllOf(own, eitherSide(bare, func(side *Term) *Term { return Implied(IsEmpty(side), empty) }))

@@ -253,7 +253,7 @@ func (b *Blamer) mayBeActors(person *ir.Term) bool {
 	if person.IsConstant() || facts.Chosen(person) != nil {
 		return b.PersonalRows && (person.IsConstant() || isFromHeader(person))
 	}
-	return facts.SourceOf(person) != facts.Row && facts.SourceOf(person) != facts.Given || b.PersonalRows
+	return isRequestState(person) || facts.SourceOf(person) != facts.Row && facts.SourceOf(person) != facts.Given || b.PersonalRows
 }
 
 // CheckedLater reports whether the client's id in a fault has passed a check on a later path.

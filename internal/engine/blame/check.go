@@ -74,7 +74,7 @@ func (b *Blamer) excuses(literal *ir.Term) bool {
 	}
 	if column.TellsOwner() {
 		hasNoOwner := cond.Kind == ir.KindIsEmpty && truth || cond.Kind != ir.KindIsEmpty && cond.Kind != ir.KindSame && !truth
-		return hasNoOwner
+		return hasNoOwner || isNobodys(literal)
 	}
 	// A row that is not there has nothing to hide.
 	isAbsent := cond.Kind == ir.KindIsEmpty && truth && column.Name == ""
@@ -121,7 +121,7 @@ func (b *Blamer) isActors(value *ir.Term, path *ir.Path) bool {
 	switch {
 	case value.IsConstant():
 		return false
-	case facts.IsActors(value):
+	case facts.IsActors(value), mayBeSignedIn(value):
 		return true
 	case facts.IsSwept(value):
 		return false
@@ -172,7 +172,7 @@ func (b *Blamer) found(literal *ir.Term, wanted facts.Subject, path *ir.Path) bo
 			continue
 		}
 		isTied := b.ask(ir.List(literal, facts.RootOf(wanted.Value)), site.Name, path, func() Fault {
-			if site.Is(ir.Root) && site.Action == ir.Insert || facts.ByPerson(site) || site.Is(ir.Enforced) || !site.Policy.Is(ir.Anything) || b.Enforced {
+			if site.Is(ir.Root) && site.Action == ir.Insert || mayGoByPerson(site) || site.Is(ir.Enforced) || !site.Policy.Is(ir.Anything) || b.Enforced {
 				return doubted(CheckedOutOfSight)
 			}
 			if outcome := b.restrict(site, ir.Outer, path); outcome.Level >= facts.Optional && !outcome.RestsOn(facts.RootOf(wanted.Value)) {
@@ -255,9 +255,52 @@ func isOtherCheck(literal *ir.Term) bool {
 // isShownPublic reports whether a path has found that a row is open to everyone.
 func isShownPublic(part *ir.Term, path *ir.Path) bool {
 	return facts.OnEveryPath(path, func(literal *ir.Term) facts.Standing {
-		if facts.SaysPublic(literal) && facts.RootOf(literal).Identity() == facts.RootOf(part).Identity() {
+		isOfPart := func(t *ir.Term) bool { return facts.RootOf(t).Identity() == facts.RootOf(part).Identity() }
+		if facts.SaysPublic(literal) && isOfPart(literal) || isNobodys(literal) && slices.ContainsFunc(literal.Args, isOfPart) {
 			return facts.Answered
 		}
 		return facts.Silent
+	})
+}
+
+// isNobodys reports whether a literal says that a row's tenant is empty or a constant, as that of a template is.
+func isNobodys(literal *ir.Term) bool {
+	isRowsTenant := func(t *ir.Term) bool {
+		column, ok := facts.ColumnOf(t)
+		return ok && column.Class.Boundary()&ir.Outer != 0 && !facts.IsActors(t)
+	}
+	switch literal.Kind {
+	case ir.KindIsEmpty, ir.KindMissing:
+		return isRowsTenant(literal.Inner())
+	case ir.KindSame:
+		return literal.Left().IsConstant() && isRowsTenant(literal.Right()) || literal.Right().IsConstant() && isRowsTenant(literal.Left())
+	}
+	return false
+}
+
+// mayBeSignedIn is IsActors for a value that is kept in a store that lives as long as
+// the request, or that on some paths is a constant or a gateway's header.
+func mayBeSignedIn(value *ir.Term) bool {
+	set := slices.DeleteFunc(value.Alternatives(), func(alt *ir.Term) bool { return alt.IsConstant() || isFromHeader(alt) })
+	return len(set) > 0 && !slices.ContainsFunc(set, func(alt *ir.Term) bool { return !facts.IsActors(alt) && !isRequestState(alt) })
+}
+
+func isRequestState(value *ir.Term) bool {
+	if facts.SourceOf(value) != facts.Row {
+		return false
+	}
+	return slices.ContainsFunc(slices.Collect(facts.RootOf(value).Sites), func(site ir.Site) bool {
+		if !facts.IsEntry(site) || site.Is(ir.Remote|ir.BySignature) || !site.Key.IsConstant() {
+			return false
+		}
+		handle := facts.Handle(site)
+		return handle.Untyped().IsZero() || facts.SourceOf(handle) == facts.Context
+	})
+}
+
+// mayGoByPerson is facts.ByPerson for a person who may be the one signed in.
+func mayGoByPerson(site ir.Site) bool {
+	return facts.ByPerson(site) || site.Store == ir.Table && slices.ContainsFunc(facts.Required(site.Filter), func(leaf *ir.Term) bool {
+		return facts.IsPersonColumn(leaf.Text) && mayBeSignedIn(leaf.Value())
 	})
 }

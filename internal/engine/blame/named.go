@@ -129,3 +129,16 @@ func (b *Blamer) Probe(f Fault) (Doubt, bool) {
 	returnsNoData := facts.IsAggregate(b.Site) || b.Site.Is(ir.Single) && len(columns) == 1 && columns[0].Text == ""
 	return OfPlatform, f.Kind == rule.Unrestricted && b.Site.Store == ir.Table && returnsNoData
 }
+
+// HasOtherOwner reports whether the signed-in person, or an id that may be the actor's, restricts an access on some path.
+func (b *Blamer) HasOtherOwner() bool {
+	for leaf := range facts.Leaves(b.Predicate(b.Site)) {
+		if leaf.Kind != ir.KindEquals || leaf.Value().IsConstant() || facts.HoldsTenant(leaf, ir.Outer) {
+			continue
+		}
+		if level, _ := b.leaf(b.Site, leaf, ir.Outer, b.Path); level == facts.Doubtful {
+			return true
+		}
+	}
+	return false
+}

@@ -31,8 +31,19 @@ func (b *Blamer) rows() Fault {
 	case site.Store == ir.Table && facts.Restrict(site.Policy, ir.Outer, nil, b.policyStandard).Level >= facts.Doubtful && !b.namesTenant(f):
 		return doubted(CheckedOutOfSight)
 	}
-	isVisitors := f.Kind == rule.ClientID && b.IsPublic && !b.Actor.SignedIn || !b.Actor.SignedIn && f.Kind == rule.ClientTenant && goesByLoginName(site)
-	return f.unless(b.Actor.Kind == facts.Operator || isVisitors, NoTenantActs)
+	return f.unless(b.Actor.Kind == facts.Operator || b.isVisitors(f), NoTenantActs)
+}
+
+// isVisitors reports whether a client's choice is that of someone who is not signed in, on a public page or in a login.
+func (b *Blamer) isVisitors(f Fault) bool {
+	isLogin := b.Entry != nil && words.IsLogin(b.Entry.Display)
+	switch f.Kind {
+	case rule.ClientID:
+		return b.IsPublic && !b.Actor.SignedIn || isLogin && goesByLoginName(b.Site)
+	case rule.ClientTenant:
+		return (!b.Actor.SignedIn || isLogin) && goesByLoginName(b.Site)
+	}
+	return false
 }
 
 // isPersonal reports whether a new row that has no tenant may belong to a person instead.
@@ -320,7 +331,7 @@ func (b *Blamer) byID(outcome facts.Outcome, boundary ir.Boundary) Fault {
 	switch {
 	case site.Is(ir.Root) && site.Reads() && classes&ir.RowID == 0, onlyGlobalKey && !b.Actor.IsTenant():
 		return f.unless(true, BySecret)
-	case f.Kind == rule.IDOnly && !isStatement:
+	case f.Kind == rule.IDOnly && (!isStatement || site.Action == ir.Insert && !site.Is(ir.Upsert)):
 		return f.unless(true, NotChosen)
 	}
 	return f

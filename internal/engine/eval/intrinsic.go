@@ -344,7 +344,9 @@ func (f *frame) collectionCall(c *call, name string) *ir.Term {
 		return all
 	case "Contains":
 		return ir.Same(c.args[1], ir.Picked(c.args[0], ir.Pick(c.serial)))
-	case "ContainsFunc":
+	case "Index": // an index stands for whether there is one
+		return f.status(ir.Implied(ir.Same(c.args[1], ir.Picked(c.args[0], ir.Pick(c.serial))), true), ir.True)
+	case "ContainsFunc", "IndexFunc":
 		if results := f.handOver(c, ir.Picked(c.args[0], ir.Pick(c.serial))); len(results) == 1 && results[0] != nil {
 			none := ir.AnyOf(ir.Implied(ir.IsEmpty(c.args[0]), true), ir.Repick(ir.Implied(results[0], false), ir.Pick(c.serial), ir.Each))
 			return f.status(ir.Implied(results[0], true), none)

@@ -162,22 +162,24 @@ func (f *frame) iterate(header int32, r *round, more *ir.Term) {
 		return
 	}
 	f.enter(header, again)
-	f.generalise(header, r, before, t)
+	inEachRound := f.generalise(header, r, before, t)
 	if over := r.over; over != nil && over.Mark()&ir.Several != 0 && over.Mark().Boundary() != 0 {
 		// What restricts an access may be added here, so it matters that the loop may not run.
-		f.branch = before.branch.take(t, true)
+		f.branch = before.branch.take(t, true).given(inEachRound)
 		f.enter(header, []arrival{{f.fork(), f.phisOf(header), f.dead}, never})
 	}
 	f.follow(block.Succs[1], f.fork(), f.dead)
 }
 
-// generalise turns the state at the end of one round into that after all of them.
-func (f *frame) generalise(header int32, r *round, before arrival, t *test) {
+// generalise turns the state at the end of one round into that after all of them, and returns what each has checked.
+func (f *frame) generalise(header int32, r *round, before arrival, t *test) *ir.Term {
 	each := func(t *ir.Term) *ir.Term { return ir.Repick(t, r.pick, ir.Each) }
 	ran := formulaSince(before.branch, f.branch)
 	f.branch = before.branch
+	checked := ir.True
 	if ran.Has(ir.HasCheck) {
-		f.branch = f.branch.given(ir.AnyOf(t.ifFalse, each(ran)))
+		checked = each(ran)
+		f.branch = f.branch.given(ir.AnyOf(t.ifFalse, checked))
 	}
 	carried := func(initial, now *ir.Term, class ir.Class) *ir.Term {
 		switch {
@@ -198,6 +200,7 @@ func (f *frame) generalise(header int32, r *round, before arrival, t *test) {
 			f.heap.set(object, each(now))
 		}
 	}
+	return checked
 }
 
 // accumulates reports whether a value gathers something from every round.

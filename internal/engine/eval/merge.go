@@ -1,6 +1,7 @@
 package eval
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"strings"
@@ -26,6 +27,8 @@ type meeting struct {
 	gate   *gate
 	// checks holds, for each path, the checks that it alone has passed.
 	checks []*ir.Term
+	// isBlind is set if no test tells some of the paths apart, as with the exits of a loop.
+	isBlind bool
 }
 
 // A gate is a decision tree that tells which of several paths was taken.
@@ -57,7 +60,7 @@ func (e *evaluator) newGate(m *meeting, f *fork, checks *ir.Term) *gate {
 	}
 	g := gates[0]
 	for _, other := range gates[1:] {
-		g = &gate{test: &test{cond: e.unknown()}, yes: g, no: other}
+		g, m.isBlind = &gate{test: &test{cond: e.unknown()}, yes: g, no: other}, true
 	}
 	return g
 }
@@ -195,7 +198,7 @@ func (e *evaluator) phi(m *meeting, values []*ir.Term, class ir.Class) *ir.Term 
 		return values[0]
 	}
 	if class.Is(ir.Bool | ir.Error) {
-		return m.choose(values, true)
+		return cmp.Or(e.flagOf(m, values, class), m.choose(values, true))
 	}
 	isPointer := slices.ContainsFunc(values, func(v *ir.Term) bool { return v.Kind == ir.KindRef })
 	contents := slices.Clone(values)
@@ -211,6 +214,27 @@ func (e *evaluator) phi(m *meeting, values []*ir.Term, class ir.Class) *ir.Term 
 		return e.alloc(e.bounded(m.choose(contents, false)))
 	}
 	return e.bounded(m.choose(contents, false))
+}
+
+// flagOf returns a flag or an error that is set on the way out of a loop, with the checks that lead to each outcome, or nil.
+func (e *evaluator) flagOf(m *meeting, values []*ir.Term, class ir.Class) *ir.Term {
+	isOpen := func(v *ir.Term) bool { return !v.IsZero() && !isVerdict(v) || v.Kind == ir.KindStatus }
+	hasCheck := func(checks *ir.Term) bool { return checks.Has(ir.HasCheck) }
+	if !m.isBlind || slices.ContainsFunc(values, isOpen) || !slices.ContainsFunc(m.checks, hasCheck) {
+		return nil
+	}
+	var ifOK, ifNot []*ir.Term
+	for i, v := range values {
+		if v.IsZero() == class.Is(ir.Error) {
+			ifOK = append(ifOK, m.checks[i])
+		} else {
+			ifNot = append(ifNot, m.checks[i])
+		}
+	}
+	if len(ifOK) == 0 || len(ifNot) == 0 {
+		return nil
+	}
+	return e.status(ir.AnyOf(ifOK...), ir.AnyOf(ifNot...))
 }
 
 // isVerdict reports whether a value in memory is evidently an error or a truth value.

@@ -271,8 +271,12 @@ func worst(a, b Outcome) Outcome {
 	case a.Level == b.Level, a.Level == Doubtful:
 		a.Leaves = union(a.Leaves, b.Leaves)
 	}
-	a.Escaped = a.Escaped || b.Escaped || a.Level < Misbound && b.Level >= Doubtful && len(b.Leaves) > 0
+	a.Escaped = a.Escaped || b.Escaped || a.Level < Misbound && b.Level >= Doubtful && slices.ContainsFunc(b.Leaves, isAboutTenant)
 	return a
+}
+
+func isAboutTenant(leaf *ir.Term) bool {
+	return leaf.Kind == ir.KindEquals && HoldsTenant(leaf, ^ir.Boundary(0))
 }
 
 func union(a, b []*ir.Term) []*ir.Term {

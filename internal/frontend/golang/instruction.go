@@ -6,6 +6,7 @@ import (
 	"go/token"
 	"go/types"
 	"slices"
+	"strings"
 
 	"golang.org/x/tools/go/ssa"
 
@@ -36,7 +37,7 @@ func (b *body) instruction(instr ssa.Instruction) {
 	case *ssa.Lookup:
 		b.lookup(v)
 	case *ssa.MapUpdate:
-		b.emit(ir.Instr{Op: ir.OpUpdate, Args: b.uses(v.Map, v.Key, v.Value), Pos: b.pos(v.Pos())})
+		b.update(v)
 	case *ssa.Store:
 		b.emit(ir.Instr{Op: ir.OpStore, Args: b.uses(v.Addr, v.Val), Class: b.info(v.Val.Type()).class, Mark: b.assignmentMark(v.Addr), Pos: b.pos(v.Pos())})
 	case *ssa.UnOp:
@@ -173,6 +174,15 @@ func isInt(v ssa.Value, n int64) bool {
 	return exact && value == n
 }
 
+// update takes a set of empty structs for one of booleans.
+func (b *body) update(v *ssa.MapUpdate) {
+	args := b.uses(v.Map, v.Key, v.Value)
+	if member, ok := v.Value.Type().Underlying().(*types.Struct); ok && member.NumFields() == 0 {
+		args[2] = b.temporary(ir.Instr{Op: ir.OpConst, Text: "true", Num: 1})
+	}
+	b.emit(ir.Instr{Op: ir.OpUpdate, Args: args, Pos: b.pos(v.Pos())})
+}
+
 func (b *body) lookup(v *ssa.Lookup) {
 	m, ok := v.X.Type().Underlying().(*types.Map)
 	if !ok {
@@ -267,7 +277,9 @@ func (b *body) binary(v *ssa.BinOp) {
 	operands := b.info(v.X.Type()).class
 	in := ir.Instr{Op: ir.OpDerive, Args: b.uses(v.X, v.Y)}
 	negated := false
-	switch {
+	switch asksFound, found := testOfIndex(v); {
+	case asksFound:
+		in.Op, in.Args, negated = ir.OpCopy, in.Args[:1], !found
 	case v.Op == token.ADD && operands.Is(ir.Text):
 		in.Op, in.Pos = ir.OpConcat, b.pos(v.Pos())
 	case v.Op == token.ADD:
@@ -288,6 +300,25 @@ func (b *body) binary(v *ssa.BinOp) {
 		in = ir.Instr{Op: ir.OpNot, Args: []ir.Reg{b.temporary(in)}}
 	}
 	b.define(v, in)
+}
+
+// testOfIndex reports whether a comparison asks if a search of a slice found something, and if so whether true means that it did.
+func testOfIndex(v *ssa.BinOp) (asks, found bool) {
+	call, ok := v.X.(*ssa.Call)
+	if !ok {
+		return false, false
+	}
+	fn := calledObject(&call.Call)
+	if fn == nil || fn.Pkg() == nil || fn.Pkg().Name() != "slices" || !strings.HasPrefix(fn.Name(), "Index") {
+		return false, false
+	}
+	switch {
+	case isInt(v.Y, 0):
+		return v.Op == token.GEQ || v.Op == token.LSS, v.Op == token.GEQ
+	case isInt(v.Y, -1):
+		return v.Op != token.GEQ && v.Op != token.LSS && v.Op.Precedence() == token.EQL.Precedence(), v.Op == token.NEQ || v.Op == token.GTR
+	}
+	return false, false
 }
 
 func (b *body) slice(v *ssa.Slice) {

@@ -169,3 +169,10 @@ func NamesPermissions(name string) bool {
 	const nouns set = " authz authorizer permission permissions rbac acl casbin ownership "
 	return nouns.any(Split(name))
 }
+
+// IsLogin reports whether a handler, by its name, is where people sign in.
+func IsLogin(handler string) bool {
+	const nouns set = " login signin "
+	parts := Split(handler[strings.LastIndexByte(handler, '.')+1:])
+	return nouns.any(parts) || slices.Equal(parts, []string{"sign", "in"})
+}
