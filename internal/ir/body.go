@@ -108,6 +108,8 @@ const (
 	IsGuard                // declared to be an owner check
 	IsAccessor             // declared to return the tenant
 	IgnoresTenant          // has a tenant parameter that it never uses
+	Forgives               // a deferred literal may turn its failure, or its panic, into success
+	IsLoopBody             // the body of a range over a function
 )
 
 // Is reports whether the function has any of the flags.
@@ -317,3 +319,6 @@ const (
 
 // Is reports whether the call has any of the flags.
 func (c *CallInfo) Is(flags CallFlag) bool { return c.Flags&flags != 0 }
+
+// Resets is the Num of a loop's OpPhi whose value may say nothing of earlier rounds.
+const Resets = 1

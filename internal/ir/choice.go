@@ -64,6 +64,18 @@ func abridged(cond *Term) *Term {
 	return cond
 }
 
+// Grown returns a choice between a list that is certainly not empty and what it was before.
+func Grown(cond, now, before *Term) *Term {
+	return Choice(Status(grown+Anonymous(cond).Text, Zero, Implied(cond, true), Implied(cond, false)), now, before)
+}
+
+// IsGrown reports whether a value was made by Grown.
+func (t *Term) IsGrown() bool {
+	return t.Kind == KindChoice && t.Cond().Kind == KindStatus && strings.HasPrefix(t.Cond().Text, grown)
+}
+
+const grown = "grown "
+
 // Anonymous returns a condition of which only the identity is known.
 func Anonymous(cond *Term) *Term { return Unknown(strconv.FormatUint(cond.hash, 36)) }
 

@@ -194,6 +194,9 @@ func impliedByEmptiness(value *Term, empty bool) *Term {
 	if value.IsZero() {
 		return Implied(True, empty)
 	}
+	if list := value.Bare(); empty && list.IsGrown() {
+		return AllOf(Implied(list.Cond(), false), impliedByEmptiness(list.Else(), true))
+	}
 	if value.Bare().Kind == KindSame {
 		return Implied(value, !empty) // whether a set has a key
 	}

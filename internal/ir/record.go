@@ -187,6 +187,18 @@ func Lookup(t, key *Term) *Term {
 	return New(KindElem, 0, "", t, key)
 }
 
+// RowUnder is Lookup for a map of rows by one of their columns. It also returns
+// what holds if the map has the key. Both are nil for any other map.
+func RowUnder(m, key *Term) (row, found *Term) {
+	m = m.Bare()
+	if !m.IsPair() || m.PairValue().Is(True) || !m.PairKey().Has(HasResult) || !m.PairKey().Has(HasElem) || key.IsConstant() || key.size > maxLiteral {
+		return nil, nil
+	}
+	pick := Pick(key.hash) | 1<<16
+	found = Implied(Same(key, Repick(m.PairKey(), Each, pick)), true)
+	return Guarded(Repick(m.PairValue(), Each, pick), found), found
+}
+
 // A ShapeField is a field of a struct type. Those of embedded structs count as
 // the struct's own.
 type ShapeField struct {

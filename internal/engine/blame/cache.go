@@ -140,8 +140,14 @@ func (b *Blamer) variable(content facts.Content) (Fault, bool) {
 	if content == facts.Provided {
 		return Fault{Kind: rule.ProviderCache}, true
 	}
+	if mark := b.Site.Value.Mark(); mark.Boundary()&ir.Outer != 0 && mark&ir.Holder == 0 && b.Actor.IsTenant() && facts.IsActors(b.Site.Value) {
+		return f.unless(b.Site.Partition.Has(ir.HasResult), UniqueID), true // the next request overwrites it
+	}
 	if value := b.Written.Value; b.Written.Partition.Root().IsReceiver() && !value.FromCaller() && !value.Has(ir.HasContext|ir.HasResult|ir.HasInput) {
 		return f, false // an object keeps what follows from its own fields
+	}
+	if isByTenant(b.Site.Value) {
+		return f, false
 	}
 	isGlobal := facts.SourceOf(b.Written.Partition) == facts.Held
 	isTenants := content >= facts.Computed && (b.Actor.IsTenant() || content == facts.Loaded && isGlobal)
@@ -248,4 +254,11 @@ func (b *Blamer) prompt() Fault {
 		return Fault{Kind: rule.Unproved, Value: b.Written.Key, Doubt: cmp.Or(reason.Doubt, LostTrack)}
 	}
 	return lacks.unless(!b.Actor.IsTenant(), NoTenantActs)
+}
+
+// isByTenant reports whether a value is a map to which an entry was added under a tenant.
+func isByTenant(value *ir.Term) bool {
+	isEntry := func(t *ir.Term) bool { return t.IsPair() && facts.Keeps(t.PairKey(), ir.Outer) }
+	m := value.Bare()
+	return isEntry(m) || m.Kind == ir.KindOverlay && slices.ContainsFunc(m.Args, isEntry)
 }

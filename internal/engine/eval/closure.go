@@ -84,6 +84,9 @@ func (f *frame) callValue(fn *ir.Term, c *call) outcome {
 	if frozen := f.freeze(fn); frozen.Root().Kind == ir.KindParam {
 		f.open(frozen)
 	}
+	if f.rangesOver(fn, c) {
+		return outcome{returns: true}
+	}
 	if kept := f.kept[c.Callee]; len(kept) > 0 {
 		return f.callAny(f.valuesOf(kept), c)
 	}
@@ -91,6 +94,24 @@ func (f *frame) callValue(fn *ir.Term, c *call) outcome {
 		return f.callAny(f.valuesOf(f.keptByName[field.Text]), c) // a handler was made of a field, such as an endpoint
 	}
 	return f.callUnseen(f.freeze(fn), c)
+}
+
+// rangesOver runs the body of a loop over an iterator that stands for its elements, and reports whether the call is one.
+func (f *frame) rangesOver(elements *ir.Term, c *call) bool {
+	if len(c.places) != 1 || len(c.Params) != 1 {
+		return false
+	}
+	if body := f.functions[f.value(c.places[0]).Bare().Text]; body == nil || !body.fn.Is(ir.IsLoopBody) {
+		return false
+	}
+	items := elements.Items()
+	if len(items) == 0 || len(items) > budget.Handlers || slices.ContainsFunc(items, func(item *ir.Term) bool { return item.Kind == ir.KindSpread }) {
+		items = []*ir.Term{ir.Picked(f.freeze(elements), ir.Pick(c.serial)|1<<16)}
+	}
+	for _, item := range items {
+		f.handOver(c, item)
+	}
+	return true
 }
 
 // open notes that the function calls something that a caller may know.

@@ -49,7 +49,15 @@ func (f *frame) mapLookup(in *ir.Instr) *ir.Term {
 	if !isContainer(m) {
 		f.noteLookUp(in, key)
 		f.noteGiven(m)
-		return ir.Lookup(m, key)
+		row, found := ir.RowUnder(m, key)
+		if row == nil {
+			return ir.Lookup(m, key)
+		}
+		if f.found == nil {
+			f.found = map[ir.Reg]*ir.Term{}
+		}
+		f.found[in.Dst] = f.status(found, ir.True)
+		return row
 	}
 	site := containerSite(f.freeze(m), ir.Read)
 	site.Key = key
@@ -62,6 +70,9 @@ func (f *frame) mapUpdate(in *ir.Instr) {
 		site := containerSite(f.freeze(m), ir.Insert)
 		site.Key, site.Value = key, f.freeze(value)
 		f.touchSite(site, in)
+		if ref := value.Untyped(); ref.Kind == ir.KindRef && len(ref.Args) == 0 {
+			f.objects[ref.Num].keptAt = &site
+		}
 		return
 	}
 	ref := f.place(f.operand(in, 0))
@@ -134,13 +145,14 @@ func (f *frame) storeShared(in *ir.Instr, ref, value *ir.Term) {
 	if len(ref.Args) > 0 {
 		owner = f.value(ref.Inner())
 	}
-	if entry := entryOf(owner); entry != nil && !in.Class.Is(ir.Numeric|ir.Bool|ir.Error) {
+	object := f.rootObject(ref)
+	if kept := cmp.Or(entryOf(owner), object.keptAt); kept != nil && !in.Class.Is(ir.Numeric|ir.Bool|ir.Error) {
 		// What a container holds is filled in after it was put there.
+		entry := *kept
 		entry.Action, entry.Value, entry.Flags = ir.Insert, f.freeze(value), entry.Flags|ir.Single
-		f.touchSite(*entry, in)
+		f.touchSite(entry, in)
 		return
 	}
-	object := f.rootObject(ref)
 	if !object.external {
 		return
 	}
@@ -172,7 +184,8 @@ func entryOf(value *ir.Term) *ir.Site {
 	for _, alt := range value.Alternatives() {
 		if result := alt.Bare(); result.Kind == ir.KindResult {
 			for site := range result.Sites {
-				if site.Action == ir.Read && site.Store == ir.Cache && isContainer(site.Partition) {
+				isSyncMap := facts.Handle(site).TypeName() == "sync.Map" || site.Action == ir.Insert && !site.Is(ir.Remote|ir.BySignature|ir.Variable)
+				if site.Store == ir.Cache && (site.Action == ir.Read && isContainer(site.Partition) || isSyncMap) {
 					return &site
 				}
 			}

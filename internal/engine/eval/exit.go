@@ -114,7 +114,30 @@ func (f *frame) finish(entry *branch) outcome {
 	case !alwaysFails:
 		out.results[last] = ir.Status(f.unknown().Text, f.subjectOf(out.results), whenReturning(entry, exits, true), ir.True)
 	}
+	if f.fn.Is(ir.Forgives) {
+		f.forgive(&out)
+	}
 	return out
+}
+
+// forgive leaves only a doubt of the checks that a function's success would otherwise show.
+func (f *frame) forgive(out *outcome) {
+	weaken := func(formula *ir.Term) *ir.Term {
+		if !formula.Has(ir.HasCheck) {
+			return ir.True
+		}
+		return ir.Approved(f.fn.Display, collapse(formula))
+	}
+	if out.ensures != nil {
+		out.ensures = weaken(out.ensures)
+	}
+	if last := len(out.results) - 1; hasStatus(f.fn) || isPredicate(f.fn) {
+		ok := f.freeze(out.results[last])
+		if f.fn.Results[last].Class.Is(ir.Error) {
+			ok = ir.Not(ir.Failed(ok))
+		}
+		out.results[last] = f.status(weaken(ir.Implied(ok, true)), ir.True)
+	}
 }
 
 // joinResults makes the state that of the exits together, and returns their values.

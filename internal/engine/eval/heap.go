@@ -74,6 +74,8 @@ type object struct {
 	initial *ir.Term
 	// external is set for parameters and package variables.
 	external bool
+	// keptAt is the entry of a long-lived container that points to it, or nil.
+	keptAt *ir.Site
 }
 
 // A place is a term of KindRef: an object, or a step from another place.

@@ -124,6 +124,11 @@ func (f *frame) operate(in *ir.Instr) *ir.Term {
 	for i := range args {
 		args[i] = f.frozen(in, i)
 	}
+	if in.Op == ir.OpIsEmpty || in.Op == ir.OpSame && args[1].IsZero() {
+		if found := f.found[in.Args[0]]; found != nil {
+			return ir.Not(found)
+		}
+	}
 	switch in.Op {
 	case ir.OpConcat:
 		if len(args) == 2 && !doubles(args[0], args[1]) {

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/tenantvet/tenantvet/internal/engine/facts"
 	"github.com/tenantvet/tenantvet/internal/ir"
 	"github.com/tenantvet/tenantvet/internal/project/words"
 )
@@ -71,6 +72,10 @@ func (f *frame) errorsCall(c *call, name string) bool {
 
 // atomicCall evaluates an atomic pointer or value as the variable that it is.
 func (f *frame) atomicCall(c *call) bool {
+	if strings.HasPrefix(c.Method, "Add") && len(c.Results) == 1 {
+		c.results[0] = facts.NewID(c.Callee) // a counter gives each number once
+		return true
+	}
 	if !strings.HasPrefix(c.Display, "Pointer.") && !strings.HasPrefix(c.Display, "Value.") {
 		return false
 	}
@@ -336,6 +341,15 @@ func (f *frame) collectionCall(c *call, name string) *ir.Term {
 	switch name {
 	case "Clone", "Clip", "Grow", "Compact", "Values", "Collect", "Sorted":
 		return c.args[0]
+	case "All", "Backward":
+		if !strings.Contains(c.Callee, "slices#") {
+			return nil
+		}
+		if items := slices.Clone(c.args[0].Items()); name == "Backward" && len(items) > 1 {
+			slices.Reverse(items)
+			return ir.List(items...)
+		}
+		return c.args[0]
 	case "Concat":
 		all := ir.Zero
 		for _, item := range c.args[0].Items() {
@@ -347,8 +361,9 @@ func (f *frame) collectionCall(c *call, name string) *ir.Term {
 	case "Index": // an index stands for whether there is one
 		return f.status(ir.Implied(ir.Same(c.args[1], ir.Picked(c.args[0], ir.Pick(c.serial))), true), ir.True)
 	case "ContainsFunc", "IndexFunc":
-		if results := f.handOver(c, ir.Picked(c.args[0], ir.Pick(c.serial))); len(results) == 1 && results[0] != nil {
-			none := ir.AnyOf(ir.Implied(ir.IsEmpty(c.args[0]), true), ir.Repick(ir.Implied(results[0], false), ir.Pick(c.serial), ir.Each))
+		pick := ir.Pick(c.serial) | 1<<16 // as that of the element at the index
+		if results := f.handOver(c, ir.Picked(c.args[0], pick)); len(results) == 1 && results[0] != nil {
+			none := ir.AnyOf(ir.Implied(ir.IsEmpty(c.args[0]), true), ir.Repick(ir.Implied(results[0], false), pick, ir.Each))
 			return f.status(ir.Implied(results[0], true), none)
 		}
 	case "DeleteFunc":

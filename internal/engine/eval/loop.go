@@ -192,7 +192,9 @@ func (f *frame) generalise(header int32, r *round, before arrival, t *test) *ir.
 	}
 	instrs := f.fn.Blocks[header].Instrs
 	for i, initial := range before.phis {
-		f.regs[instrs[i].Dst] = carried(initial, f.regs[instrs[i].Dst], instrs[i].Class)
+		if now := f.regs[instrs[i].Dst]; instrs[i].Num != ir.Resets || !now.IsGrown() && !instrs[i].Class.Is(ir.Bool|ir.Error) {
+			f.regs[instrs[i].Dst] = carried(initial, now, instrs[i].Class)
+		}
 	}
 	for _, object := range slices.Collect(f.heap.differences(&before.heap)) {
 		// What was made in the round may be kept in a list.

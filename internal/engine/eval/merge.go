@@ -80,10 +80,29 @@ func (g *gate) choose(values []*ir.Term, exact bool) *ir.Term {
 	case exact, g.test.cond.Has(ir.HasCheck) && g.test.cond.Size() < budget.Formula && isCode(yes) && isCode(no):
 		return ir.Choice(g.test.cond, yes, no)
 	}
+	if hasGrown(yes, no) && g.test.cond.Has(ir.HasCheck) && g.test.cond.Size() < budget.Formula {
+		return ir.Grown(g.test.cond, yes, no)
+	}
+	if hasGrown(no, yes) && g.test.cond.Has(ir.HasCheck) && g.test.cond.Size() < budget.Formula {
+		return ir.Grown(ir.Not(g.test.cond), no, yes)
+	}
 	if g.test.simplified == nil {
 		g.test.simplified = simplify(g.test.cond)
 	}
 	return ir.Choice(g.test.simplified, yes, no)
+}
+
+// hasGrown reports whether a list that began empty has just got an item which is no data, as one of rejections does.
+func hasGrown(now, before *ir.Term) bool {
+	if !before.IsZero() && !before.IsGrown() {
+		return false
+	}
+	var added *ir.Term
+	if items := now.Items(); now.Kind == ir.KindList && len(items) > 0 {
+		added = items[len(items)-1]
+	}
+	return added != nil && added.Kind != ir.KindSpread && !added.Has(ir.HasResult|ir.HasRef|ir.HasTenant) &&
+		added.Is(ir.Repick(added, ir.Each, 1)) // what a loop added may be nothing
 }
 
 // simplify keeps of a condition what a caller can decide or a verdict can

@@ -163,6 +163,30 @@ func (lp *loop) carried(v ssa.Value) *ssa.Phi {
 	return nil
 }
 
+// resets reports whether a round may put a carried variable back to the constant that it started as.
+func (lp *loop) resets(carried *ssa.Phi) bool {
+	initial, ok := carried.Edges[slices.IndexFunc(lp.header.Preds, func(b *ssa.BasicBlock) bool { return !lp.inside[b] })].(*ssa.Const)
+	seen := map[*ssa.Phi]bool{}
+	var isReset func(phi *ssa.Phi) bool
+	isReset = func(phi *ssa.Phi) bool {
+		seen[phi] = true
+		for i, edge := range phi.Edges {
+			switch v := edge.(type) {
+			case *ssa.Const:
+				if lp.inside[phi.Block().Preds[i]] && v.String() == initial.String() {
+					return true
+				}
+			case *ssa.Phi:
+				if !seen[v] && lp.inside[v.Block()] && isReset(v) {
+					return true
+				}
+			}
+		}
+		return false
+	}
+	return ok && isReset(carried)
+}
+
 // separates reports whether a small loop tests a counter or flag that it
 // carries, and then adds text, as for a separator between items.
 func (lp *loop) separates() bool {

@@ -2,6 +2,7 @@ package golang
 
 import (
 	"fmt"
+	"go/ast"
 	"go/constant"
 	"go/types"
 	"slices"
@@ -60,6 +61,12 @@ func (b *body) header() {
 	}
 	if name := fn.Name(); name == "main" || name == "init" || strings.HasPrefix(name, "init#") {
 		result.Flags |= ir.IsStartup
+	}
+	if forgives(fn) {
+		result.Flags |= ir.Forgives
+	}
+	if _, ok := fn.Syntax().(*ast.RangeStmt); ok {
+		result.Flags |= ir.IsLoopBody
 	}
 	for i, param := range fn.Params {
 		v := b.variable(param.Name(), param.Type())
@@ -122,7 +129,11 @@ func (b *body) block(block *ssa.BasicBlock) ir.Block {
 	for _, instr := range block.Instrs {
 		switch instr := instr.(type) {
 		case *ssa.Phi:
-			b.define(instr, ir.Instr{Op: ir.OpPhi, Args: b.uses(instr.Edges...)})
+			phi := ir.Instr{Op: ir.OpPhi, Args: b.uses(instr.Edges...)}
+			if lp := b.layout.loops[block]; lp != nil && lp.resets(instr) {
+				phi.Num = ir.Resets
+			}
+			b.define(instr, phi)
 		case *ssa.If:
 			out.Cond, out.Pos = b.use(instr.Cond), b.pos(instr.Cond.Pos())
 		default:

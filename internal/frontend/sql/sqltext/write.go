@@ -79,7 +79,7 @@ func (b *builder) change(table *ast.RangeVar, action ir.Action, from []*ast.Node
 	return a
 }
 
-// noteMoves notes the assignments of an argument to the tenant column.
+// noteMoves notes the assignments of an argument to the column that says whose a row is.
 func (b *builder) noteMoves(assignments []*ast.Node, s *scope) {
 	i := slices.IndexFunc(s.relations, func(r *relation) bool { return r.ref != nil && r.ref.site.Action == ir.Update })
 	if i < 0 || s.relations[i].ref.site.Is(ir.Root) {
@@ -89,7 +89,7 @@ func (b *builder) noteMoves(assignments []*ast.Node, s *scope) {
 	for _, node := range assignments {
 		target := node.GetResTarget()
 		m := b.meaningOf(r.column(target.Name))
-		if m.class.Boundary()&ir.Outer == 0 || hasSubquery(target.Val) {
+		if m.class.Boundary()&ir.Outer == 0 && target.Name != r.ref.site.Column || hasSubquery(target.Val) {
 			continue
 		}
 		if value := b.operand(target.Val, s).value; value != nil && value.Has(ir.HasParam) {
