@@ -52,6 +52,30 @@ func (s *Server) Always(w http.ResponseWriter, r *http.Request) {
 	s.alwaysTenant(Criteria{TenantID: tenantID(r)})
 }
 
+// One caller goes by the person, but another lets the client leave the tenant out.
+func (s *Server) avoidable(c Criteria) {
+	query, args := "SELECT title FROM boards WHERE true", []any{}
+	if c.TenantID != "" {
+		query, args = query+" AND tenant_id = ?", append(args, c.TenantID)
+	}
+	if c.OwnerID != "" {
+		query, args = query+" AND owner_id = ?", append(args, c.OwnerID)
+	}
+	s.db.Query(query, args...) // want `\(alltenants\)`
+}
+
+func (s *Server) ByPerson(w http.ResponseWriter, r *http.Request) {
+	s.avoidable(Criteria{OwnerID: userID(r)})
+}
+
+func (s *Server) ByChoice(w http.ResponseWriter, r *http.Request) {
+	wanted := r.FormValue("tenant_id")
+	if wanted != "" && wanted != tenantID(r) {
+		return
+	}
+	s.avoidable(Criteria{TenantID: wanted})
+}
+
 type Board struct{ TenantID, Title string }
 
 // A row of no tenant, or of a fixed one, is nobody's secret.

@@ -61,3 +61,12 @@ func (s *Server) byPostalCode(w http.ResponseWriter, r *http.Request) {
 func (s *Server) DeleteByEmail(w http.ResponseWriter, r *http.Request) {
 	s.db.Exec("DELETE FROM potters WHERE tenant_id = $1 AND email = $2", r.FormValue("tenant_id"), r.FormValue("email")) // want `\(untrusted\)`
 }
+
+// Login may find a session in its context, but is for those who have none.
+func (s *Server) Login(w http.ResponseWriter, r *http.Request, tenantID string) {
+	s.db.Query("SELECT id FROM potters WHERE tenant_id = $1 AND email = $2", r.FormValue("tenant_id"), r.FormValue("email")) // unknown `no tenant is acting`
+}
+
+func (s *Server) Search(w http.ResponseWriter, r *http.Request, tenantID string) {
+	s.db.Query("SELECT id FROM potters WHERE tenant_id = $1 AND email = $2", r.FormValue("tenant_id"), r.FormValue("email")) // want `\(untrusted\)`
+}
