@@ -193,6 +193,7 @@ const (
 	Ranges                         // it visits each element of Over
 	Backward                       // from the last to the first
 	Separates                      // it builds text, and treats the first round differently
+	Partial                        // it may pass over some elements of a list
 )
 
 // Is reports whether the loop has any of the flags.
@@ -218,6 +219,7 @@ type Op uint8
 const (
 	OpConst     Op = iota // the string Text, or with Num 1 another literal
 	OpUnknown             // a value that is not followed, or an input of the Origin Num
+	OpRest                // a list without its first item
 	OpGlobal              // the address of the package variable Text
 	OpNew                 // the address of a zero value; Num is an array's length, or -1 for a map
 	OpCopy                // x, with the mark

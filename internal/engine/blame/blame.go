@@ -265,7 +265,7 @@ func (b *Blamer) CheckedLater(f Fault, path *ir.Path) bool {
 func (b *Blamer) signsIn(site ir.Site, leaf *ir.Term) bool {
 	value := leaf.Value()
 	switch {
-	case leaf.Column()&ir.LocalKey != 0 || value.IsConstant():
+	case leaf.Column()&ir.LocalKey != 0 || value.IsConstant(), site.Store == ir.Memory && b.Actor.IsTenant(): // a session there is a conversation
 		return false
 	case words.IsKey(leaf.Text) && words.IsSecret(words.Singular(site.Name)):
 		return true // the row is the credential

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/tenantvet/tenantvet/internal/engine/budget"
 	"github.com/tenantvet/tenantvet/internal/engine/facts"
 	"github.com/tenantvet/tenantvet/internal/ir"
 	"github.com/tenantvet/tenantvet/internal/output/rule"
@@ -143,6 +144,11 @@ func (b *Blamer) compared(value, against *ir.Term, wanted facts.Subject, path *i
 	column, isColumn := facts.ColumnOf(value)
 	if isColumn && facts.RootOf(against).Is(facts.RootOf(value)) {
 		return false
+	}
+	if core := value.Core(); core.Kind == ir.KindChoice && core.Span() < budget.Value && slices.ContainsFunc(core.Alternatives(), func(alt *ir.Term) bool {
+		return facts.SourceOf(alt) == facts.Row && b.compared(alt, against, wanted, path)
+	}) {
+		return true
 	}
 	switch length := value.Core(); {
 	case length.Kind == ir.KindLen && facts.SourceOf(length.Inner()) == facts.Row:

@@ -36,7 +36,7 @@ func (b *Blamer) rows() Fault {
 
 // isVisitors reports whether a client's choice is that of someone who is not signed in, on a public page or in a login.
 func (b *Blamer) isVisitors(f Fault) bool {
-	isLogin := b.Entry != nil && words.IsLogin(b.Entry.Display)
+	isLogin := words.IsLogin(b.EntryName)
 	switch f.Kind {
 	case rule.ClientID:
 		return b.IsPublic && !b.Actor.SignedIn || isLogin && goesByLoginName(b.Site)

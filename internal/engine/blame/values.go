@@ -75,7 +75,7 @@ func (b *Blamer) idBySource(id facts.Subject, path *ir.Path) Fault {
 	}
 	switch facts.SourceOf(value) {
 	case facts.Client:
-		return Fault{Kind: rule.ClientID, Value: value}.unless(facts.IsSecret(value) && !b.OwnTenant, BySecret).unless(isFromHeader(value), ByGateway)
+		return Fault{Kind: rule.ClientID, Value: value}.unless(facts.IsSecret(value) && !b.OwnTenant && !b.Remembered, BySecret).unless(isFromHeader(value), ByGateway)
 	case facts.Given:
 		return Fault{Kind: rule.IDOnly, Value: value}.unless(b.cameWithTenant(value), NotChosen)
 	case facts.Row:

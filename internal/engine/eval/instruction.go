@@ -85,6 +85,8 @@ func (f *frame) compute(in *ir.Instr) *ir.Term {
 		return f.named(in, f.mapLookup(in))
 	case ir.OpValue:
 		return f.named(in, f.arg(in, 0).Untyped())
+	case ir.OpRest:
+		return rest(f.arg(in, 0).Untyped())
 	case ir.OpTyped:
 		return f.typed(in)
 	case ir.OpClosure:
@@ -97,6 +99,16 @@ func (f *frame) compute(in *ir.Instr) *ir.Term {
 		return f.unknown()
 	}
 	return f.operate(in)
+}
+
+func rest(list *ir.Term) *ir.Term {
+	switch bare := list.Bare(); {
+	case bare.Kind == ir.KindList && len(bare.Args) > 1 && bare.Args[0].Kind != ir.KindSpread && !bare.IsPair() && !bare.Args[0].Has(ir.HasElem):
+		return ir.List(bare.Args[1:]...)
+	case bare.Kind == ir.KindParam && !bare.IsReceiver() && list.Mark() == 0:
+		return ir.Derived(ir.Lossy, list) // the caller's first argument may be the tenant
+	}
+	return list
 }
 
 func initialContent(length int32) *ir.Term {

@@ -178,7 +178,9 @@ func (f *frame) generalise(header int32, r *round, before arrival, t *test) *ir.
 	f.branch = before.branch
 	checked := ir.True
 	if ran.Has(ir.HasCheck) {
-		checked = each(ran)
+		if checked = each(ran); f.fn.Blocks[header].Loop.Is(ir.Partial) {
+			checked = ir.Approved("", collapse(checked)) // of some elements only
+		}
 		f.branch = f.branch.given(ir.AnyOf(t.ifFalse, checked))
 	}
 	carried := func(initial, now *ir.Term, class ir.Class) *ir.Term {
@@ -192,7 +194,7 @@ func (f *frame) generalise(header int32, r *round, before arrival, t *test) *ir.
 	}
 	instrs := f.fn.Blocks[header].Instrs
 	for i, initial := range before.phis {
-		if now := f.regs[instrs[i].Dst]; instrs[i].Num != ir.Resets || !now.IsGrown() && !instrs[i].Class.Is(ir.Bool|ir.Error) {
+		if now := f.regs[instrs[i].Dst]; instrs[i].Num != ir.Resets && !f.fn.Blocks[header].Loop.Is(ir.Partial) || !now.IsGrown() && !instrs[i].Class.Is(ir.Bool|ir.Error) {
 			f.regs[instrs[i].Dst] = carried(initial, now, instrs[i].Class)
 		}
 	}

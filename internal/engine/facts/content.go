@@ -127,7 +127,7 @@ func (p *Project) resultContent(result *ir.Term, inKey map[uint64]bool) (most Co
 			most = max(most, Answer)
 		case IsEntry(site) || site.Is(ir.Shared) || IsLogin(site):
 		case site.Needs == ir.Outer && slices.ContainsFunc(Required(site.Filter), isByKey):
-		case enforced, mayHaveTenant(site.Filter) && !site.Is(ir.Root), HasTenant(site):
+		case enforced, (mayHaveTenant(site.Filter) || slices.ContainsFunc(Required(site.Filter), isGivenTenant)) && !site.Is(ir.Root), HasTenant(site):
 			most, needs = max(most, Loaded), needs|site.Needs
 		case byID && !site.Is(ir.Unlisted|ir.Root):
 			most = max(most, RowByID)
@@ -147,4 +147,9 @@ func (p *Project) FollowsFromKey(value *ir.Term, site ir.Site) bool {
 
 func mayHaveTenant(filter *ir.Term) bool {
 	return filter.Find(ir.HasTenant, func(t *ir.Term) bool { return t.Mark().Boundary() != 0 && !t.IsZero() }) != nil
+}
+
+// isGivenTenant reports whether a tenant's column is compared with a parameter, whatever that is called.
+func isGivenTenant(leaf *ir.Term) bool {
+	return leaf.Column().Boundary()&ir.Outer != 0 && leaf.Value().Bare().Kind == ir.KindParam
 }

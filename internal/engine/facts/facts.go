@@ -24,7 +24,8 @@ type Access struct {
 	// Entry is the function whose parameters the values are about, or nil for a request.
 	Entry *ir.Func
 	// Slot is set for an entry of a cache.
-	Slot *Slot
+	Slot      *Slot
+	EntryName string
 	// Generated is set in generated code, Remembered in an agent's memory, and
 	// Detached in a goroutine of its own.
 	Generated, Remembered, Detached bool

@@ -131,6 +131,9 @@ func (l *layout) describe(lp *loop) {
 	case *ssa.BinOp:
 		l.describeCounter(lp, cond)
 	}
+	if isPart(lp.over, map[ssa.Value]bool{}) {
+		lp.flags |= ir.Partial
+	}
 	if lp.flags != 0 && lp.separates() {
 		lp.flags |= ir.Separates
 	}
@@ -144,12 +147,32 @@ func (l *layout) describeCounter(lp *loop, cond *ssa.BinOp) {
 	lp.flags, l.counters[cond.X] = ir.Iterates, lp
 	start := counter.Edges[slices.IndexFunc(lp.header.Preds, func(b *ssa.BasicBlock) bool { return !lp.inside[b] })]
 	last, _ := start.(*ssa.BinOp)
+	for i, edge := range counter.Edges {
+		if step, ok := edge.(*ssa.BinOp); ok && lp.inside[lp.header.Preds[i]] && !isInt(step.Y, 1) {
+			lp.flags |= ir.Partial
+		}
+	}
 	switch {
 	case cond.Op == token.LSS && lengthOf(cond.Y) != nil && (isInt(start, 0) || isInt(start, -1)):
 		lp.flags, lp.over = lp.flags|ir.Ranges, lengthOf(cond.Y)
 	case cond.Op == token.GEQ && last != nil && lengthOf(last.X) != nil:
 		lp.flags, lp.over = lp.flags|ir.Ranges|ir.Backward, lengthOf(last.X)
 	}
+}
+
+// isPart reports whether a list may have been cut from a longer one.
+func isPart(list ssa.Value, seen map[ssa.Value]bool) bool {
+	if seen[list] {
+		return false
+	}
+	seen[list] = true
+	switch v := list.(type) {
+	case *ssa.Slice:
+		return isSlice(v.X.Type()) && (v.Low != nil || v.High != nil)
+	case *ssa.Phi:
+		return slices.ContainsFunc(v.Edges, func(edge ssa.Value) bool { return isPart(edge, seen) })
+	}
+	return false
 }
 
 // carried returns the phi of the header that a value is, or is the successor of.

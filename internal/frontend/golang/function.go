@@ -138,6 +138,7 @@ func (b *body) block(block *ssa.BasicBlock) ir.Block {
 			out.Cond, out.Pos = b.use(instr.Cond), b.pos(instr.Cond.Pos())
 		default:
 			b.instruction(instr)
+			b.keepIfWritten(instr)
 		}
 	}
 	if lp := b.layout.loops[block]; lp != nil {
@@ -242,6 +243,15 @@ func (b *body) temporary(in ir.Instr) ir.Reg {
 	in.Dst = b.fresh(1)
 	b.emit(in)
 	return in.Dst
+}
+
+// keepIfWritten puts a slice that a call returns in an object, if its elements are assigned to.
+func (b *body) keepIfWritten(instr ssa.Instruction) {
+	if call, ok := instr.(*ssa.Call); ok && isSlice(call.Type()) && calledObject(&call.Call) != nil && writesElements(call) {
+		object := b.temporary(ir.Instr{Op: ir.OpNew})
+		b.emit(ir.Instr{Op: ir.OpStore, Args: []ir.Reg{object, b.use(call)}})
+		b.registers[call] = object
+	}
 }
 
 // writesElements reports whether the function assigns to a slice's elements or to their fields.

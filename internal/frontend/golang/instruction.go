@@ -328,6 +328,8 @@ func (b *body) slice(v *ssa.Slice) {
 		in = ir.Instr{Op: ir.OpConst}
 	case array != nil && array.Comment == "makeslice", isSlice(v.Type()) && writesElements(v):
 		in.Op = ir.OpCopy
+	case isInt(v.Low, 1) && isSlice(v.X.Type()) && !b.info(v.Type()).class.Is(ir.Text):
+		in.Op = ir.OpRest
 	case b.info(v.Type()).class.Is(ir.Text) && (v.Low != nil || v.High != nil):
 		in.Op = ir.OpDerive
 		if _, isString := v.X.Type().Underlying().(*types.Basic); isString && !isDigest(v.X) {

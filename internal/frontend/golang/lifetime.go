@@ -125,7 +125,11 @@ func (b *body) holdsRows(load *ssa.UnOp) bool {
 		return ofTenants && b.own(addr.Object().Pkg())
 	case *ssa.FieldAddr:
 		owner := namedOf(addr.X.Type())
-		if owner == nil || !isReceiver(addr.X) || b.isTenantsOwn(owner) {
+		holder := addr.X
+		if outer, ok := holder.(*ssa.FieldAddr); ok {
+			holder = outer.X // a struct within the receiver's
+		}
+		if owner == nil || !isReceiver(holder) || b.isTenantsOwn(owner) {
 			return false
 		}
 		searches := b.result.Role.Known && b.result.Role.Action == ir.Search && structOf(list.Elem()) != nil

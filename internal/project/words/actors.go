@@ -69,7 +69,7 @@ func Authenticates(symbol string) bool {
 func HandsOver(function string) bool {
 	const verbs set = " send write publish emit notify mail email post put upload export render respond print encode " +
 		"deliver forward enqueue push submit dispatch erase delete remove purge destroy drop save store insert create " +
-		"update add append index process handle serve run execute exec start stop cancel json string html "
+		"update add append index process handle serve run execute exec start stop cancel json string html rank rerank summarize "
 	parts := Split(function)
 	return len(parts) > 0 && verbs.has(parts[0])
 }

@@ -25,7 +25,8 @@ func (s set) ends(parts []string) bool {
 // The nouns that make one of the project's types a store.
 const (
 	indexNouns set = " retriever retrievers retrieval vectorstore vectorstores vectordb vecdb vecstore vectorindex vector vectors " +
-		"index indexer knowledgebase kb rag corpus searcher searchindex searchengine embeddingstore docstore documentstore chunkstore "
+		"index indexer knowledgebase kb rag corpus searcher searchindex searchengine embeddingstore docstore documentstore chunkstore " +
+		"pinecone qdrant milvus weaviate chroma "
 	memoryNouns set = " memory memories history chathistory conversation conversations checkpoint checkpoints checkpointer " +
 		"sessionstore transcript scratchpad "
 	cacheNouns set = " cache caches cacher lru memo memoizer "

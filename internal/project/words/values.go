@@ -148,7 +148,7 @@ func IsFilter(name string) bool {
 
 // IsDisjunction reports whether the entries under a filter's key are alternatives.
 func IsDisjunction(key string) bool {
-	const keys set = " or should any anyof "
+	const keys set = " or should any anyof in "
 	return keys.has(strings.Join(Split(key), ""))
 }
 
