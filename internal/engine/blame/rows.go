@@ -39,7 +39,7 @@ func (b *Blamer) isVisitors(f Fault) bool {
 	isLogin := words.IsLogin(b.EntryName)
 	switch f.Kind {
 	case rule.ClientID:
-		return b.IsPublic && !b.Actor.SignedIn || isLogin && goesByLoginName(b.Site)
+		return b.IsPublic && !b.Actor.SignedIn || isLogin && words.IsLoginName(facts.Describe(f.Value))
 	case rule.ClientTenant:
 		return (!b.Actor.SignedIn || isLogin) && goesByLoginName(b.Site)
 	}

@@ -147,8 +147,9 @@ func (l *layout) describeCounter(lp *loop, cond *ssa.BinOp) {
 	lp.flags, l.counters[cond.X] = ir.Iterates, lp
 	start := counter.Edges[slices.IndexFunc(lp.header.Preds, func(b *ssa.BasicBlock) bool { return !lp.inside[b] })]
 	last, _ := start.(*ssa.BinOp)
+	indexes := slices.ContainsFunc(*counter.Referrers(), func(user ssa.Instruction) bool { _, ok := user.(*ssa.IndexAddr); return ok })
 	for i, edge := range counter.Edges {
-		if step, ok := edge.(*ssa.BinOp); ok && lp.inside[lp.header.Preds[i]] && !isInt(step.Y, 1) {
+		if step, ok := edge.(*ssa.BinOp); ok && indexes && lp.inside[lp.header.Preds[i]] && !isInt(step.Y, 1) {
 			lp.flags |= ir.Partial
 		}
 	}

@@ -177,7 +177,7 @@ func link(a, b meaning) tie {
 	case a.needsTenant, b.needsTenant:
 		return tie{}
 	case a.isOwnKey(), b.isOwnKey(), a.name == b.name && a.class&b.class&ir.ParentID != 0 && (a.unlisted || b.unlisted):
-		ofDifferentTables := a.refers != "" && b.refers != ""
+		ofDifferentTables := a.isOwnKey() && b.isOwnKey() && a.class&b.class&ir.RowID != 0
 		return tie{allBoundaries, ofDifferentTables || (a.class|b.class)&ir.LocalKey != 0}
 	case a.class&b.class&ir.LocalKey != 0 && a.table != b.table:
 		return tie{}
