@@ -102,11 +102,8 @@ func (f *frame) compute(in *ir.Instr) *ir.Term {
 }
 
 func rest(list *ir.Term) *ir.Term {
-	switch bare := list.Bare(); {
-	case bare.Kind == ir.KindList && len(bare.Args) > 1 && bare.Args[0].Kind != ir.KindSpread && !bare.IsPair() && !bare.Args[0].Has(ir.HasElem):
+	if bare := list.Bare(); bare.Kind == ir.KindList && len(bare.Args) > 1 && bare.Args[0].Kind != ir.KindSpread && !bare.IsPair() && !bare.Args[0].Has(ir.HasElem) {
 		return ir.List(bare.Args[1:]...)
-	case bare.Kind == ir.KindParam && !bare.IsReceiver() && list.Mark() == 0:
-		return ir.Derived(ir.Lossy, list) // the caller's first argument may be the tenant
 	}
 	return list
 }

@@ -1,0 +1,98 @@
+package golang
+
+import (
+	"go/constant"
+	"go/token"
+	"go/types"
+	"slices"
+	"strings"
+
+	"golang.org/x/tools/go/ssa"
+
+	"github.com/tenantvet/tenantvet/internal/ir"
+)
+
+func (b *body) binary(v *ssa.BinOp) {
+	x, _ := v.X.(*ssa.Const)
+	if y, _ := v.Y.(*ssa.Const); x != nil && y != nil && v.Op == token.LSS && constant.Compare(x.Value, v.Op, y.Value) {
+		b.define(v, ir.Instr{Op: ir.OpConst, Text: "true", Num: 1}) // as before a range over a number
+		return
+	}
+	operands := b.info(v.X.Type()).class
+	in := ir.Instr{Op: ir.OpDerive, Args: b.uses(v.X, v.Y)}
+	negated := false
+	switch asksFound, found := testOfIndex(v); {
+	case asksFound:
+		in.Op, in.Args, negated = ir.OpCopy, in.Args[:1], !found
+	case v.Op == token.ADD && operands.Is(ir.Text):
+		in.Op, in.Pos = ir.OpConcat, b.pos(v.Pos())
+	case v.Op == token.ADD:
+		in.Op = ir.OpSum
+	case v.Op == token.EQL || v.Op == token.NEQ:
+		in.Op, negated = ir.OpSame, v.Op == token.NEQ
+		if other, ok := v.Y.(*ssa.Const); ok && other.IsNil() && operands.Is(ir.Error) {
+			in.Op, in.Args, negated = ir.OpFailed, in.Args[:1], !negated
+		} else if ok && other.IsNil() && operands.Is(ir.Context) && !operands.Is(ir.Request) {
+			in = ir.Instr{Op: ir.OpConst} // nobody passes a nil context
+		}
+	case isInt(v.Y, 0) && (v.Op == token.GTR || v.Op == token.LEQ), isInt(v.Y, 1) && (v.Op == token.GEQ || v.Op == token.LSS):
+		in.Op, in.Args, negated = ir.OpIsEmpty, in.Args[:1], v.Op == token.GTR || v.Op == token.GEQ
+	case b.info(v.Type()).class.Is(ir.Bool):
+		in.Op = ir.OpTest
+	}
+	if negated {
+		in = ir.Instr{Op: ir.OpNot, Args: []ir.Reg{b.temporary(in)}}
+	}
+	b.define(v, in)
+}
+
+// testOfIndex reports whether a comparison asks if a search of a slice found something, and if so whether true means that it did.
+func testOfIndex(v *ssa.BinOp) (asks, found bool) {
+	call, ok := v.X.(*ssa.Call)
+	if !ok {
+		return false, false
+	}
+	fn := calledObject(&call.Call)
+	if fn == nil || fn.Pkg() == nil || fn.Pkg().Name() != "slices" || !strings.HasPrefix(fn.Name(), "Index") {
+		return false, false
+	}
+	switch {
+	case isInt(v.Y, 0):
+		return v.Op == token.GEQ || v.Op == token.LSS, v.Op == token.GEQ
+	case isInt(v.Y, -1):
+		return v.Op != token.GEQ && v.Op != token.LSS && v.Op.Precedence() == token.EQL.Precedence(), v.Op == token.NEQ || v.Op == token.GTR
+	}
+	return false, false
+}
+
+func (b *body) slice(v *ssa.Slice) {
+	in := ir.Instr{Op: ir.OpValue, Args: b.uses(v.X)}
+	switch array, _ := v.X.(*ssa.Alloc); {
+	case isInt(v.High, 0):
+		in = ir.Instr{Op: ir.OpConst}
+	case array != nil && array.Comment == "makeslice", isSlice(v.Type()) && writesElements(v):
+		in.Op = ir.OpCopy
+	case isVariadicText(v.X) && (v.Low != nil || v.High != nil):
+		in.Op, in.Num = ir.OpDerive, int32(ir.Lossy) // any of the arguments may be the tenant
+	case isInt(v.Low, 1) && isSlice(v.X.Type()) && !b.info(v.Type()).class.Is(ir.Text):
+		in.Op = ir.OpRest
+	case b.info(v.Type()).class.Is(ir.Text) && (v.Low != nil || v.High != nil):
+		in.Op = ir.OpDerive
+		if _, isString := v.X.Type().Underlying().(*types.Basic); isString && !isDigest(v.X) {
+			in.Num = int32(ir.Lossy)
+		}
+	}
+	b.define(v, in)
+}
+
+func isVariadicText(v ssa.Value) bool {
+	fn := v.Parent()
+	isVariadic := fn != nil && fn.Signature.Variadic() && v == fn.Params[len(fn.Params)-1]
+	return isVariadic && types.Identical(v.Type(), types.NewSlice(types.Typ[types.String]))
+}
+
+// isDigest reports whether text was just encoded or printed, as a hash is before it is shortened.
+func isDigest(text ssa.Value) bool {
+	call, ok := text.(*ssa.Call)
+	return ok && calledObject(&call.Call) != nil && slices.Contains([]string{"EncodeToString", "Sprintf"}, calledObject(&call.Call).Name())
+}
