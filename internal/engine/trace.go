@@ -97,8 +97,10 @@ func (j *judge) steps(entry *reach.Entry, way []place, a *facts.Access, fault *i
 		}
 	}
 	last := way[len(way)-1]
-	if key, ok := j.keyOf(last); ok && a.Slot != nil {
-		t.add(finding.Origin, key, "the key is built here")
+	if a.Slot != nil {
+		if key, ok := j.keyOf(last); ok {
+			t.add(finding.Origin, key, "the key is built here")
+		}
 	}
 	t.add(finding.Use, last, strings.TrimSuffix(action+" on "+rules.Subject(a.Site), " on ")+restriction(a))
 	return t.steps

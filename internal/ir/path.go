@@ -7,6 +7,8 @@ type Path struct {
 	Fact   *Term
 	// hash identifies all formulas of the path, and checks those with a check.
 	hash, checks uint64
+	// traits holds those of all its formulas.
+	traits Trait
 }
 
 // HashOfChecks identifies a path by the formulas that have a check.
@@ -16,6 +18,9 @@ func (p *Path) HashOfChecks() uint64 {
 	}
 	return p.checks
 }
+
+// Has reports whether any formula has one of the traits.
+func (p *Path) Has(traits Trait) bool { return p != nil && p.traits&traits != 0 }
 
 // Hash identifies a path by its formulas.
 func (p *Path) Hash() uint64 {
@@ -39,7 +44,10 @@ func (p *Path) And(formula *Term) *Path {
 		}
 		return p
 	}
-	next := &Path{p, formula, Mix(p.Hash(), formula.hash), p.HashOfChecks()}
+	next := &Path{p, formula, Mix(p.Hash(), formula.hash), p.HashOfChecks(), formula.traits}
+	if p != nil {
+		next.traits |= p.traits
+	}
 	if formula.Has(HasCheck) {
 		next.checks = Mix(next.checks, formula.hash)
 	}

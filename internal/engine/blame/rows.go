@@ -283,7 +283,7 @@ func (b *Blamer) leftEmpty(boundary ir.Boundary) (tenant *ir.Term) {
 
 // missingOnPath returns the test by which the function found its own tenant empty, on the way to the access.
 func (b *Blamer) missingOnPath() *ir.Term {
-	if b.Site.Action == ir.Insert || b.Site.Is(ir.Root) {
+	if b.Site.Action == ir.Insert || b.Site.Is(ir.Root) || !b.Local.Has(ir.HasMissing) {
 		return nil
 	}
 	for fact := range b.Local.Facts {

@@ -42,7 +42,7 @@ func Replaces(file *ast.File, fn *types.Func) bool {
 		return false
 	}
 	_, ok := gormGenSymbol(fn)
-	return ok || ast.IsGenerated(file) && isWireCodec(fn)
+	return ok || isWireCodec(fn) && ast.IsGenerated(file)
 }
 
 // isWireCodec reports whether a method reads or writes its receiver in a wire format, as Thrift's do.
