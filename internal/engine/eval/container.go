@@ -51,6 +51,7 @@ func (f *frame) mapLookup(in *ir.Instr) *ir.Term {
 		f.noteGiven(m)
 		row, found := ir.RowUnder(m, key)
 		if row == nil {
+			delete(f.found, in.Dst) // of an earlier round
 			return ir.Lookup(m, key)
 		}
 		if f.found == nil {
