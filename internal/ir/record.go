@@ -194,7 +194,7 @@ func RowUnder(m, key *Term) (row, found *Term) {
 	if !m.IsPair() || m.PairValue().Is(True) || !m.PairKey().Has(HasResult) || !m.PairKey().Has(HasElem) || key.IsConstant() || key.size > maxLiteral {
 		return nil, nil
 	}
-	pick := Pick(key.hash) | 1<<16
+	pick := NewPick(uint32(key.hash))
 	found = Implied(Same(key, Repick(m.PairKey(), Each, pick)), true)
 	return Guarded(Repick(m.PairValue(), Each, pick), found), found
 }

@@ -74,6 +74,9 @@ const Each Pick = 0
 // someMember picks the element of a set that a look-up has found.
 const someMember Pick = 1 << 15
 
+// NewPick returns the pick that a serial number stands for, which is neither Each nor someMember.
+func NewPick(serial uint32) Pick { return Pick(serial) | 1<<16 }
+
 // Elem returns any one element of a slice, map or channel.
 func Elem(t *Term) *Term { return Picked(t, Each) }
 

@@ -207,7 +207,7 @@ func (b *Blamer) leaf(site ir.Site, leaf *ir.Term, boundary ir.Boundary, path *i
 		} else {
 			return facts.Doubtful, f
 		}
-	case isPublic(leaf):
+	case words.OpensToAll(leaf.Text, value):
 		return facts.Doubtful, doubted(ByRole)
 	case isID && value.IsConstant():
 		return facts.ByID, doubted(NotChosen) // it ties nothing, but is no choice either
@@ -240,12 +240,6 @@ func (b *Blamer) leaf(site ir.Site, leaf *ir.Term, boundary ir.Boundary, path *i
 		return facts.LocalKey, Fault{Kind: rule.LocalKey, Column: leaf.Text}
 	}
 	return facts.Open, Fault{}
-}
-
-// isPublic reports whether a comparison selects rows that are open to everyone.
-func isPublic(leaf *ir.Term) bool {
-	text, isConstant := leaf.Value().Literal()
-	return isConstant && (words.IsPublic(text) || words.IsPublic(leaf.Text) && leaf.Value().Bare().Is(ir.True))
 }
 
 // mayBeActors reports whether the person that an access goes by may be the one who is signed in.

@@ -36,12 +36,11 @@ func (b *Blamer) rows() Fault {
 
 // isVisitors reports whether a client's choice is that of someone who is not signed in, on a public page or in a login.
 func (b *Blamer) isVisitors(f Fault) bool {
-	isLogin := words.IsLogin(b.EntryName)
 	switch f.Kind {
 	case rule.ClientID:
-		return b.IsPublic && !b.Actor.SignedIn || isLogin && words.IsLoginName(facts.Describe(f.Value))
+		return b.IsPublic && !b.Actor.SignedIn || words.IsLogin(b.EntryName) && words.IsLoginName(facts.Describe(f.Value))
 	case rule.ClientTenant:
-		return (!b.Actor.SignedIn || isLogin) && goesByLoginName(b.Site)
+		return (!b.Actor.SignedIn || words.IsLogin(b.EntryName)) && goesByLoginName(b.Site)
 	}
 	return false
 }

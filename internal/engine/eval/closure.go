@@ -106,7 +106,7 @@ func (f *frame) rangesOver(elements *ir.Term, c *call) bool {
 	}
 	items := elements.Items()
 	if len(items) == 0 || len(items) > budget.Handlers || slices.ContainsFunc(items, func(item *ir.Term) bool { return item.Kind == ir.KindSpread }) {
-		items = []*ir.Term{ir.Picked(f.freeze(elements), ir.Pick(c.serial)|1<<16)}
+		items = []*ir.Term{ir.Picked(f.freeze(elements), ir.NewPick(c.serial))}
 	}
 	for _, item := range items {
 		f.handOver(c, item)

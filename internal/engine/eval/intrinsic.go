@@ -361,7 +361,7 @@ func (f *frame) collectionCall(c *call, name string) *ir.Term {
 	case "Index": // an index stands for whether there is one
 		return f.status(ir.Implied(ir.Same(c.args[1], ir.Picked(c.args[0], ir.Pick(c.serial))), true), ir.True)
 	case "ContainsFunc", "IndexFunc":
-		pick := ir.Pick(c.serial) | 1<<16 // as that of the element at the index
+		pick := ir.NewPick(c.serial) // as that of the element at the index
 		if results := f.handOver(c, ir.Picked(c.args[0], pick)); len(results) == 1 && results[0] != nil {
 			none := ir.AnyOf(ir.Implied(ir.IsEmpty(c.args[0]), true), ir.Repick(ir.Implied(results[0], false), pick, ir.Each))
 			return f.status(ir.Implied(results[0], true), none)

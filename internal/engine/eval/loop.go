@@ -30,7 +30,7 @@ func (f *frame) loop(header int32) {
 		f.rounds = map[int32]*round{}
 	}
 	defer func() { f.inLoop, f.id = outer, id; delete(f.rounds, header) }()
-	general := &round{pick: ir.Pick(f.serialOf(ir.Reg(-1-header))) | 1<<16, varies: true, objects: len(f.objects)}
+	general := &round{pick: ir.NewPick(f.serialOf(ir.Reg(-1 - header))), varies: true, objects: len(f.objects)}
 	f.rounds[header], f.inLoop = general, general
 	if !f.block(header) {
 		return
@@ -115,7 +115,7 @@ func (f *frame) unroll(header int32, rounds []round) {
 	for i := range rounds {
 		r := &rounds[i]
 		f.id = uint32(ir.Mix(uint64(id), uint64(i)))
-		r.pick, f.rounds[header], f.inLoop = ir.Pick(f.id)|1<<16, r, r
+		r.pick, f.rounds[header], f.inLoop = ir.NewPick(f.id), r, r
 		into := f.fork()
 		if r.when != nil {
 			t := &test{cond: r.when, ifTrue: ir.Implied(r.when, true), ifFalse: ir.Implied(r.when, false)}
@@ -194,7 +194,9 @@ func (f *frame) generalise(header int32, r *round, before arrival, t *test) *ir.
 	}
 	instrs := f.fn.Blocks[header].Instrs
 	for i, initial := range before.phis {
-		if now := f.regs[instrs[i].Dst]; instrs[i].Num != ir.Resets && !f.fn.Blocks[header].Loop.Is(ir.Partial) || !now.IsGrown() && !instrs[i].Class.Is(ir.Bool|ir.Error) {
+		now := f.regs[instrs[i].Dst]
+		coversEach := instrs[i].Num != ir.Resets && !f.fn.Blocks[header].Loop.Is(ir.Partial)
+		if tellsOfChecks := now.IsGrown() || instrs[i].Class.Is(ir.Bool|ir.Error); coversEach || !tellsOfChecks {
 			f.regs[instrs[i].Dst] = carried(initial, now, instrs[i].Class)
 		}
 	}
@@ -252,5 +254,5 @@ func (f *frame) pickOf(in *ir.Instr) ir.Pick {
 	if r := f.rounds[in.Num-1]; r != nil {
 		return r.pick
 	}
-	return ir.Pick(f.serialOf(ir.Reg(in.Num))) | 1<<16
+	return ir.NewPick(f.serialOf(ir.Reg(in.Num)))
 }

@@ -1,7 +1,6 @@
 package eval
 
 import (
-	"cmp"
 	"maps"
 	"slices"
 	"strings"
@@ -72,18 +71,16 @@ func (g *gate) choose(values []*ir.Term, exact bool) *ir.Term {
 		return values[g.path]
 	}
 	yes, no := g.yes.choose(values, exact), g.no.choose(values, exact)
-	switch {
+	switch checks := g.test.cond.Has(ir.HasCheck) && g.test.cond.Size() < budget.Formula; {
 	case yes == nil:
 		return no
 	case no == nil:
 		return yes
-	case exact, g.test.cond.Has(ir.HasCheck) && g.test.cond.Size() < budget.Formula && isCode(yes) && isCode(no):
+	case exact, checks && isCode(yes) && isCode(no):
 		return ir.Choice(g.test.cond, yes, no)
-	}
-	if hasGrown(yes, no) && g.test.cond.Has(ir.HasCheck) && g.test.cond.Size() < budget.Formula {
+	case checks && hasGrown(yes, no):
 		return ir.Grown(g.test.cond, yes, no)
-	}
-	if hasGrown(no, yes) && g.test.cond.Has(ir.HasCheck) && g.test.cond.Size() < budget.Formula {
+	case checks && hasGrown(no, yes):
 		return ir.Grown(ir.Not(g.test.cond), no, yes)
 	}
 	if g.test.simplified == nil {
@@ -217,7 +214,10 @@ func (e *evaluator) phi(m *meeting, values []*ir.Term, class ir.Class) *ir.Term 
 		return values[0]
 	}
 	if class.Is(ir.Bool | ir.Error) {
-		return cmp.Or(e.flagOf(m, values, class), m.choose(values, true))
+		if flag := e.flagOf(m, values, class); flag != nil {
+			return flag
+		}
+		return m.choose(values, true)
 	}
 	isPointer := slices.ContainsFunc(values, func(v *ir.Term) bool { return v.Kind == ir.KindRef })
 	contents := slices.Clone(values)

@@ -209,7 +209,7 @@ func (f *frame) nextRow(c *call) {
 	if bare := rows.Bare(); bare.Kind == ir.KindElem && bare.Under() == nil {
 		rows = bare.Inner()
 	}
-	pick := ir.Pick(c.serial) | 1<<16
+	pick := ir.NewPick(c.serial)
 	if f.inLoop != nil {
 		pick = f.inLoop.pick
 	}

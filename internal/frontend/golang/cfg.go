@@ -145,7 +145,7 @@ func (l *layout) describeCounter(lp *loop, cond *ssa.BinOp) {
 		return
 	}
 	lp.flags, l.counters[cond.X] = ir.Iterates, lp
-	start := counter.Edges[slices.IndexFunc(lp.header.Preds, func(b *ssa.BasicBlock) bool { return !lp.inside[b] })]
+	start := lp.initial(counter)
 	last, _ := start.(*ssa.BinOp)
 	indexes := slices.ContainsFunc(*counter.Referrers(), func(user ssa.Instruction) bool { _, ok := user.(*ssa.IndexAddr); return ok })
 	for i, edge := range counter.Edges {
@@ -187,9 +187,14 @@ func (lp *loop) carried(v ssa.Value) *ssa.Phi {
 	return nil
 }
 
+// initial returns what a carried variable is when the loop is entered.
+func (lp *loop) initial(carried *ssa.Phi) ssa.Value {
+	return carried.Edges[slices.IndexFunc(lp.header.Preds, func(b *ssa.BasicBlock) bool { return !lp.inside[b] })]
+}
+
 // resets reports whether a round may put a carried variable back to the constant that it started as.
 func (lp *loop) resets(carried *ssa.Phi) bool {
-	initial, ok := carried.Edges[slices.IndexFunc(lp.header.Preds, func(b *ssa.BasicBlock) bool { return !lp.inside[b] })].(*ssa.Const)
+	initial, ok := lp.initial(carried).(*ssa.Const)
 	seen := map[*ssa.Phi]bool{}
 	var isReset func(phi *ssa.Phi) bool
 	isReset = func(phi *ssa.Phi) bool {

@@ -176,3 +176,9 @@ func RanksBySimilarity(method string) bool {
 	parts := Split(method)
 	return kinds.any(parts) && slices.Contains(parts, "search")
 }
+
+// OpensToAll reports whether a column's constant value says that the row is everyone's.
+func OpensToAll(column string, value *ir.Term) bool {
+	text, isConstant := value.Literal()
+	return isConstant && (IsPublic(text) || IsPublic(column) && value.Bare().Is(ir.True))
+}

@@ -300,7 +300,7 @@ func (p *projection) comparison(c *cond) *ir.Term {
 			return ir.Opaque(ir.Unknown("join"))
 		}
 	}
-	if own && !p.counts(class) || class&^ir.Schemaless == 0 && !c.value.Has(ir.HasParam) && !opensToAll(m.name, c.value) {
+	if own && !p.counts(class) || class&^ir.Schemaless == 0 && !c.value.Has(ir.HasParam) && !words.OpensToAll(m.name, c.value) {
 		return ir.Anything
 	}
 	if class.Boundary() == 0 && c.value.IsZero() {
@@ -391,10 +391,4 @@ func hasOtherTenantColumn(c column) bool {
 		}
 	}
 	return false
-}
-
-// opensToAll reports whether a column's constant value says that the row is everyone's.
-func opensToAll(column string, value *ir.Term) bool {
-	text, isConstant := value.Literal()
-	return isConstant && (words.IsPublic(text) || words.IsPublic(column) && value.Bare().Is(ir.True))
 }
