@@ -3,7 +3,6 @@ package engine
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"github.com/tenantvet/tenantvet/internal/engine/blame"
 	"github.com/tenantvet/tenantvet/internal/engine/facts"
@@ -20,12 +19,9 @@ func (j *judge) awaitedMiddleware(o obligation) string {
 		return ""
 	}
 	for _, event := range slices.Backward(o.visit.Entry.Unseen) {
-		for in := range placeOf(event.Frame, event.Pos).instructions {
-			if in.Op != ir.OpCall || in.Pos.Line != event.Pos.Line || in.Pos == event.Pos || in.Call.Target != ir.ViaInterface {
-				continue
-			}
-			if results := in.Call.Results; len(results) == 1 && results[0].Class.Is(ir.Function|ir.Dynamic) && words.MayGuard(in.Call.Display) {
-				return j.symbols()[in.Call.Display]
+		for _, mark := range j.landmarksAt(placeOf(event.Frame, event.Pos)) {
+			if mark.kind == makesMiddleware && mark.pos.Line == event.Pos.Line && mark.pos != event.Pos {
+				return j.symbols()[mark.name]
 			}
 		}
 	}
@@ -58,24 +54,17 @@ func sharesValue(given *ir.Term, a *facts.Access) bool {
 	return false
 }
 
-// calledSymbols gives the called functions by their names in messages, as the
-// configuration spells them. A name that several share has "".
-func calledSymbols(pkgs []*ir.Package) map[string]string {
-	symbols, spelling := map[string]string{}, strings.NewReplacer("#", ".", "(", "", "*", "", ")", "")
+// guardSymbols gives the symbols of the called functions that may be guards, by their
+// names in messages. A name that several share has "".
+func guardSymbols(pkgs []*ir.Package) map[string]string {
+	symbols := map[string]string{}
 	for _, pkg := range pkgs {
 		for _, fn := range pkg.Funcs {
-			for in := range (place{fn: fn}).instructions {
-				if in.Op != ir.OpCall || in.Call.Target == ir.ViaValue {
-					continue
+			for _, guard := range guardsOf(fn) {
+				if other, seen := symbols[guard.name]; seen && other != guard.symbol {
+					guard.symbol = ""
 				}
-				symbol := spelling.Replace(in.Call.Callee)
-				if in.Call.Target == ir.ViaInterface {
-					symbol += "." + in.Call.Method
-				}
-				if other, seen := symbols[in.Call.Display]; seen && other != symbol {
-					symbol = ""
-				}
-				symbols[in.Call.Display] = symbol
+				symbols[guard.name] = guard.symbol
 			}
 		}
 	}

@@ -30,8 +30,9 @@ type judge struct {
 	siblings map[siblingKey]bool
 	criteria []*criterion
 	// signsIn is set once an entry is seen whose middleware signs someone in, or an access that goes by a context's tenant.
-	signsIn bool
-	// symbols gives calledSymbols.
+	signsIn   bool
+	landmarks map[*ir.Func][]landmark
+	// symbols gives guardSymbols.
 	symbols func() map[string]string
 }
 

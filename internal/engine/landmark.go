@@ -2,38 +2,123 @@ package engine
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/tenantvet/tenantvet/internal/engine/facts"
 	"github.com/tenantvet/tenantvet/internal/ir"
+	"github.com/tenantvet/tenantvet/internal/project/catalog"
+	"github.com/tenantvet/tenantvet/internal/project/words"
 )
 
-// Terms have no positions, so the lines that a trace points to are looked up in
-// the bodies on its way. They are only shown: no verdict rests on them.
+// A landmark is a line of a body that a trace or a remedy may point to. Terms have no positions,
+// so these are looked up in the functions on its way. They are only shown: no verdict rests on them.
+type landmark struct {
+	kind landmarkKind
+	pos  ir.Pos
+	// name is the constant that is looked up, the helper that builds a key, or a guard's name in messages.
+	name string
+	// symbol is a guard's, as the configuration spells it.
+	symbol string
+	origin ir.Origin
+	// key is where the key of the access at pos is built.
+	key ir.Pos
+}
 
-// instructions yields those of a place's function.
-func (p place) instructions(yield func(*ir.Instr) bool) {
-	for _, block := range p.fn.Blocks {
-		for i := range block.Instrs {
-			if !yield(&block.Instrs[i]) {
-				return
+type landmarkKind uint8
+
+const (
+	readsTenant landmarkKind = iota
+	looksUpName
+	bindsRequest
+	usesKey
+	mayGuard
+	makesMiddleware
+)
+
+func (j *judge) landmarksAt(at place) []landmark {
+	marks, ok := j.landmarks[at.fn]
+	if !ok {
+		marks = j.landmarksOf(at.fn)
+		j.landmarks[at.fn] = marks
+	}
+	return marks
+}
+
+// landmarksOf returns all that the judging reads of a body, beside its evaluation.
+func (p *Project) landmarksOf(fn *ir.Func) (marks []landmark) {
+	definitions := make([]*ir.Instr, fn.Body().Registers)
+	for in := range fn.Body().Instructions {
+		switch {
+		case !in.HasResult():
+		case in.Op == ir.OpCopy || in.Op == ir.OpTyped || in.Op == ir.OpValue: // these only pass a value on
+			definitions[in.Dst] = definitions[in.Args[0]]
+		default:
+			definitions[in.Dst] = in
+		}
+		if in.Pos.Line == 0 {
+			continue
+		}
+		if key, ok := keyAmong(in, definitions); ok {
+			marks = append(marks, key)
+		}
+		if in.Op == ir.OpCall {
+			marks = p.appendCall(marks, in, definitions)
+		}
+	}
+	return append(marks, guardsOf(fn)...)
+}
+
+func (p *Project) appendCall(marks []landmark, in *ir.Instr, definitions []*ir.Instr) []landmark {
+	if slices.ContainsFunc(in.Call.Results, isTenant) {
+		marks = append(marks, landmark{kind: readsTenant, pos: in.Pos})
+	}
+	entry := p.world.Catalog.Lookup(in.Call.Callee)
+	mayRead := in.Call.Target != ir.ViaLibrary || entry != nil && entry.Role == catalog.Input || words.LooksUp(in.Call.Method)
+	for _, arg := range in.Args {
+		if name := definitions[arg]; mayRead && name != nil && name.Op == ir.OpConst && name.Text != "" && !strings.Contains(name.Text, " ") {
+			marks = append(marks, landmark{kind: looksUpName, pos: in.Pos, name: name.Text})
+		}
+	}
+	if entry != nil && entry.Into.Operand() >= 0 && entry.Origin.IR() != 0 {
+		marks = append(marks, landmark{kind: bindsRequest, pos: in.Pos, origin: entry.Origin.IR()})
+	}
+	return marks
+}
+
+// keyAmong returns where an instruction's first argument that is put together as text comes from.
+func keyAmong(in *ir.Instr, definitions []*ir.Instr) (landmark, bool) {
+	for _, arg := range in.Args {
+		switch key := definitions[arg]; {
+		case key == nil || key == in:
+		case key.Op == ir.OpConcat:
+			return landmark{kind: usesKey, pos: in.Pos, key: key.Pos}, true
+		case key.Op == ir.OpCall && len(key.Call.Results) == 1 && key.Call.Results[0].Class.Is(ir.Text):
+			return landmark{kind: usesKey, pos: in.Pos, key: key.Pos, name: key.Call.Callee}, true
+		}
+	}
+	return landmark{}, false
+}
+
+var spelling = strings.NewReplacer("#", ".", "(", "", "*", "", ")", "")
+
+// guardsOf returns the calls of a function that by their names may check something.
+func guardsOf(fn *ir.Func) (marks []landmark) {
+	for in := range fn.Body().Instructions {
+		if in.Op != ir.OpCall || in.Call.Target == ir.ViaValue || !words.MayGuard(in.Call.Display) {
+			continue
+		}
+		mark := landmark{kind: mayGuard, pos: in.Pos, name: in.Call.Display, symbol: spelling.Replace(in.Call.Callee)}
+		if results := in.Call.Results; in.Call.Target == ir.ViaInterface {
+			if mark.symbol += "." + in.Call.Method; len(results) == 1 && results[0].Class.Is(ir.Function|ir.Dynamic) {
+				mark.kind = makesMiddleware
 			}
 		}
+		marks = append(marks, mark)
 	}
+	return marks
 }
 
-// definition returns the instruction that computes a register, past those that only pass a value on, or nil.
-func (p place) definition(reg ir.Reg) *ir.Instr {
-	for in := range p.instructions {
-		switch {
-		case in.Dst != reg:
-		case (in.Op == ir.OpCopy || in.Op == ir.OpTyped || in.Op == ir.OpValue) && in.Args[0] < reg:
-			return p.definition(in.Args[0])
-		default:
-			return in
-		}
-	}
-	return nil
-}
+func isTenant(v ir.Var) bool { return v.Mark.Boundary()&ir.Outer != 0 }
 
 func (p place) movedTo(pos ir.Pos) place {
 	p.pos = pos
@@ -41,12 +126,11 @@ func (p place) movedTo(pos ir.Pos) place {
 }
 
 // tenantIn returns where a function first reads its tenant, or else its declaration.
-func tenantIn(at place) place {
-	isTenant := func(v ir.Var) bool { return v.Mark.Boundary()&ir.Outer != 0 }
+func (j *judge) tenantIn(at place) place {
 	if !slices.ContainsFunc(at.fn.Vars, isTenant) {
-		for in := range at.instructions {
-			if in.Op == ir.OpCall && in.Pos.Line != 0 && in.Pos.Line < at.pos.Line && slices.ContainsFunc(in.Call.Results, isTenant) {
-				return at.movedTo(in.Pos)
+		for _, mark := range j.landmarksAt(at) {
+			if mark.kind == readsTenant && mark.pos.Line < at.pos.Line {
+				return at.movedTo(mark.pos)
 			}
 		}
 	}
@@ -63,19 +147,13 @@ func (j *judge) sourceOf(value *ir.Term, way []place) (index int, source place) 
 	name, origin := facts.Describe(chosen), facts.OriginOf(chosen)
 	index = -1
 	for i, at := range way {
-		isName := func(arg ir.Reg) bool {
-			in := at.definition(arg)
-			return in != nil && in.Op == ir.OpConst && in.Text == name
-		}
-		for in := range at.instructions {
-			if in.Op != ir.OpCall || in.Pos.Line == 0 || in.Pos.Line > at.pos.Line {
-				continue
-			}
-			if name != "" && origin < ir.FromBody && slices.ContainsFunc(in.Args, isName) {
-				return i, at.movedTo(in.Pos)
-			}
-			if entry := j.world.Catalog.Lookup(in.Call.Callee); index < 0 && entry != nil && entry.Into.Operand() >= 0 && entry.Origin.IR() == origin {
-				index, source = i, at.movedTo(in.Pos)
+		for _, mark := range j.landmarksAt(at) {
+			switch {
+			case mark.pos.Line > at.pos.Line:
+			case mark.kind == looksUpName && mark.name == name && origin < ir.FromBody:
+				return i, at.movedTo(mark.pos)
+			case mark.kind == bindsRequest && mark.origin == origin && index < 0:
+				index, source = i, at.movedTo(mark.pos)
 			}
 		}
 		isOfClient := func(v ir.Var) bool { return v.Origin == origin }
@@ -88,22 +166,14 @@ func (j *judge) sourceOf(value *ir.Term, way []place) (index int, source place) 
 
 // keyOf returns where the key of the cache access at a place is built, if that is on another line.
 func (j *judge) keyOf(at place) (place, bool) {
-	for access := range at.instructions {
-		if access.Pos != at.pos {
+	for _, mark := range j.landmarksAt(at) {
+		if mark.kind != usesKey || mark.pos != at.pos {
 			continue
 		}
-		for _, arg := range access.Args {
-			switch in := at.definition(arg); {
-			case in == nil:
-			case in.Op == ir.OpConcat:
-				return at.movedTo(in.Pos), in.Pos.Line != 0 && in.Pos.Line != at.pos.Line
-			case in.Op == ir.OpCall && len(in.Call.Results) == 1 && in.Call.Results[0].Class.Is(ir.Text):
-				if helper := j.program.Evaluation(in.Call.Callee); helper != nil && helper.Package != nil {
-					return place{pkg: helper.Package, fn: helper.Func, pos: helper.Func.Pos}, true
-				}
-				return at.movedTo(in.Pos), in.Pos.Line != 0 && in.Pos.Line != at.pos.Line
-			}
+		if helper := j.program.Evaluation(mark.name); helper != nil && helper.Package != nil {
+			return place{pkg: helper.Package, fn: helper.Func, pos: helper.Func.Pos}, true
 		}
+		return at.movedTo(mark.key), mark.key.Line != 0 && mark.key.Line != at.pos.Line
 	}
 	return at, false
 }

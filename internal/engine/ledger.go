@@ -19,6 +19,8 @@ import (
 type ledger struct {
 	entries map[entryKey]*entry
 	causes  map[cause]*charge
+	// charges holds the same, in the order in which they were entered.
+	charges []*charge
 	// mapNames gives the subject of each access to a container in memory.
 	mapNames map[entryKey]string
 	// sameAs gives the cause that a key or a value in some function belongs to.
@@ -159,7 +161,7 @@ func (j *judge) enter(o obligation, id cause) {
 	c := j.causes[id]
 	if c == nil {
 		c = &charge{cause: id}
-		j.causes[id] = c
+		j.causes[id], j.charges = c, append(j.charges, c)
 	}
 	if !slices.ContainsFunc(c.obligations, func(other obligation) bool { return other.place == o.place && other.at == o.at }) && len(c.obligations) < budget.Handlers {
 		c.obligations = append(c.obligations, o)
@@ -170,7 +172,7 @@ func (j *judge) enter(o obligation, id cause) {
 func (j *judge) finalPlace(o obligation) place {
 	if o.fault.At == blame.AtGuard {
 		if ev := j.program.Evaluation(o.fault.Guard.Text); ev != nil {
-			return place{pkg: ev.Package, fn: ev.Func, pos: cmp.Or(ev.Func.Blocks[o.fault.Guard.Num].Pos, ev.Func.Pos)}
+			return place{pkg: ev.Package, fn: ev.Func, pos: cmp.Or(ev.Func.Body().Branch(ir.ID(o.fault.Guard.Num)), ev.Func.Pos)}
 		}
 	}
 	// What no tenant's code asked for is reported where it is written.

@@ -50,14 +50,27 @@ func NewProject(cfg *config.Config, tables *schema.Schema) (*Project, error) {
 // Lower turns a package into ir. The result depends on the source, on the
 // declarations of its imports and on the configuration, but not on the schema.
 func (p *Project) Lower(src golang.Source) *ir.Package {
-	return golang.Lower(src, golang.Knowledge{Words: p.world.Words, Catalog: p.world.Catalog, Config: p.config})
+	return golang.Lower(src, p.knowledge())
+}
+
+// LowerEdited is Lower for a package in which only some files' bodies have changed: see [golang.LowerEdited].
+func (p *Project) LowerEdited(src golang.Source, earlier *ir.Package, edited []int) (*ir.Package, bool) {
+	return golang.LowerEdited(src, p.knowledge(), earlier, edited)
+}
+
+func (p *Project) knowledge() golang.Knowledge {
+	return golang.Knowledge{Words: p.world.Words, Catalog: p.world.Catalog, Config: p.config}
 }
 
 // Check analyses all first-party packages of a module together.
 func (p *Project) Check(ctx context.Context, pkgs []*ir.Package) (*finding.Result, error) {
-	allows, world := indexAllows(pkgs), p.world
-	world.Suppressed = allows.covers
-	program := eval.NewProgram(&world, pkgs)
+	result, _, err := p.CheckWithMemo(ctx, pkgs)
+	return result, err
+}
+
+// CheckWithMemo also returns the function that gives what [Project.Recheck] needs.
+func (p *Project) CheckWithMemo(ctx context.Context, pkgs []*ir.Package) (*finding.Result, func() *ir.Memo, error) {
+	program, allows := p.link(pkgs)
 	evaluations := program.Evaluate(ctx)
 	j := p.newJudge(program, pkgs, allows)
 	j.survey(evaluations)
@@ -65,9 +78,15 @@ func (p *Project) Check(ctx context.Context, pkgs []*ir.Package) (*finding.Resul
 	j.settleCriteria()
 	j.settleWaiting()
 	if err := ctx.Err(); err != nil {
-		return nil, err
+		return nil, nil, err
 	}
-	return j.result(pkgs, evaluations), nil
+	return j.result(pkgs, evaluations), program.Memo, nil
+}
+
+func (p *Project) link(pkgs []*ir.Package) (*eval.Program, allowIndex) {
+	allows, world := indexAllows(pkgs), p.world
+	world.Suppressed = allows.covers
+	return eval.NewProgram(&world, pkgs), allows
 }
 
 func (p *Project) newJudge(program *eval.Program, pkgs []*ir.Package, allows allowIndex) *judge {
@@ -79,7 +98,7 @@ func (p *Project) newJudge(program *eval.Program, pkgs []*ir.Package, allows all
 	return &judge{
 		Project: p, program: program, project: project, ledger: newLedger(), allows: allows,
 		proofs: prove.NewMemory(), blames: blame.NewMemory(), rows: map[*eval.Evaluation]rowIndex{},
-		symbols: sync.OnceValue(func() map[string]string { return calledSymbols(pkgs) }),
+		symbols: sync.OnceValue(func() map[string]string { return guardSymbols(pkgs) }), landmarks: map[*ir.Func][]landmark{},
 	}
 }
 

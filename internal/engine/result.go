@@ -73,13 +73,13 @@ func (j *judge) listFindings(out *finding.Result) {
 			return isCovered || !j.reports(c.rule, o.place.position())
 		})
 		if len(c.obligations) > 0 {
-			slices.SortFunc(c.obligations, compareObligations)
+			slices.SortStableFunc(c.obligations, compareObligations)
 			at := c.obligations[0].place.position()
 			byLine[line{at.File, at.Line}] = append(byLine[line{at.File, at.Line}], c)
 		}
 	}
 	for _, charges := range byLine {
-		slices.SortFunc(charges, func(a, b *charge) int {
+		slices.SortStableFunc(charges, func(a, b *charge) int {
 			return cmp.Or(compareBools(a.strict, b.strict), compareBools(a.obligations[0].advice, b.obligations[0].advice),
 				cmp.Compare(a.rule.Rank(), b.rule.Rank()), compareObligations(a.obligations[0], b.obligations[0]))
 		})
@@ -94,7 +94,7 @@ func (j *judge) listFindings(out *finding.Result) {
 // separateCauses returns the causes. A statement that others rightly use as it is
 // cannot be mended for its callers, so each call of it is a mistake of its own.
 func (j *judge) separateCauses() (all []*charge) {
-	for _, c := range j.causes {
+	for _, c := range j.charges {
 		if first := c.obligations[0]; first.at == nil || c.at != first.at.place || !first.at.servesOthers {
 			all = append(all, c)
 			continue

@@ -86,7 +86,7 @@ func (j *judge) steps(entry *reach.Entry, way []place, a *facts.Access, fault *i
 	sourceAt, source := j.sourceOf(fault, way)
 	for i, at := range way {
 		if i == tenantAt {
-			t.add(finding.Origin, tenantIn(at), at.tenant+" is available here")
+			t.add(finding.Origin, j.tenantIn(at), at.tenant+" is available here")
 		}
 		if i == sourceAt {
 			chosen := facts.Chosen(fault)

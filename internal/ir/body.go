@@ -1,80 +1,8 @@
 package ir
 
-// A Package is the lowered code of one Go package.
-type Package struct {
-	Path string
-	// NamesTenant is set if a tenant word occurs in the package.
-	NamesTenant bool
-	// TenantInContext is set if the package keeps a tenant in contexts.
-	TenantInContext bool
-	// ForTests is set for a package of test doubles or test helpers.
-	ForTests bool
-	// Settings holds the labels of the configuration's symbols that the package declares or uses.
-	Settings []string
+import "slices"
 
-	Files      []string
-	Funcs      []*Func
-	Types      []Type // the concrete types that have methods
-	Interfaces []Type // the project's interfaces that the package calls
-	Shapes     []*Term
-	Allows     []Allow
-	StoreAPI   []StoreMethod
-	// Boxed names the project's types that the package puts in interfaces.
-	Boxed []string
-	Flows []Flow
-}
-
-// A Flow says that the function values in From can get to To. Both name a
-// function, a field, a package variable, or a parameter or result of a function.
-type Flow struct{ From, To string }
-
-// Pos is a position in one of a package's files. Line 0 means none.
-type Pos struct{ File, Line, Column int32 }
-
-// A Type is a named type with its methods, sorted by name.
-type Type struct {
-	Name    string
-	Methods []Method
-}
-
-// A Method of a concrete type is implemented by the function Func, whose
-// receiver is reached through the embedded fields in Through.
-type Method struct {
-	Name string
-	// Signature is a hash of the parameter and result types, or 0 if they are generic.
-	Signature uint64
-	Arity     int32
-	Func      string
-	Through   []string
-}
-
-// An Allow is a //tenantvet:allow comment, valid or not.
-type Allow struct {
-	Pos    Pos
-	Func   string // the display name of the declaration it is in, if any
-	Text   string // the whole comment
-	Rules  []string
-	Reason string
-	// Start is 1 for a comment that has a line to itself, else its column.
-	Start int32
-	// It covers the lines From to To of its file, or with WholePackage every file.
-	From, To     int32
-	WholePackage bool
-	// NearMiss is set for a comment that only resembles one.
-	NearMiss bool
-}
-
-// A StoreMethod is an exported method of one of the project's stores whose
-// signature does not demand a tenant.
-type StoreMethod struct {
-	Pos     Pos
-	Display string
-	Func    string // empty for a method of an interface
-	// Optional names the parameter that makes the tenant optional, if there is one.
-	Optional string
-}
-
-// A Func is a function body.
+// A Func is a function.
 type Func struct {
 	Name    string // unique in the program
 	Display string // "Store.Get"; for a function literal, that of its declaration
@@ -86,13 +14,53 @@ type Func struct {
 	Params  int32
 	Results []Var
 	// Role is what the function's name says that it does to a store.
-	Role      StoreRole
+	Role StoreRole
+	// Failure says why the function has no body.
+	Failure string
+	// Links is what a program needs of the body in order to be linked, so that most bodies are never decoded.
+	Links Links
+	body  *Lazy[Body]
+}
+
+// A Body is the code of a function.
+type Body struct {
 	Registers int32
 	// Blocks come after their predecessors, but for the edges back to a loop's
 	// header. The blocks of a loop stand together.
 	Blocks []Block
-	// Failure says why the function has no body.
-	Failure string
+}
+
+// Body returns the function's code, which is empty if it has a Failure.
+func (f *Func) Body() *Body {
+	if f.body == nil {
+		return new(Body)
+	}
+	return f.body.Get()
+}
+
+// SetBody gives a function its code, and derives the ids and the links.
+func (f *Func) SetBody(body *Body) {
+	body.identify(len(f.Vars))
+	f.body, f.Links = Ready(body), linksOf(body)
+}
+
+// Branch returns where the condition of a branch is computed, if that is known.
+func (b *Body) Branch(id ID) Pos {
+	if i := slices.IndexFunc(b.Blocks, func(block Block) bool { return block.ID == id }); i >= 0 {
+		return b.Blocks[i].Pos
+	}
+	return Pos{}
+}
+
+// Instructions yields those of all blocks.
+func (b *Body) Instructions(yield func(*Instr) bool) {
+	for _, block := range b.Blocks {
+		for i := range block.Instrs {
+			if !yield(&block.Instrs[i]) {
+				return
+			}
+		}
+	}
 }
 
 // FuncFlag is a set of facts about a function.
@@ -163,6 +131,8 @@ type Reg int32
 
 // A Block is a run of instructions, of which the phis come first.
 type Block struct {
+	// ID is set if the block ends in a branch, or is the header of a loop.
+	ID     ID
 	Instrs []Instr
 	// Succs has one edge, or two for when Cond is true and when it is false.
 	Succs []Edge
@@ -206,10 +176,13 @@ type Instr struct {
 	Mark  Mark
 	Dst   Reg
 	Num   int32
+	ID    ID
 	Args  []Reg
 	Text  string
 	Pos   Pos
 	Call  *CallInfo
+	// Shape describes the fields of an OpTyped's type.
+	Shape *Term
 }
 
 // Op is an operation.
@@ -245,7 +218,7 @@ const (
 	OpMatches             // x has one of several types that are tried
 	OpFailed              // the error x is not nil
 	OpNot                 // !x
-	OpTyped               // x in an interface; Text is its type, Mark its flags, and Num indexes Shapes
+	OpTyped               // x in an interface; Text is its type, and Mark its flags
 	OpPhi                 // one argument for each of the block's edges
 	OpClosure             // the function Text with the arguments as its bindings; Num 1 binds the receiver; Call describes a call of it
 	OpCall                // see CallInfo; the results go to Dst and the registers after it
@@ -283,7 +256,7 @@ type CallInfo struct {
 type TypeArg struct {
 	Param, Name string
 	Flags       uint32
-	Shape       int32
+	Shape       *Term
 }
 
 // A TenantField is where an argument that is a struct keeps a tenant.

@@ -1,39 +1,60 @@
 package ir
 
 import (
+	"crypto/sha256"
 	"encoding/binary"
 	"errors"
+	"sync/atomic"
 )
 
 // A coder writes or reads the binary form of ir. One method describes both
-// directions for each type, so that they cannot drift apart. Strings and terms
-// are written once and then referred to by number.
+// directions for each type, so that they cannot drift apart.
 type coder struct {
+	*pool
 	reading bool
 	data    []byte
 	failed  bool
-
-	stringIDs map[string]int
-	strings   []string
-	termIDs   map[uint64]int
-	terms     []*Term
+	scratch []byte
 }
 
 var errCorrupt = errors.New("ir: corrupt encoding")
 
 func encode(visit func(*coder)) []byte {
-	c := &coder{stringIDs: map[string]int{}, termIDs: map[uint64]int{}}
+	c := &coder{pool: &pool{textIDs: map[string]int{}}}
 	visit(c)
-	return c.data
+	const sizes = 4 * binary.MaxVarintLen64
+	whole := coder{data: make([]byte, 0, sizes+len(c.texts.data)+len(c.texts.ends)+len(c.terms.data)+len(c.terms.ends)+len(c.data))}
+	whole.pooled(c.pool)
+	return append(whole.data, c.data...)
 }
 
+// hashOf identifies what encode would write. With no pool, a coder writes the hashes of strings and terms.
+func hashOf(visit func(*coder)) uint64 {
+	var c coder
+	visit(&c)
+	sum := sha256.Sum256(c.data)
+	return binary.LittleEndian.Uint64(sum[:])
+}
+
+// decode keeps data, which must not be changed afterwards.
 func decode(data []byte, visit func(*coder)) error {
-	c := &coder{reading: true, data: data}
-	visit(c)
-	if c.failed || len(c.data) > 0 {
+	c := &coder{pool: new(pool), reading: true, data: data}
+	c.pooled(c.pool)
+	c.allText, c.decoded = string(c.texts.data), make([]atomic.Pointer[Term], c.terms.len())
+	if visit(c); !c.isDone() {
 		return errCorrupt
 	}
 	return nil
+}
+
+func (c *coder) isDone() bool { return !c.failed && len(c.data) == 0 }
+
+// require ends the reading unless something holds, and reports whether it goes on.
+func (c *coder) require(ok bool) bool {
+	if !ok {
+		c.failed, c.data = true, nil
+	}
+	return !c.failed
 }
 
 type integer interface {
@@ -45,19 +66,14 @@ func number[T integer](c *coder, n *T) {
 		c.data = binary.AppendVarint(c.data, int64(*n))
 		return
 	}
-	value, size := binary.Varint(c.data)
-	if size <= 0 {
-		c.failed, c.data = true, nil
-		return
+	if value, size := binary.Varint(c.data); c.require(size > 0) {
+		*n, c.data = T(value), c.data[size:]
 	}
-	*n, c.data = T(value), c.data[size:]
 }
 
 // count codes a length or an index that must not exceed limit when read.
 func (c *coder) count(n, limit int) int {
-	number(c, &n)
-	if c.reading && (c.failed || n < 0 || n > limit) {
-		c.failed, c.data = true, nil
+	if number(c, &n); c.reading && !c.require(0 <= n && n <= limit) {
 		return 0
 	}
 	return n
@@ -73,24 +89,13 @@ func (c *coder) flag(b *bool) {
 	}
 }
 
-func (c *coder) text(s *string) {
-	if !c.reading {
-		id := c.stringIDs[*s]
-		if c.count(id, 0); id == 0 {
-			c.stringIDs[*s] = len(c.stringIDs) + 1
-			c.count(len(*s), 0)
-			c.data = append(c.data, *s...)
-		}
-		return
+func (c *coder) bytes(b *[]byte) {
+	switch n := c.count(len(*b), len(c.data)); {
+	case !c.reading:
+		c.data = append(c.data, *b...)
+	case c.require(n <= len(c.data)):
+		*b, c.data = c.data[:n:n], c.data[n:]
 	}
-	if id := c.count(0, len(c.strings)); id > 0 {
-		*s = c.strings[id-1]
-		return
-	}
-	n := c.count(0, len(c.data)-1)
-	n = min(n, len(c.data))
-	*s, c.data = string(c.data[:n]), c.data[n:]
-	c.strings = append(c.strings, *s)
 }
 
 func each[T any](c *coder, list *[]T, visit func(*coder, *T)) {
@@ -99,36 +104,6 @@ func each[T any](c *coder, list *[]T, visit func(*coder, *T)) {
 	}
 	for i := range *list {
 		visit(c, &(*list)[i])
-	}
-}
-
-func (c *coder) term(p **Term) {
-	var t Term
-	if c.reading {
-		*p = Zero
-		if id := c.count(0, len(c.terms)); id > 0 {
-			*p = c.terms[id-1]
-			return
-		}
-		if c.failed {
-			return
-		}
-	} else {
-		t = **p
-		id := c.termIDs[t.hash]
-		if c.count(id, 0); id > 0 {
-			return
-		}
-	}
-	number(c, &t.Kind)
-	number(c, &t.Num)
-	c.text(&t.Text)
-	each(c, &t.Args, (*coder).term)
-	if c.reading {
-		*p = New(t.Kind, t.Num, t.Text, t.Args...)
-		c.terms = append(c.terms, *p)
-	} else {
-		c.termIDs[t.hash] = len(c.termIDs) + 1
 	}
 }
 
@@ -141,4 +116,12 @@ func optional[T any](c *coder, p **T, visit func(*coder, *T)) {
 		*p = new(T)
 	}
 	visit(c, *p)
+}
+
+// optionalTerm codes a term that may be nil.
+func (c *coder) optionalTerm(t **Term) {
+	present := *t != nil
+	if c.flag(&present); present {
+		c.term(t)
+	}
 }

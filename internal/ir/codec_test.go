@@ -70,6 +70,9 @@ func differs(a, b reflect.Value) string {
 			break // the rest of an unknown role means nothing
 		}
 		for i := range a.NumField() {
+			if name := a.Type().Field(i).Name; name == "encoded" || name == "body" {
+				continue // these are decoded on demand
+			}
 			if path := differs(a.Field(i), b.Field(i)); path != "" {
 				return "." + a.Type().Field(i).Name + path
 			}
@@ -84,7 +87,7 @@ func differs(a, b reflect.Value) string {
 
 func TestPackageRoundTrip(t *testing.T) {
 	pkg := lowered(t)
-	if min(len(pkg.Funcs), len(pkg.Types), len(pkg.Interfaces), len(pkg.Shapes), len(pkg.Allows), len(pkg.StoreAPI)) == 0 {
+	if min(len(pkg.Funcs), len(pkg.Types), len(pkg.Interfaces), len(pkg.Allows), len(pkg.StoreAPI)) == 0 {
 		t.Fatalf("the source leaves a part of the package empty: %+v", pkg)
 	}
 	decoded, err := ir.DecodePackage(pkg.Encode())
@@ -93,6 +96,11 @@ func TestPackageRoundTrip(t *testing.T) {
 	}
 	if path := differs(reflect.ValueOf(decoded), reflect.ValueOf(pkg)); path != "" {
 		t.Errorf("Package%s changed", path)
+	}
+	for i, fn := range pkg.Funcs {
+		if path := differs(reflect.ValueOf(decoded.Funcs[i].Body()), reflect.ValueOf(fn.Body())); path != "" {
+			t.Errorf("%s: Body%s changed", fn.Name, path)
+		}
 	}
 	if !bytes.Equal(pkg.Encode(), lowered(t).Encode()) {
 		t.Error("the same source gives other bytes")

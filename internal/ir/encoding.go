@@ -3,19 +3,54 @@ package ir
 // Encode returns the package as bytes, the same for the same source.
 func (p *Package) Encode() []byte { return encode(func(c *coder) { c.pkg(p) }) }
 
-// DecodePackage is the inverse of Encode.
+// DecodePackage is the inverse of Encode. The package keeps data.
 func DecodePackage(data []byte) (*Package, error) {
-	p := new(Package)
-	return p, decode(data, func(c *coder) { c.pkg(p) })
+	var p Package
+	if err := decode(data, func(c *coder) { c.pkg(&p) }); err != nil {
+		return nil, err
+	}
+	return NewPackage(p.Path, p.Files, p.Parts), nil
 }
 
 func (c *coder) pkg(p *Package) {
 	c.text(&p.Path)
+	each(c, &p.Files, (*coder).text)
+	each(c, &p.Parts, func(c *coder, p **Part) {
+		if !c.reading {
+			data := (*p).encode()
+			c.bytes(&data)
+			return
+		}
+		*p = new(Part)
+		c.bytes(&(*p).encoded)
+		c.require(decode((*p).encoded, func(c *coder) { c.part(*p) }) == nil)
+	})
+}
+
+func (p *Part) encode() []byte {
+	if p.encoded != nil {
+		return p.encoded
+	}
+	return encode(func(c *coder) { c.part(p) })
+}
+
+func (c *coder) part(p *Part) {
+	c.content(&p.Content)
+	each(c, &p.Usage, func(c *coder, n *Note) {
+		number(c, &n.Kind)
+		c.text(&n.Subject)
+		c.text(&n.Symbol)
+		c.text(&n.Value)
+		number(c, &n.Boundary)
+		number(c, &n.Origin)
+	})
+}
+
+func (c *coder) content(p *Content) {
 	c.flag(&p.NamesTenant)
 	c.flag(&p.TenantInContext)
 	c.flag(&p.ForTests)
 	each(c, &p.Settings, (*coder).text)
-	each(c, &p.Files, (*coder).text)
 	each(c, &p.Funcs, func(c *coder, f **Func) {
 		if c.reading {
 			*f = new(Func)
@@ -29,7 +64,6 @@ func (c *coder) pkg(p *Package) {
 		c.text(&f.From)
 		c.text(&f.To)
 	})
-	each(c, &p.Shapes, (*coder).term)
 	each(c, &p.Allows, func(c *coder, a *Allow) {
 		c.pos(&a.Pos)
 		c.text(&a.Func)
@@ -69,6 +103,21 @@ func (c *coder) typ(t *Type) {
 }
 
 func (c *coder) function(f *Func) {
+	c.header(f)
+	each(c, &f.Links.Refs, func(c *coder, r *Ref) {
+		number(c, &r.Kind)
+		c.text(&r.Name)
+		c.text(&r.Method)
+	})
+	each(c, &f.Links.Values, func(c *coder, v *FuncValue) {
+		c.text(&v.Name)
+		optional(c, &v.Call, (*coder).call)
+	})
+	each(c, &f.Links.Changes, (*coder).text)
+	lazy(c, &f.body, (*coder).body)
+}
+
+func (c *coder) header(f *Func) {
 	c.text(&f.Name)
 	c.text(&f.Display)
 	c.pos(&f.Pos)
@@ -77,9 +126,13 @@ func (c *coder) function(f *Func) {
 	number(c, &f.Params)
 	each(c, &f.Results, (*coder).variable)
 	c.role(&f.Role)
-	number(c, &f.Registers)
 	c.text(&f.Failure)
-	each(c, &f.Blocks, func(c *coder, b *Block) {
+}
+
+func (c *coder) body(body *Body) {
+	number(c, &body.Registers)
+	each(c, &body.Blocks, func(c *coder, b *Block) {
+		number(c, &b.ID)
 		each(c, &b.Instrs, (*coder).instr)
 		each(c, &b.Succs, func(c *coder, e *Edge) {
 			number(c, &e.To)
@@ -120,10 +173,12 @@ func (c *coder) instr(in *Instr) {
 	number(c, &in.Mark)
 	number(c, &in.Dst)
 	number(c, &in.Num)
+	number(c, &in.ID)
 	each(c, &in.Args, number[Reg])
 	c.text(&in.Text)
 	c.pos(&in.Pos)
 	optional(c, &in.Call, (*coder).call)
+	c.optionalTerm(&in.Shape)
 }
 
 func (c *coder) call(call *CallInfo) {
@@ -140,7 +195,7 @@ func (c *coder) call(call *CallInfo) {
 		c.text(&a.Param)
 		c.text(&a.Name)
 		number(c, &a.Flags)
-		number(c, &a.Shape)
+		c.term(&a.Shape)
 	})
 	each(c, &call.Fields, func(c *coder, f *TenantField) {
 		number(c, &f.Arg)

@@ -87,9 +87,9 @@ func Found(result *Term) *Term { return New(KindFound, 0, "", result) }
 // Approved is the literal that a function out of sight agreed to its arguments.
 func Approved(function string, args ...*Term) *Term { return New(KindApproved, 0, function, args...) }
 
-// Missing marks the path on which a function, in one of its blocks, found a tenant empty.
-func Missing(function string, block int, tenant *Term) *Term {
-	return New(KindMissing, uint32(block), function, tenant)
+// Missing marks the path on which a function, in one of its branches, found a tenant empty.
+func Missing(function string, branch ID, tenant *Term) *Term {
+	return New(KindMissing, uint32(branch), function, tenant)
 }
 
 // Implementation is the condition that picks one implementation of an interface.

@@ -147,7 +147,7 @@ func Rebuild(t *Term, args []*Term) *Term {
 	case KindStatus:
 		return Status(t.Text, args[0], Implied(args[1], true), Implied(args[2], true))
 	case KindMissing:
-		return Missing(t.Text, int(t.Num), args[0])
+		return Missing(t.Text, ID(t.Num), args[0])
 	}
 	return New(t.Kind, t.Num, t.Text, args...)
 }

@@ -3,10 +3,11 @@
 // depend neither on the driver nor on what else was named. Run sorts the
 // arguments of the command into modules, and gives their share of each.
 //
-// There are three levels of caching. Package metadata reuses the answer of the
+// There are four levels of caching. Package metadata reuses the answer of the
 // go command, and package load the work on each package. This package keeps the
 // result for a whole module under the digests of its files, configuration and
-// schema, so that a run after no change reads the files and little else.
+// schema, so that a run after no change reads the files and little else. It also keeps
+// the engine's memo of the last whole analysis, by which an edit may be shown to change no verdict.
 package workspace
 
 import (
@@ -14,6 +15,7 @@ import (
 	"fmt"
 	"runtime/debug"
 	"slices"
+	"sync"
 
 	"github.com/tenantvet/tenantvet/internal/engine"
 	"github.com/tenantvet/tenantvet/internal/frontend/golang"
@@ -67,6 +69,8 @@ type Analysis struct {
 	Settings []string
 
 	listing *metadata.Listing
+	// rechecked is set if this very run took its verdicts from an earlier analysis.
+	rechecked bool
 }
 
 // A Package is one that was analysed, or should have been.
@@ -93,45 +97,75 @@ func Analyze(ctx context.Context, module Module, overlay Overlay) (_ *Analysis, 
 		return nil, err
 	}
 	key := cache.Key("analysis", in.listing.Digest, in.Config.Digest(), in.schema.Digest())
-	a := &Analysis{listing: in.listing}
-	if in.Cache.GetValue(key, a) {
-		return a, nil
+	var found findings
+	if !in.Cache.GetValue(key, &found) {
+		if found, err = in.analyze(ctx, key); err != nil {
+			return nil, err
+		}
 	}
-	a, repeatable, err := in.analyze(ctx)
-	if err == nil && repeatable {
-		in.Cache.PutValue(key, a)
-	}
-	return a, err
+	a := found.complete(in.schema)
+	a.listing = in.listing
+	a.withhold(in.Config, found.Whole)
+	return a, nil
 }
 
-func (in *inputs) analyze(ctx context.Context) (a *Analysis, repeatable bool, err error) {
+// findings is what is cached of an analysis. Its Result is the engine's alone.
+type findings struct {
+	Analysis Analysis
+	// Unlowered lists the functions that did not get to the engine.
+	Unlowered []finding.Problem
+	// Whole is set if all of the module was analysed.
+	Whole bool
+}
+
+func (f *findings) add(pkg *ir.Package) {
+	f.Analysis.Settings = append(f.Analysis.Settings, pkg.Settings...)
+	f.Analysis.NamesTenant = f.Analysis.NamesTenant || pkg.NamesTenant
+}
+
+func (f findings) complete(tables *schema.Schema) *Analysis {
+	a := &f.Analysis
+	a.Problems, a.Rival = slices.Concat(a.Problems, tables.Problems, f.Unlowered), tables.Rival
+	a.NamesTenant = a.NamesTenant || tables.NamesTenant()
+	return a
+}
+
+// analyze stores what it finds under a key.
+func (in *inputs) analyze(ctx context.Context, key string) (found findings, err error) {
 	project, err := engine.NewProject(in.Config, in.schema)
 	if err != nil {
-		return nil, false, err
+		return found, err
 	}
+	recalled := in.recallInBackground()
 	pkgs, repeatable, err := load.Run(ctx, in.job(project))
 	if err != nil {
-		return nil, false, err
+		return found, err
 	}
-	a = &Analysis{listing: in.listing, LeftOut: readLeftOut(in.listing, in.Config)}
-	whole := len(unreadable(in.listing, in.Config)) == 0
-	var lowered []*ir.Package
+	found.Analysis.LeftOut, found.Whole = readLeftOut(in.listing, in.Config), len(unreadable(in.listing, in.Config)) == 0
 	for _, p := range pkgs {
 		files := map[string]metadata.Version{}
 		for _, file := range p.Files {
 			files[file] = in.listing.Version(file)
 		}
-		a.Packages = append(a.Packages, Package{p.Path, p.Dir, files, p.Failure})
-		whole = whole && p.Failure == ""
+		found.Analysis.Packages = append(found.Analysis.Packages, Package{p.Path, p.Dir, files, p.Failure})
+		found.Whole = found.Whole && p.Failure == ""
 		if p.IR != nil {
-			lowered, a.Problems = append(lowered, p.IR), append(a.Problems, p.Problems...)
+			found.add(p.IR)
+			found.Unlowered = append(found.Unlowered, p.Problems...)
 		}
 	}
-	if err := a.check(ctx, project, in.schema, lowered); err != nil {
-		return nil, false, err
+	pkgs = slices.DeleteFunc(pkgs, func(p load.Package) bool { return p.IR == nil })
+	result, memo, err := in.solve(ctx, project, pkgs, <-recalled)
+	if err != nil {
+		return found, err
 	}
-	a.withhold(in.Config, whole)
-	return a, repeatable, nil
+	if found.Analysis.Result, found.Analysis.rechecked = *result, memo == nil; repeatable {
+		var stores sync.WaitGroup
+		stores.Go(func() { in.Cache.PutValue(key, found) })
+		in.remember(memo, key, pkgs)
+		stores.Wait()
+	}
+	return found, nil
 }
 
 // analyzeChecked takes all other packages for code out of sight, which stops blame.
@@ -144,26 +178,16 @@ func analyzeChecked(ctx context.Context, module Module) (*Analysis, error) {
 	if err != nil {
 		return nil, err
 	}
-	a := &Analysis{Packages: []Package{{Path: module.Checked.Types.Path(), Dir: module.Dir}}}
-	if err := a.check(ctx, project, tables, []*ir.Package{project.Lower(*module.Checked)}); err != nil {
+	pkg := project.Lower(*module.Checked)
+	result, err := project.Check(ctx, []*ir.Package{pkg})
+	if err != nil {
 		return nil, err
 	}
+	found := findings{Analysis: Analysis{Result: *result, Packages: []Package{{Path: pkg.Path, Dir: module.Dir}}}}
+	found.add(pkg)
+	a := found.complete(tables)
 	a.withhold(module.Config, false)
 	return a, nil
-}
-
-func (a *Analysis) check(ctx context.Context, project *engine.Project, tables *schema.Schema, pkgs []*ir.Package) error {
-	result, err := project.Check(ctx, pkgs)
-	if err != nil {
-		return err
-	}
-	result.Problems = slices.Concat(result.Problems, tables.Problems, a.Problems)
-	a.Result, a.Rival = *result, tables.Rival
-	for _, p := range pkgs {
-		a.Settings = append(a.Settings, p.Settings...)
-	}
-	a.NamesTenant = tables.NamesTenant() || slices.ContainsFunc(pkgs, func(p *ir.Package) bool { return p.NamesTenant })
-	return nil
 }
 
 // withhold takes out what lies in excluded files, and the suppressions that are

@@ -88,6 +88,7 @@ func (in *inputs) analysed() map[string]*metadata.Package {
 
 func (in *inputs) job(project *engine.Project) load.Job {
 	chosen := in.analysed()
+	isFirstParty := func(path string) bool { return chosen[path] != nil }
 	// Strictness decides what is reported, not how code is lowered.
 	lenient := *in.Config
 	lenient.Strict = false
@@ -95,8 +96,12 @@ func (in *inputs) job(project *engine.Project) load.Job {
 		Listing: in.listing,
 		Wanted:  func(p *metadata.Package) bool { return chosen[p.Path] == p },
 		Lower: func(src golang.Source) *ir.Package {
-			src.FirstParty = func(path string) bool { return chosen[path] != nil }
+			src.FirstParty = isFirstParty
 			return project.Lower(src)
+		},
+		LowerEdited: func(src golang.Source, earlier *ir.Package, edited []int) (*ir.Package, bool) {
+			src.FirstParty = isFirstParty
+			return project.LowerEdited(src, earlier, edited)
 		},
 		Salt:     lenient.Digest(),
 		Cache:    in.Cache,

@@ -70,7 +70,7 @@ func (c *call) serves() bool { return c.takes(ir.Request) }
 // call evaluates a call, and reports whether it returns.
 func (f *frame) call(in *ir.Instr) bool {
 	c := &call{
-		CallInfo: in.Call, pos: in.Pos, serial: f.serialOf(in.Dst),
+		CallInfo: in.Call, pos: in.Pos, serial: f.serialOf(in.ID),
 		places: make([]*ir.Term, len(in.Args)), results: make([]*ir.Term, len(in.Call.Results)),
 	}
 	for i, arg := range in.Args {
@@ -187,6 +187,9 @@ func (f *frame) ownCall(c *call) {
 	f.acts = true
 	f.freezeArguments(c)
 	f.noteFlags(c)
+	if n := f.virtual[virtualKey{c.Callee, c.Method}]; n != nil {
+		f.reads = append(f.reads, n) // for its implementations
+	}
 	if f.viewsLibrary(c) || f.viewsDriver(c) {
 		f.libraryCall(c)
 		return
@@ -195,9 +198,9 @@ func (f *frame) ownCall(c *call) {
 		return
 	}
 	n := f.resolve(c)
-	var summary *ir.Summary
-	if n != nil && n.summary != nil && (len(n.summary.Results) == len(c.results) || n.summary.Is(ir.NeverReturns)) {
-		summary = n.summary
+	summary := f.summaryOf(n)
+	if summary != nil && len(summary.Results) != len(c.results) && !summary.Is(ir.NeverReturns) {
+		summary = nil
 	}
 	first := len(f.Events)
 	switch {
@@ -205,7 +208,7 @@ func (f *frame) ownCall(c *call) {
 		c.finish(f.inPlace(&Frame{Package: n.pkg, Func: n.fn, typeArgs: f.typeArgumentsOf(c)}, c.places, c))
 		f.adoptWrapped(first, n, c)
 	case summary != nil:
-		f.apply(c, n)
+		f.apply(c, n, summary)
 	default:
 		f.handOver(c, nil)
 		f.freezeArguments(c)
@@ -307,7 +310,7 @@ func (f *frame) resolve(c *call) *node {
 		return f.functions[method.Func]
 	}
 	n := f.virtual[virtualKey{c.Callee, c.Method}]
-	if n != nil && len(n.methods) == 1 && len(n.methods[0].Through) == 0 && n.summary != nil && len(n.summary.Containers) > 0 {
+	if s := f.summaryOf(n); s != nil && len(n.methods) == 1 && len(n.methods[0].Through) == 0 && len(s.Containers) > 0 {
 		return n.callees[0] // so that it can be evaluated in place
 	}
 	if n != nil && len(n.methods) != 1 && c.args[0].Root().Kind == ir.KindParam && !c.args[0].Root().IsReceiver() {
@@ -359,8 +362,7 @@ func (f *frame) knowsCalled(summary *ir.Summary, c *call) bool {
 }
 
 // apply does what a callee's summary says.
-func (f *frame) apply(c *call, n *node) {
-	s := n.summary
+func (f *frame) apply(c *call, n *node, s *ir.Summary) {
 	bind := f.binding(c)
 	f.flags |= s.Flags & inherited
 	f.follows(c, n)

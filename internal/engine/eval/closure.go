@@ -24,7 +24,7 @@ func (f *frame) closure(in *ir.Instr) *ir.Term {
 		bindings[i] = f.regs[arg]
 	}
 	lambda := ir.Lambda(0, nil, nil)
-	if summary := f.summaryOf(in.Text); summary != nil && in.Num == 1 && len(summary.After) > 0 {
+	if summary := f.summaryOf(f.functions[in.Text]); summary != nil && in.Num == 1 && len(summary.After) > 0 {
 		lambda = methodLambda(summary)
 	} else if summary != nil {
 		lambda = ir.Lambda(max(0, len(summary.After)-len(bindings)), summary.Results, summary.After)
@@ -214,7 +214,8 @@ func (f *frame) isCalledBy(maker *Frame) bool {
 
 // mayEnter reports whether a body can be evaluated in place.
 func (f *frame) mayEnter(n *node) bool {
-	running := 0
+	summary, running := f.summaryOf(n), 0
+	f.enters = append(f.enters, n)
 	for outer := f.Frame; outer != nil; outer = outer.Caller {
 		if outer.Func == n.fn {
 			running++
@@ -235,7 +236,7 @@ func (f *frame) mayEnter(n *node) bool {
 	case n.component.recursive:
 		return f.steps < budget.StepsInRecursion
 	}
-	return f.Caller == nil || spent < budget.StepsInPlace || n.summary.Is(ir.Routes)
+	return f.Caller == nil || spent < budget.StepsInPlace || summary.Is(ir.Routes)
 }
 
 // inPlace evaluates a body with the arguments, as part of this evaluation.

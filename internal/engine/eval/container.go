@@ -41,7 +41,7 @@ func containerSite(m *ir.Term, action ir.Action) ir.Site {
 
 // touchSite records an access that an instruction makes.
 func (f *frame) touchSite(site ir.Site, in *ir.Instr) *ir.Term {
-	return f.touch(site.Term(), f.serialOf(in.Dst+ir.Reg(in.Pos.Line)<<12), in.Pos)
+	return f.touch(site.Term(), f.serialOf(in.ID), in.Pos)
 }
 
 func (f *frame) mapLookup(in *ir.Instr) *ir.Term {

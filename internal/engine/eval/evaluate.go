@@ -25,6 +25,7 @@ type World struct {
 type evaluator struct {
 	*Evaluation
 	*Program
+	*sources
 	state
 	ctx context.Context
 
@@ -50,7 +51,9 @@ type evaluator struct {
 	acts     bool
 	detached bool
 	once     *ir.Term // the sync.Once whose function is running
-	serial   int
+	// at is the instruction under evaluation, and unknowns counts the values that each has made up.
+	at       ir.ID
+	unknowns map[ir.ID]uint32
 	// steps counts the work, and since is what it was when the outermost call in place began.
 	steps, since int
 }
@@ -70,7 +73,7 @@ func (e *evaluator) spend(steps int) {
 }
 
 // evaluate runs body on a new evaluator, and turns its failure into that of the evaluation.
-func (p *Program) evaluate(ctx context.Context, pkg *ir.Package, fn *ir.Func, body func(*evaluator)) (result *Evaluation) {
+func (p *Program) evaluate(ctx context.Context, pkg *ir.Package, fn *ir.Func, from *sources, body func(*evaluator)) (result *Evaluation) {
 	result = &Evaluation{Package: pkg, Func: fn, Failure: fn.Failure}
 	if fn.Failure != "" {
 		return result
@@ -85,9 +88,9 @@ func (p *Program) evaluate(ctx context.Context, pkg *ir.Package, fn *ir.Func, bo
 		}
 	}()
 	e := &evaluator{
-		Evaluation: result, Program: p, ctx: ctx, state: state{branch: new(branch)},
+		Evaluation: result, Program: p, sources: from, ctx: ctx, state: state{branch: new(branch)},
 		adopted: map[uint64]*ir.Term{}, small: map[uint64]*ir.Term{},
-		literals: map[uint64]*literal{}, lowered: map[uint64][]ir.Site{}, called: map[string]bool{},
+		literals: map[uint64]*literal{}, lowered: map[uint64][]ir.Site{}, called: map[string]bool{}, unknowns: map[ir.ID]uint32{},
 	}
 	body(e)
 	return result
@@ -121,8 +124,8 @@ func entering(v ir.Var, value *ir.Term) *ir.Term {
 
 // unknown returns a value that is like no other.
 func (e *evaluator) unknown() *ir.Term {
-	e.serial++
-	return ir.New(ir.KindUnknown, uint32(ir.HashText(e.Func.Name)), strconv.Itoa(e.serial))
+	e.unknowns[e.at]++
+	return ir.New(ir.KindUnknown, uint32(ir.HashText(e.Func.Name)), strconv.FormatUint(uint64(e.unknowns[e.at])<<32|uint64(e.at), 10))
 }
 
 // status returns an ok or an error of its own.

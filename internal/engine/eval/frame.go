@@ -11,6 +11,7 @@ type frame struct {
 	*evaluator
 	*Frame
 	fn   *ir.Func
+	body *ir.Body
 	regs []*ir.Term
 	// id tells this run, and this round of its loops, from the others of the evaluation.
 	id uint32
@@ -22,8 +23,8 @@ type frame struct {
 	inLoop *round
 	exits  []exit
 	// held holds what was read from each long-lived list.
-	held  map[uint64]*ir.Term
-	reads []tenantRead
+	held        map[uint64]*ir.Term
+	tenantReads []tenantRead
 	// lookedUp holds its reads of plain maps, by the map and the key.
 	lookedUp map[uint64]lookUp
 	// created holds the literals that it made, and deferred those that run when it returns.
@@ -42,21 +43,22 @@ type arrival struct {
 }
 
 func (e *evaluator) newFrame(public *Frame, id uint32) *frame {
-	return &frame{evaluator: e, Frame: public, fn: public.Func, id: id}
+	return &frame{evaluator: e, Frame: public, fn: public.Func, body: public.Func.Body(), id: id}
 }
 
 // run evaluates the body on the current state, and leaves the state in which it succeeds.
 func (f *frame) run(args []*ir.Term) outcome {
-	f.regs = slices.Repeat([]*ir.Term{ir.Zero}, int(f.fn.Registers))
+	f.regs = slices.Repeat([]*ir.Term{ir.Zero}, int(f.body.Registers))
 	copy(f.regs[:len(f.fn.Vars)], args)
-	f.waiting = make([][]arrival, len(f.fn.Blocks))
+	f.waiting = make([][]arrival, len(f.body.Blocks))
 	f.spend(len(f.regs) / 8)
 
-	entry, known := f.branch, f.known
+	entry, known, at := f.branch, f.known, f.at
 	f.takeParameters()
 	f.waiting[0] = []arrival{{state: f.state}}
-	f.blocks(0, int32(len(f.fn.Blocks)))
+	f.blocks(0, int32(len(f.body.Blocks)))
 	f.settleReads()
+	f.at = at
 	out := f.finish(entry)
 	f.runEscaped()
 	f.known = known
@@ -66,7 +68,7 @@ func (f *frame) run(args []*ir.Term) outcome {
 // blocks evaluates a range of blocks.
 func (f *frame) blocks(from, to int32) {
 	for i := from; i < to; {
-		if loop := f.fn.Blocks[i].Loop; loop != nil {
+		if loop := f.body.Blocks[i].Loop; loop != nil {
 			f.loop(i)
 			i = loop.End
 			continue
@@ -102,8 +104,8 @@ func (f *frame) block(index int32) bool {
 
 // enter makes the state, and the phis, those of the point where paths meet.
 func (f *frame) enter(index int32, arrivals []arrival) {
-	f.dead = arrivals[0].dead
-	instrs := f.fn.Blocks[index].Instrs
+	f.dead, f.at = arrivals[0].dead, 0
+	instrs := f.body.Blocks[index].Instrs
 	if len(arrivals) == 1 {
 		f.state = arrivals[0].state
 		for i, value := range arrivals[0].phis {
@@ -126,19 +128,21 @@ func (f *frame) enter(index int32, arrivals []arrival) {
 }
 
 func (f *frame) instructions(index int32) bool {
-	instrs := f.fn.Blocks[index].Instrs
+	instrs := f.body.Blocks[index].Instrs
 	f.spend(len(instrs) + 1)
 	for i := range instrs {
-		if in := &instrs[i]; in.Op != ir.OpPhi && !f.instruction(in) {
+		in := &instrs[i]
+		if f.at = in.ID; in.Op != ir.OpPhi && !f.instruction(in) {
 			return false
 		}
 	}
+	f.at = f.body.Blocks[index].ID
 	return true
 }
 
 // leave sends the path on from the end of a block.
 func (f *frame) leave(index int32) {
-	block := &f.fn.Blocks[index]
+	block := &f.body.Blocks[index]
 	switch len(block.Succs) {
 	case 1:
 		f.follow(block.Succs[0], f.fork(), f.dead)
@@ -160,7 +164,7 @@ func (f *frame) newTest(cond *ir.Term, block int32) *test {
 	}
 	t := &test{cond: cond, ifTrue: ir.Implied(cond, true), ifFalse: ir.Implied(cond, false)}
 	if tenant, side := missingTenant(cond); tenant != nil && !t.on(side).Is(ir.False) {
-		t.add(side, ir.Missing(f.fn.Name, int(block), tenant))
+		t.add(side, ir.Missing(f.fn.Name, f.body.Blocks[block].ID, tenant))
 	}
 	return t
 }
@@ -187,7 +191,7 @@ func (f *frame) taking(t *test, side bool) state {
 
 func (f *frame) follow(edge ir.Edge, s state, dead bool) {
 	next := arrival{state: s, dead: dead}
-	instrs := f.fn.Blocks[edge.To].Instrs
+	instrs := f.body.Blocks[edge.To].Instrs
 	for i := 0; i < len(instrs) && instrs[i].Op == ir.OpPhi; i++ {
 		next.phis = append(next.phis, f.regs[instrs[i].Args[edge.Phi]])
 	}
@@ -195,4 +199,4 @@ func (f *frame) follow(edge ir.Edge, s state, dead bool) {
 }
 
 // serialOf numbers an instruction of this run.
-func (f *frame) serialOf(dst ir.Reg) uint32 { return uint32(ir.Mix(uint64(f.id), uint64(dst))) | 1 }
+func (f *frame) serialOf(id ir.ID) uint32 { return uint32(ir.Mix(uint64(f.id), uint64(id))) | 1 }

@@ -12,7 +12,7 @@ func (f *frame) typeArgumentsOf(c *call) typeArguments {
 	}
 	args := typeArguments{}
 	for _, arg := range c.TypeArgs {
-		args[arg.Param] = f.typeArgs.instantiate(ir.Typed(arg.Flags, arg.Name, f.Package.Shapes[arg.Shape], ir.Zero))
+		args[arg.Param] = f.typeArgs.instantiate(ir.Typed(arg.Flags, arg.Name, arg.Shape, ir.Zero))
 	}
 	return args
 }

@@ -59,7 +59,7 @@ func (h *heap) differences(other *heap) iter.Seq[int] {
 				continue
 			}
 			for object := c * chunkSize; object < (c+1)*chunkSize; object++ {
-				if h.get(object) != other.get(object) && !yield(object) {
+				if a, b := h.get(object), other.get(object); a != b && (a == nil || b == nil || !a.Is(b)) && !yield(object) {
 					return
 				}
 			}

@@ -275,7 +275,7 @@ func (f *frame) elementPlace(in *ir.Instr) *ir.Term {
 // typed puts a value in an interface. A list is marked as one, since finding a
 // row by a list says less than finding it by one id.
 func (f *frame) typed(in *ir.Instr) *ir.Term {
-	value, shape := f.operand(in, 0), f.Package.Shapes[in.Num]
+	value, shape := f.operand(in, 0), in.Shape
 	if kind := value.Bare().Kind; uint32(in.Mark)&ir.Many != 0 && len(shape.Args) == 0 && (kind == ir.KindDerived || kind == ir.KindParam || kind == ir.KindField) {
 		value = ir.Marked(ir.Several, "", value)
 	}

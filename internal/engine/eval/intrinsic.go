@@ -85,7 +85,7 @@ func (f *frame) atomicCall(c *call) bool {
 		c.results[0] = f.freeze(place)
 	}
 	if value := c.places[len(c.places)-1]; len(c.places) > 1 {
-		f.storeShared(&ir.Instr{Mark: ir.LongLived, Pos: c.pos}, place, value)
+		f.storeShared(&ir.Instr{Mark: ir.LongLived, Pos: c.pos, ID: f.at}, place, value)
 		f.write(place, f.freeze(value))
 	}
 	return true
@@ -149,7 +149,7 @@ func (f *frame) printed(list *ir.Term) *ir.Term {
 		if method == nil || item.Num&ir.Many != 0 || item.Mark()&ir.Holder == 0 && item.Bare().Kind != ir.KindRecord {
 			continue
 		}
-		if s := f.summaryOf(method.Func); s != nil && len(s.Results) == 1 && len(method.Through) == 0 {
+		if s := f.summaryOf(f.functions[method.Func]); s != nil && len(s.Results) == 1 && len(method.Through) == 0 {
 			items[i] = ir.Arguments([]*ir.Term{item.Untyped()}).Apply(s.Results[0])
 		}
 	}

@@ -24,13 +24,13 @@ type round struct {
 
 // loop evaluates the loop with a header.
 func (f *frame) loop(header int32) {
-	block := &f.fn.Blocks[header]
+	block := &f.body.Blocks[header]
 	outer, id := f.inLoop, f.id
 	if f.rounds == nil {
 		f.rounds = map[int32]*round{}
 	}
 	defer func() { f.inLoop, f.id = outer, id; delete(f.rounds, header) }()
-	general := &round{pick: ir.NewPick(f.serialOf(ir.Reg(-1 - header))), varies: true, objects: len(f.objects)}
+	general := &round{pick: ir.NewPick(f.serialOf(block.ID)), varies: true, objects: len(f.objects)}
 	f.rounds[header], f.inLoop = general, general
 	if !f.block(header) {
 		return
@@ -55,7 +55,7 @@ func (f *frame) loop(header int32) {
 
 // leaveAtLast runs the header once more, for the exit after the body has run.
 func (f *frame) leaveAtLast(header int32) {
-	block := &f.fn.Blocks[header]
+	block := &f.body.Blocks[header]
 	exit := slices.IndexFunc(block.Succs, func(e ir.Edge) bool { return e.To >= block.Loop.End })
 	if exit >= 0 && len(block.Succs) == 2 && f.block(header) {
 		f.follow(block.Succs[exit], f.taking(f.newTest(f.freeze(f.regs[block.Cond]), header), exit == 0), f.dead)
@@ -110,7 +110,7 @@ func itemRounds(over, list, when *ir.Term) (rounds []round) {
 
 // unroll runs the body for each of the rounds. The header has just been evaluated.
 func (f *frame) unroll(header int32, rounds []round) {
-	block := &f.fn.Blocks[header]
+	block := &f.body.Blocks[header]
 	id := f.id
 	for i := range rounds {
 		r := &rounds[i]
@@ -131,7 +131,7 @@ func (f *frame) unroll(header int32, rounds []round) {
 }
 
 func (f *frame) phisOf(block int32) (values []*ir.Term) {
-	instrs := f.fn.Blocks[block].Instrs
+	instrs := f.body.Blocks[block].Instrs
 	for i := 0; i < len(instrs) && instrs[i].Op == ir.OpPhi; i++ {
 		values = append(values, f.regs[instrs[i].Dst])
 	}
@@ -140,7 +140,7 @@ func (f *frame) phisOf(block int32) (values []*ir.Term) {
 
 // iterate runs the body for a picked element, if there is more to do. The header has just been evaluated.
 func (f *frame) iterate(header int32, r *round, more *ir.Term) {
-	block := &f.fn.Blocks[header]
+	block := &f.body.Blocks[header]
 	if more.IsConstant() {
 		more = f.unknown() // a list that an earlier loop filled may still be empty
 	}
@@ -178,7 +178,7 @@ func (f *frame) generalise(header int32, r *round, before arrival, t *test) *ir.
 	f.branch = before.branch
 	checked := ir.True
 	if ran.Has(ir.HasCheck) {
-		if checked = each(ran); f.fn.Blocks[header].Loop.Is(ir.Partial) {
+		if checked = each(ran); f.body.Blocks[header].Loop.Is(ir.Partial) {
 			checked = ir.Approved("", collapse(checked)) // of some elements only
 		}
 		f.branch = f.branch.given(ir.AnyOf(t.ifFalse, checked))
@@ -192,10 +192,10 @@ func (f *frame) generalise(header int32, r *round, before arrival, t *test) *ir.
 		}
 		return now
 	}
-	instrs := f.fn.Blocks[header].Instrs
+	instrs := f.body.Blocks[header].Instrs
 	for i, initial := range before.phis {
 		now := f.regs[instrs[i].Dst]
-		coversEach := instrs[i].Num != ir.Resets && !f.fn.Blocks[header].Loop.Is(ir.Partial)
+		coversEach := instrs[i].Num != ir.Resets && !f.body.Blocks[header].Loop.Is(ir.Partial)
 		if tellsOfChecks := now.IsGrown() || instrs[i].Class.Is(ir.Bool|ir.Error); coversEach || !tellsOfChecks {
 			f.regs[instrs[i].Dst] = carried(initial, now, instrs[i].Class)
 		}
@@ -254,5 +254,5 @@ func (f *frame) pickOf(in *ir.Instr) ir.Pick {
 	if r := f.rounds[in.Num-1]; r != nil {
 		return r.pick
 	}
-	return ir.NewPick(f.serialOf(ir.Reg(in.Num)))
+	return ir.NewPick(f.serialOf(in.ID))
 }

@@ -36,6 +36,7 @@ func (f *frame) givesContainer(summary *ir.Summary, c *call) (gives bool) {
 
 // A lookUp is where a map was read.
 type lookUp struct {
+	id   ir.ID
 	pos  ir.Pos
 	path *ir.Path
 }
@@ -44,7 +45,7 @@ func (f *frame) noteLookUp(in *ir.Instr, key *ir.Term) {
 	if f.lookedUp == nil {
 		f.lookedUp = map[uint64]lookUp{}
 	}
-	f.lookedUp[ir.Mix(f.operand(in, 0).Hash(), key.Hash())] = lookUp{in.Pos, f.branch.path}
+	f.lookedUp[ir.Mix(f.operand(in, 0).Hash(), key.Hash())] = lookUp{in.ID, in.Pos, f.branch.path}
 }
 
 // noteMemo records the update of a map, and the read before it, as accesses, if it is such a cache.
@@ -66,7 +67,7 @@ func (f *frame) noteMemo(in *ir.Instr, key, value *ir.Term) {
 		return
 	}
 	at, here := *in, f.branch
-	at.Pos, f.branch = read.pos, &branch{path: read.path} // what the load has checked did not hold for a hit
+	at.ID, at.Pos, f.branch = read.id, read.pos, &branch{path: read.path} // what the load has checked did not hold for a hit
 	f.touchSite(ir.Site{Store: ir.Cache, Name: site.Name, Partition: site.Partition, Key: site.Key}, &at)
 	f.branch = here
 	f.touchSite(site, in)

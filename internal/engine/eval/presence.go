@@ -133,15 +133,15 @@ func (f *frame) describesScope(param *ir.Term) bool {
 
 func (f *frame) learn(p Presence) {
 	f.known, f.Evaluation.Knows = f.known.Or(p), f.Evaluation.Knows.Or(p)
-	if len(f.reads) < budget.Conjuncts {
-		f.reads = append(f.reads, tenantRead{p, f.branch})
+	if len(f.tenantReads) < budget.Conjuncts {
+		f.tenantReads = append(f.tenantReads, tenantRead{p, f.branch})
 	}
 }
 
 // settleReads lets the whole function know what it reads, unless that is on a
 // path that returns early.
 func (f *frame) settleReads() {
-	for _, read := range f.reads {
+	for _, read := range f.tenantReads {
 		if read.at.rejoins || len(f.exits) == 0 || f.lastExit().follows(read.at) {
 			f.knows = f.knows.Or(read.learnt)
 		}

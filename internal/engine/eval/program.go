@@ -2,8 +2,10 @@ package eval
 
 import (
 	"context"
+	"maps"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/tenantvet/tenantvet/internal/engine/budget"
 	"github.com/tenantvet/tenantvet/internal/ir"
@@ -16,6 +18,8 @@ type Program struct {
 	functions map[string]*node
 	virtual   map[virtualKey]*node
 	nodes     []*node
+	// components has callees before their callers.
+	components []*component
 	// described says how to call the declared functions that are used as values.
 	described map[string]*ir.CallInfo
 	// kept gives the functions that a field or package variable can hold.
@@ -23,6 +27,10 @@ type Program struct {
 	kept, keptByName map[string][]string
 	// changed holds the package variables that are changed after start-up.
 	changed map[string]bool
+
+	// served holds the evaluations of handlers.
+	served   []served
+	servedMu sync.Mutex
 }
 
 type virtualKey struct{ iface, method string }
@@ -34,8 +42,13 @@ type node struct {
 	methods []Callee
 	callees []*node
 
+	// key is set for a method of an interface.
+	key        virtualKey
 	evaluation *Evaluation
-	summary    *ir.Summary
+	summary    *ir.Lazy[ir.Summary]
+	sources
+	// notable is set if the judging may ask whether the function is called.
+	notable bool
 	// busy is set if the function has events that its callers do not have as their own.
 	busy bool
 	// wrapsAt holds the positions of the accesses that they do have.
@@ -73,56 +86,63 @@ func NewProgram(world *World, pkgs []*ir.Package) *Program {
 	}
 	p.kept, p.changed = p.keptFunctions(pkgs), changedGlobals(p.nodes)
 	p.keptByName = map[string][]string{}
-	for holder, names := range p.kept {
+	for _, holder := range slices.Sorted(maps.Keys(p.kept)) {
 		field := holder[strings.LastIndexByte(holder, '.')+1:]
-		p.keptByName[field] = append(p.keptByName[field], names...)
+		p.keptByName[field] = append(p.keptByName[field], p.kept[holder]...)
 	}
 	for _, n := range p.nodes { // not those that it adds
-		for _, block := range n.fn.Blocks {
-			for i := range block.Instrs {
-				p.link(n, &block.Instrs[i])
-			}
-		}
+		p.link(n)
 	}
+	p.components = components(p.nodes)
 	return p
 }
 
-// link adds the edges to all that an instruction's evaluation may ask about.
-func (p *Program) link(n *node, in *ir.Instr) {
+// link adds the edges to all that a function's evaluation may ask about.
+func (p *Program) link(n *node) {
 	add := func(name string) {
 		if callee := p.functions[name]; callee != nil {
 			n.callees = append(n.callees, callee)
 		}
 	}
-	switch in.Op {
-	case ir.OpClosure:
-		if add(in.Text); in.Call != nil {
-			p.described[in.Text] = in.Call
-		}
-	case ir.OpTyped:
-		for _, name := range []string{"ServeHTTP", "String"} {
-			if method := p.methodOf(in.Text, name); method != nil {
-				add(method.Func)
+	for _, value := range n.fn.Links.Values {
+		p.described[value.Name] = value.Call
+	}
+	for _, ref := range n.fn.Links.Refs {
+		switch ref.Kind {
+		case ir.ToFunction:
+			add(ref.Name)
+		case ir.ToType:
+			for _, name := range []string{"ServeHTTP", "String"} {
+				if method := p.methodOf(ref.Name, name); method != nil {
+					add(method.Func)
+				}
+			}
+		case ir.ToMethod:
+			n.callees = append(n.callees, p.interfaceMethod(virtualKey{ref.Name, ref.Method}))
+		case ir.ToHolder:
+			for _, name := range p.kept[ref.Name] {
+				add(name)
 			}
 		}
 	}
-	switch {
-	case in.Call == nil:
-	case in.Call.Target == ir.ViaName:
-		add(in.Call.Callee)
-	case in.Call.Target == ir.ViaInterface:
-		n.callees = append(n.callees, p.interfaceMethod(virtualKey{in.Call.Callee, in.Call.Method}))
-	case in.Call.Target == ir.ViaValue:
-		for _, name := range p.kept[in.Call.Callee] {
-			add(name)
+}
+
+// changedGlobals returns the package variables that may be changed after start-up.
+// A map or list in any other is a table of constants, and no store.
+func changedGlobals(nodes []*node) map[string]bool {
+	changed := map[string]bool{}
+	for _, n := range nodes {
+		for i := 0; i < len(n.fn.Links.Changes) && !n.fn.Is(ir.IsStartup) && !n.pkg.ForTests; i++ {
+			changed[n.fn.Links.Changes[i]] = true
 		}
 	}
+	return changed
 }
 
 func (p *Program) interfaceMethod(key virtualKey) *node {
 	n := p.virtual[key]
 	if n == nil {
-		n = new(node)
+		n = &node{key: key}
 		for _, method := range p.implementations(key) {
 			if callee := p.functions[method.Func]; callee != nil {
 				n.methods, n.callees = append(n.methods, method), append(n.callees, callee)
@@ -135,10 +155,9 @@ func (p *Program) interfaceMethod(key virtualKey) *node {
 
 // Evaluate evaluates every function, and returns the evaluations with callers before callees.
 func (p *Program) Evaluate(ctx context.Context) []*Evaluation {
-	all := components(p.nodes)
-	schedule(all, func(c *component) { p.solve(ctx, c) })
+	schedule(p.components, func(c *component) { p.solve(ctx, c) })
 	var evaluations []*Evaluation
-	for _, c := range slices.Backward(all) {
+	for _, c := range slices.Backward(p.components) {
 		for _, n := range slices.Backward(c.nodes) {
 			if n.evaluation != nil {
 				evaluations = append(evaluations, n.evaluation)
@@ -156,11 +175,13 @@ func (p *Program) Evaluation(name string) *Evaluation {
 	return nil
 }
 
-func (p *Program) summaryOf(name string) *ir.Summary {
-	if n := p.functions[name]; n != nil {
-		return n.summary
+// summaryOf returns that of a node, which may be nil. All that an evaluation learns of a callee starts here.
+func (e *evaluator) summaryOf(n *node) *ir.Summary {
+	if n == nil {
+		return nil
 	}
-	return nil
+	e.reads = append(e.reads, n)
+	return n.summary.Get()
 }
 
 // solve brings the summaries of one component to a fixed point. A recursive
@@ -187,8 +208,8 @@ func (p *Program) solve(ctx context.Context, c *component) {
 		n := queue[0]
 		queued[n] = false
 		evaluations[n]++
-		before := outlineOf(n.summary)
-		if p.update(ctx, n); outlineOf(n.summary) == before {
+		before := outlineOf(n.summary.Get())
+		if p.update(ctx, n); outlineOf(n.summary.Get()) == before {
 			continue
 		}
 		for _, caller := range callers[n] {
@@ -220,16 +241,17 @@ func (p *Program) update(ctx context.Context, n *node) {
 	if n.fn == nil {
 		summaries := make([]*ir.Summary, len(n.callees))
 		for i, callee := range n.callees {
-			summaries[i] = callee.summary
+			summaries[i] = callee.summary.Get()
 		}
-		n.summary = mergeSummaries(n.methods, summaries)
+		n.summary, n.reads = ir.Ready(mergeSummaries(n.methods, summaries)), n.callees
 		return
 	}
 	if ctx.Err() != nil {
 		return
 	}
-	ev := p.evaluate(ctx, n.pkg, n.fn, (*evaluator).function)
-	n.evaluation, n.summary, n.busy, n.wrapsAt = ev, ev.Summary, false, nil
+	ev := p.evaluate(ctx, n.pkg, n.fn, &n.sources, (*evaluator).function)
+	n.evaluation, n.summary, n.busy, n.wrapsAt = ev, ir.Ready(ev.Summary), false, nil
+	n.notable = len(ev.Events) > 0 || ev.Knows.SignedIn || n.fn.Is(ir.IsLiteral) || Serves(n.fn)
 	for _, event := range ev.Events {
 		if access, ok := event.What.(*Access); ok && access.Wrapped {
 			n.wrapsAt = append(n.wrapsAt, event.Pos)

@@ -248,7 +248,7 @@ func (p *program) prepareLayers(routes []*registration) {
 		if !first[r.Handler.Hash()] {
 			first[r.Handler.Hash()] = true
 			group.Go(func() error {
-				layers[i] = p.Serve(p.ctx, r.Handler)
+				layers[i] = p.Serve(p.ctx, r.Handler, false)
 				return nil
 			})
 		}
@@ -266,11 +266,7 @@ func (p *program) layer(t *ir.Term, isMiddleware bool) eval.Layer {
 	key := layerKey{t.Hash(), isMiddleware}
 	layer, ok := p.layers[key]
 	if !ok {
-		if isMiddleware {
-			layer = p.ServeMiddleware(p.ctx, t)
-		} else {
-			layer = p.Serve(p.ctx, t)
-		}
+		layer = p.Serve(p.ctx, t, isMiddleware)
 		p.layers[key] = layer
 		p.noteCalls(layer.Evaluation)
 	}

@@ -1,6 +1,7 @@
 package golang
 
 import (
+	"cmp"
 	"fmt"
 	"go/ast"
 	"go/types"
@@ -11,10 +12,10 @@ import (
 	"github.com/tenantvet/tenantvet/internal/ir"
 )
 
-// build returns the package's functions in SSA form, each followed by its literals.
-func (l *lowerer) build() []*ssa.Function {
+// build returns the functions of some files and the package's initialiser in SSA form, each followed by its literals.
+func (l *lowerer) build(files []*ast.File) []*ssa.Function {
 	var decls []*ast.FuncDecl
-	for _, file := range l.Files {
+	for _, file := range files {
 		usesC := slices.ContainsFunc(file.Imports, func(spec *ast.ImportSpec) bool { return spec.Path.Value == `"C"` })
 		for _, decl := range file.Decls {
 			fn, ok := decl.(*ast.FuncDecl)
@@ -44,7 +45,8 @@ func (l *lowerer) bisect(decls []*ast.FuncDecl) []*ssa.Function {
 		return append(l.bisect(decls[:len(decls)/2]), l.bisect(decls[len(decls)/2:])...)
 	}
 	if obj, ok := l.Info.Defs[decls[0].Name].(*types.Func); ok {
-		l.out.Funcs = append(l.out.Funcs, &ir.Func{Name: FuncName(obj), Display: display(obj), Pos: l.pos(obj.Pos()), Failure: err.Error()})
+		part := l.parts[l.partOf(obj.Pos())]
+		part.Funcs = append(part.Funcs, &ir.Func{Name: FuncName(obj), Display: display(obj), Pos: l.pos(obj.Pos()), Failure: err.Error()})
 	}
 	return nil
 }
@@ -63,6 +65,10 @@ func (l *lowerer) tryBuild(decls []*ast.FuncDecl, variables bool) (funcs []*ssa.
 	info := *l.Info
 	info.InitOrder = slices.DeleteFunc(slices.Clone(info.InitOrder), func(init *types.Initializer) bool {
 		return !variables || !hasFuncLit(init.Rhs) || MentionsC(init.Rhs)
+	})
+	// Their real order depends on the bodies of other files.
+	slices.SortFunc(info.InitOrder, func(a, b *types.Initializer) int {
+		return cmp.Or(cmp.Compare(l.partOf(a.Rhs.Pos()), l.partOf(b.Rhs.Pos())), cmp.Compare(a.Rhs.Pos(), b.Rhs.Pos()))
 	})
 	pkg := prog.CreatePackage(l.Types, withBodiesOf(l.Files, decls), &info, false)
 	pkg.Build()

@@ -64,7 +64,7 @@ func (b *body) call(instr ssa.CallInstruction) {
 		// The type argument of a builder, as in gorm.G[T], is its model.
 		model := namedOf(fn.TypeArgs()[0])
 		if entry := b.Catalog.Lookup(info.Callee); model != nil && entry != nil && entry.Role == catalog.Build {
-			typed := ir.Instr{Op: ir.OpTyped, Text: qualified(model.Obj()), Num: b.shapeOf(model), Args: []ir.Reg{b.literal("", 0)}}
+			typed := ir.Instr{Op: ir.OpTyped, Text: qualified(model.Obj()), Shape: b.shapeOf(model), Args: []ir.Reg{b.literal("", 0)}}
 			in.Args, info.Params = append(in.Args, b.temporary(typed)), append(info.Params, ir.Var{})
 		}
 	}

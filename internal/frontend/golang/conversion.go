@@ -91,7 +91,7 @@ func (b *body) typeArguments(call *ssa.CallCommon) (args []ir.TypeArg) {
 	for i, t := range callee.TypeArgs() {
 		in := b.describeType(t)
 		if params := callee.Origin().TypeParams(); i < params.Len() && (structOf(t) != nil || uint32(in.Mark)&ir.Generic != 0) {
-			args = append(args, ir.TypeArg{Param: params.At(i).Obj().Name(), Name: in.Text, Flags: uint32(in.Mark), Shape: in.Num})
+			args = append(args, ir.TypeArg{Param: params.At(i).Obj().Name(), Name: in.Text, Flags: uint32(in.Mark), Shape: in.Shape})
 		}
 	}
 	return args
@@ -120,7 +120,7 @@ func (b *body) describeType(t types.Type) ir.Instr {
 	if _, ok := types.Unalias(t).(*types.TypeParam); ok {
 		in.Mark |= ir.Mark(ir.Generic)
 	}
-	in.Num = b.shapeOf(t)
+	in.Shape = b.shapeOf(t)
 	return in
 }
 

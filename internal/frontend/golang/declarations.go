@@ -223,10 +223,14 @@ func (l *lowerer) declareInterface(t types.Type) string {
 		}
 	}
 	if !l.interfaces[name] {
-		l.interfaces[name] = true
-		l.out.Interfaces = append(l.out.Interfaces, ir.Type{Name: name, Methods: l.describeMethods(t)})
+		l.addInterface(ir.Type{Name: name, Methods: l.describeMethods(t)})
 	}
 	return name
+}
+
+func (l *lowerer) addInterface(iface ir.Type) {
+	part := l.parts[l.declarationsPart()]
+	l.interfaces[iface.Name], part.Interfaces = true, append(part.Interfaces, iface)
 }
 
 func mentionsTypeParameter(t types.Type) bool {

@@ -67,9 +67,9 @@ func holderOf(v ssa.Value) string {
 	case *ssa.Global:
 		return holderPrefix + qualified(v.Object())
 	case *ssa.FieldAddr:
-		return fieldName(v.X.Type(), v.Field)
+		return fieldHolder(v.X.Type(), v.Field)
 	case *ssa.Field:
-		return fieldName(v.X.Type(), v.Field)
+		return fieldHolder(v.X.Type(), v.Field)
 	case *ssa.IndexAddr:
 		return holderOf(v.X)
 	case *ssa.UnOp:
@@ -78,7 +78,7 @@ func holderOf(v ssa.Value) string {
 	return ""
 }
 
-func fieldName(owner types.Type, i int) string {
+func fieldHolder(owner types.Type, i int) string {
 	named, field := namedOf(owner), fieldOf(owner, i)
 	if named == nil || field == nil {
 		return ""

@@ -19,6 +19,7 @@ type body struct {
 	*lowerer
 	fn        *ssa.Function
 	result    *ir.Func
+	code      *ir.Body
 	layout    *layout
 	registers map[ssa.Value]ir.Reg
 	constants map[string]ir.Reg
@@ -32,16 +33,17 @@ func (l *lowerer) function(fn *ssa.Function) (result *ir.Func) {
 	result = &ir.Func{Name: nameOf(fn), Pos: l.pos(fn.Pos()), Params: int32(len(fn.Params))}
 	defer func() {
 		if r := recover(); r != nil {
-			result.Blocks, result.Failure = nil, fmt.Sprint("cannot lower: ", r)
+			result.Failure = fmt.Sprint("cannot lower: ", r)
 		}
 	}()
-	b := &body{lowerer: l, fn: fn, result: result, registers: map[ssa.Value]ir.Reg{}, constants: map[string]ir.Reg{}, counts: countsMany(fn)}
+	b := &body{lowerer: l, fn: fn, result: result, code: new(ir.Body), registers: map[ssa.Value]ir.Reg{}, constants: map[string]ir.Reg{}, counts: countsMany(fn)}
 	b.header()
 	b.layout = newLayout(fn)
 	for _, block := range b.layout.blocks {
-		result.Blocks = append(result.Blocks, b.block(block))
+		b.code.Blocks = append(b.code.Blocks, b.block(block))
 	}
-	result.Blocks[0].Instrs = append(b.prologue, result.Blocks[0].Instrs...)
+	b.code.Blocks[0].Instrs = append(b.prologue, b.code.Blocks[0].Instrs...)
+	result.SetBody(b.code)
 	return result
 }
 
@@ -166,8 +168,8 @@ func (b *body) reg(v ssa.Value) ir.Reg {
 }
 
 func (b *body) fresh(n int) ir.Reg {
-	b.result.Registers += int32(n)
-	return ir.Reg(b.result.Registers - int32(n))
+	b.code.Registers += int32(n)
+	return ir.Reg(b.code.Registers - int32(n))
 }
 
 // use returns the register of an operand.

@@ -41,63 +41,20 @@ type Knowledge struct {
 // FuncName returns the name under which ir knows a function or method.
 func FuncName(fn *types.Func) string { return fn.Origin().FullName() }
 
-// lowerer holds the state for one package.
-type lowerer struct {
-	Source
-	Knowledge
-	out *ir.Package
-
-	fileIDs      map[string]int32
-	shapeIDs     map[uint64]int32
-	shapesByType map[types.Type]int32
-	interfaces   map[string]bool
-	typeFacts    map[types.Type]*typeInfo
-	fieldMarks   map[*types.Var]ir.Mark
-	storeRoles   map[*types.TypeName]storeInfo
-	syntax       syntaxFacts
-	usage        usageFacts
-}
-
-// Lower returns the package as ir. A function that cannot be lowered has a
-// Failure in place of a body.
-func Lower(src Source, known Knowledge) *ir.Package {
-	l := &lowerer{
-		Source: src, Knowledge: known,
-		out:     &ir.Package{Path: src.Types.Path()},
-		fileIDs: map[string]int32{}, shapeIDs: map[uint64]int32{}, interfaces: map[string]bool{},
-		typeFacts: map[types.Type]*typeInfo{}, fieldMarks: map[*types.Var]ir.Mark{},
-		storeRoles: map[*types.TypeName]storeInfo{}, shapesByType: map[types.Type]int32{},
-	}
-	l.out.ForTests = words.IsTestSupport(src.Types.Name()) || strings.Contains(src.Types.Path(), "/e2e/")
-	l.out.Settings = l.matchedSettings()
-	l.scanSyntax()
-	for _, file := range l.Files {
-		l.readAllows(file)
-		l.nestLongSwitches(file)
-	}
-	funcs := l.build()
-	l.scanUsage(funcs)
-	for _, fn := range funcs {
-		l.out.Funcs = append(l.out.Funcs, l.function(fn))
-	}
-	l.declareTypes()
-	return l.out
-}
-
 func (l *lowerer) own(pkg *types.Package) bool {
 	return pkg != nil && (pkg == l.Types || l.FirstParty(pkg.Path()))
 }
 
 func (l *lowerer) pos(p token.Pos) ir.Pos {
-	if !p.IsValid() {
+	if _, isOwn := l.syntax.parts[l.Fset.File(p)]; !isOwn {
 		return ir.Pos{}
 	}
 	at := l.Fset.Position(p)
 	id, ok := l.fileIDs[at.Filename]
 	if !ok {
-		id = int32(len(l.out.Files))
+		id = int32(len(l.files))
 		l.fileIDs[at.Filename] = id
-		l.out.Files = append(l.out.Files, at.Filename)
+		l.files = append(l.files, at.Filename)
 	}
 	return ir.Pos{File: id, Line: int32(at.Line), Column: int32(max(at.Column, 1))}
 }

@@ -31,10 +31,10 @@ func (b *body) markInputs() {
 	if last > 0 && vars[last-1].Class.Is(ir.Context) {
 		vars[last].Bound = b.boundFields(params[last].Type())
 	}
-	switch origin, registered := b.usage.tools[b.result.Name]; {
+	switch registration, registered := b.usage[noteKey{tool, b.result.Name}]; {
 	case input != nil && input.Obj().Name() == "CallToolRequest":
 	case registered:
-		vars[last].Origin = origin
+		vars[last].Origin = registration.Origin
 	case slices.ContainsFunc(params[:last], func(p *ssa.Parameter) bool {
 		named := namedOf(p.Type())
 		return named != nil && named.Obj().Name() == "CallToolRequest"

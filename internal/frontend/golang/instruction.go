@@ -231,19 +231,19 @@ func (b *body) unary(v *ssa.UnOp) {
 		in := ir.Instr{Op: ir.OpLoad}
 		switch addr := v.X.(type) {
 		case *ssa.Global:
-			if text, ok := b.syntax.texts[addr.Object()]; ok {
+			if text, ok := b.syntax.texts[addr.Object()]; ok && !b.usage.has(assigned, addr.Name()) {
 				b.define(v, ir.Instr{Op: ir.OpConst, Text: text})
 				return
 			}
 		case *ssa.FieldAddr:
-			if made := b.usage.handles[fieldOf(addr.X.Type(), addr.Field)]; made != nil {
+			if made := b.usage[noteKey{handle, b.fieldName(fieldOf(addr.X.Type(), addr.Field))}]; made.Symbol != "" {
 				// The call that made it is repeated, so that its text is in sight.
 				kept := b.temporary(ir.Instr{Op: ir.OpLoad, Args: b.uses(addr)})
 				info := &ir.CallInfo{
-					Target: ir.ViaLibrary, Callee: made.symbol, Flags: ir.HasReceiver,
+					Target: ir.ViaLibrary, Callee: made.Symbol, Flags: ir.HasReceiver,
 					Params: make([]ir.Var, 2), Results: make([]ir.Var, 1),
 				}
-				b.define(v, ir.Instr{Op: ir.OpCall, Args: []ir.Reg{kept, b.use(made.text)}, Call: info})
+				b.define(v, ir.Instr{Op: ir.OpCall, Args: []ir.Reg{kept, b.literal(made.Value, 0)}, Call: info})
 				return
 			}
 		case *ssa.Alloc:

@@ -50,7 +50,7 @@ func hasMutex(fields *types.Struct) bool {
 
 // isTenantsOwn reports whether each value of a type, with its containers, belongs to one tenant.
 func (l *lowerer) isTenantsOwn(owner *types.Named) bool {
-	return l.info(owner).mark.Boundary()&ir.Outer != 0 && !l.usage.retenanted[owner.Obj()]
+	return l.info(owner).mark.Boundary()&ir.Outer != 0 && !l.usage.has(retenanted, qualified(owner.Obj()))
 }
 
 // scanLifetimes notes the maps that a method fills on a miss, and the types that
@@ -74,14 +74,14 @@ func (l *lowerer) scanLifetimes(fn *ssa.Function) {
 			case *ssa.Store:
 				copied[v.Addr] = isReceiver(v.Val) && structOf(v.Val.Type()) != nil
 				if addr, ok := v.Addr.(*ssa.FieldAddr); ok && copied[addr.X] && l.fieldMark(addr.X.Type(), addr.Field).Boundary() != 0 {
-					l.usage.retenanted[owner.Obj()] = true
+					l.usage.add(ir.Note{Kind: retenanted, Subject: qualified(owner.Obj())})
 				}
 			}
 		}
 	}
 	for field := range written {
 		if field != nil && read[field] && !field.Exported() {
-			l.usage.memos[field.Origin()] = true
+			l.usage.add(ir.Note{Kind: memo, Subject: l.fieldName(field)})
 		}
 	}
 }

@@ -6,14 +6,14 @@ import (
 	"slices"
 )
 
-// matchedSettings returns the labels of the settings that name something which the package declares or uses.
-func (l *lowerer) matchedSettings() []string {
+// matchedSettings returns the labels of the settings that name something which a file declares or uses.
+func (l *lowerer) matchedSettings(file *ast.File) []string {
 	symbols := l.Config.Symbols()
 	if len(symbols) == 0 {
 		return nil
 	}
 	var labels []string
-	for member := range l.mentionedMembers() {
+	for member := range l.mentionedMembers(file) {
 		for _, symbol := range symbols {
 			if symbol.Matches(member.pkg.Path(), member.name) {
 				labels = append(labels, symbol.Label)
@@ -29,16 +29,17 @@ type packageMember struct {
 	name string
 }
 
-func (l *lowerer) mentionedMembers() map[packageMember]bool {
+func (l *lowerer) mentionedMembers(file *ast.File) map[packageMember]bool {
 	members := map[packageMember]bool{}
 	add := func(obj types.Object, name string) {
 		if obj.Pkg() != nil {
 			members[packageMember{obj.Pkg(), name}] = true
 		}
 	}
-	for _, objects := range []map[*ast.Ident]types.Object{l.Info.Defs, l.Info.Uses} {
-		for _, obj := range objects {
-			switch obj := obj.(type) {
+	for node := range ast.Preorder(file) {
+		switch node := node.(type) {
+		case *ast.Ident:
+			switch obj := l.Info.ObjectOf(node).(type) {
 			case *types.Func:
 				add(obj, display(obj))
 			case *types.Var:
@@ -47,11 +48,11 @@ func (l *lowerer) mentionedMembers() map[packageMember]bool {
 					add(named.Obj(), named.Obj().Name())
 				}
 			}
-		}
-	}
-	for _, selection := range l.Info.Selections {
-		if owner := namedOf(selection.Recv()); owner != nil && selection.Kind() == types.FieldVal {
-			add(owner.Obj(), owner.Obj().Name()+"."+selection.Obj().Name())
+		case *ast.SelectorExpr:
+			if selection := l.Info.Selections[node]; selection != nil && selection.Kind() == types.FieldVal && namedOf(selection.Recv()) != nil {
+				owner := namedOf(selection.Recv()).Obj()
+				add(owner, owner.Name()+"."+selection.Obj().Name())
+			}
 		}
 	}
 	return members

@@ -20,29 +20,56 @@ type syntaxFacts struct {
 	// names gives that name itself.
 	names     map[token.Pos]string
 	generated map[*token.File]bool
-	// texts holds the package variables that are only ever one string.
+	// parts gives the number of each file.
+	parts map[*token.File]int
+	// texts holds the package variables that start as a fixed string.
 	texts map[types.Object]string
 }
 
-func (l *lowerer) scanSyntax() {
+// scanDeclarations reads what lies outside the bodies of functions, in every file.
+func (l *lowerer) scanDeclarations() {
 	l.syntax = syntaxFacts{
 		locals: map[token.Pos][]string{}, callees: map[token.Pos]token.Pos{}, names: map[token.Pos]string{},
-		generated: map[*token.File]bool{}, texts: map[types.Object]string{},
+		generated: map[*token.File]bool{}, parts: map[*token.File]int{}, texts: map[types.Object]string{},
+	}
+	for i, file := range l.Files {
+		l.syntax.generated[l.Fset.File(file.Pos())], l.syntax.parts[l.Fset.File(file.Pos())] = isGenerated(file), i
 	}
 	for _, init := range l.Info.InitOrder {
 		if text, ok := l.fixedText(init.Rhs); ok && len(init.Lhs) == 1 {
 			l.syntax.texts[init.Lhs[0]] = text
 		}
 	}
-	for _, file := range l.Files {
-		l.syntax.generated[l.Fset.File(file.Pos())] = isGenerated(file)
-		isTest := strings.HasSuffix(l.Fset.File(file.Pos()).Name(), "_test.go")
-		for _, spec := range file.Imports {
-			l.out.ForTests = l.out.ForTests || spec.Path.Value == `"testing"` && !isTest && (strings.Contains(l.Types.Name(), "test") || strings.Contains(l.Types.Path(), "/testing/"))
+	l.begin(l.declarationsPart())
+	for _, init := range l.Info.InitOrder {
+		if hasFuncLit(init.Rhs) {
+			l.scanNodes(init.Rhs)
 		}
-		for node := range ast.Preorder(file) {
-			l.scanNode(node)
-		}
+	}
+}
+
+// scanFile reads the file of the current part.
+func (l *lowerer) scanFile(file *ast.File) {
+	isTest := strings.HasSuffix(l.Fset.File(file.Pos()).Name(), "_test.go")
+	for _, spec := range file.Imports {
+		l.out.ForTests = l.out.ForTests || spec.Path.Value == `"testing"` && !isTest && (strings.Contains(l.Types.Name(), "test") || strings.Contains(l.Types.Path(), "/testing/"))
+	}
+	l.scanNodes(file)
+	l.out.Settings = l.matchedSettings(file)
+	l.readAllows(file)
+	l.nestLongSwitches(file)
+}
+
+func (l *lowerer) scanNodes(root ast.Node) {
+	for node := range ast.Preorder(root) {
+		l.scanNode(node)
+	}
+}
+
+// noteAssigned notes a package variable that may not keep its first text.
+func (l *lowerer) noteAssigned(id *ast.Ident) {
+	if _, ok := l.syntax.texts[l.Info.Uses[id]]; ok {
+		l.out.Usage = append(l.out.Usage, ir.Note{Kind: assigned, Subject: id.Name})
 	}
 }
 
@@ -62,12 +89,12 @@ func (l *lowerer) scanNode(node ast.Node) {
 		}
 	case *ast.UnaryExpr:
 		if id, ok := n.X.(*ast.Ident); ok && n.Op == token.AND {
-			delete(l.syntax.texts, l.Info.Uses[id])
+			l.noteAssigned(id)
 		}
 	case *ast.AssignStmt:
 		for _, lhs := range n.Lhs {
 			if id, ok := lhs.(*ast.Ident); ok {
-				delete(l.syntax.texts, l.Info.Uses[id])
+				l.noteAssigned(id)
 			}
 		}
 		if len(n.Rhs) == 1 {

@@ -21,6 +21,18 @@ type typeInfo struct {
 	isTenant bool
 }
 
+// typeMemory holds what has been found of types. For recursive ones that depends on where the search began.
+type typeMemory struct {
+	typeFacts  map[types.Type]*typeInfo
+	fieldMarks map[*types.Var]ir.Mark
+	storeRoles map[*types.TypeName]storeInfo
+	shapes     map[types.Type]*ir.Term
+}
+
+func newTypeMemory() typeMemory {
+	return typeMemory{map[types.Type]*typeInfo{}, map[*types.Var]ir.Mark{}, map[*types.TypeName]storeInfo{}, map[types.Type]*ir.Term{}}
+}
+
 func (l *lowerer) info(t types.Type) *typeInfo {
 	if info, ok := l.typeFacts[t]; ok {
 		return info
@@ -193,7 +205,7 @@ func (l *lowerer) declaredMark(fields *types.Struct, i int) ir.Mark {
 	if mark := l.mark(field.Name(), field.Type()); mark != 0 {
 		return mark
 	}
-	b := l.usage.tenantFields[field.Origin()]
+	b := l.usage[noteKey{tenantField, l.fieldName(field)}].Boundary
 	if tag := reflect.StructTag(fields.Tag(i)); b == 0 && tag != "" {
 		for _, key := range []string{"json", "db", "bson", "bun", "gorm"} {
 			name, _, _ := strings.Cut(strings.ReplaceAll(tag.Get(key), ";", ","), ",")
@@ -229,7 +241,7 @@ func (l *lowerer) fieldMark(owner types.Type, i int) ir.Mark {
 		mark = ir.RowOwn
 	}
 	if mark == 0 && named != nil && l.own(named.Obj().Pkg()) {
-		shared := l.isShared(named) || l.usage.memos[field.Origin()]
+		shared := l.isShared(named) || l.usage.has(memo, l.fieldName(field))
 		mark = l.containerMark(field.Name(), field.Type(), shared, l.storeOf(named).is(ir.Memory))
 		isCache := containerClass(deref(field.Type())) != 0
 		if (mark != 0 || isCache) && l.isTenantsOwn(named) {
@@ -270,20 +282,12 @@ func isIDHolder(t types.Type) bool {
 	return fields != nil && fields.NumFields() == 1 && hasID(fields)
 }
 
-// shapeOf returns the index in Shapes of a struct's description.
-func (l *lowerer) shapeOf(t types.Type) int32 {
-	if id, ok := l.shapesByType[t]; ok {
-		return id
+// shapeOf returns a struct's description.
+func (l *lowerer) shapeOf(t types.Type) *ir.Term {
+	if l.shapes[t] == nil {
+		l.shapes[t] = ir.Shape(l.shapeFields(t))
 	}
-	shape := ir.Shape(l.shapeFields(t))
-	id, ok := l.shapeIDs[shape.Hash()]
-	if !ok {
-		id = int32(len(l.out.Shapes))
-		l.shapeIDs[shape.Hash()] = id
-		l.out.Shapes = append(l.out.Shapes, shape)
-	}
-	l.shapesByType[t] = id
-	return id
+	return l.shapes[t]
 }
 
 // shapeFields returns the exported fields of a struct, with those of the structs that it embeds.

@@ -13,35 +13,9 @@ import (
 	"github.com/tenantvet/tenantvet/internal/project/catalog"
 )
 
-// usageFacts is what one function shows about another, or about a type.
-type usageFacts struct {
-	// memos holds the maps that a method fills on a miss, and retenanted the
-	// types that a method copies for another tenant.
-	memos      map[*types.Var]bool
-	retenanted map[*types.TypeName]bool
-	// tenantKeys holds the context keys under which a tenant is put, and
-	// tenantFields the fields that are only ever set to one.
-	tenantKeys   map[string]ir.Boundary
-	tenantFields map[*types.Var]ir.Boundary
-	// handles holds the fields that are only ever set to a prepared statement or
-	// a collection with a constant text or name, and nil for other fields.
-	handles map[*types.Var]*handle
-	// tools holds the functions that are registered to get a model's arguments.
-	tools map[string]ir.Origin
-}
-
-// A handle is the library's call that made one, and its text.
-type handle struct {
-	symbol string
-	text   *ssa.Const
-}
-
+// scanUsage notes what the functions of the current part show about others, or about a type.
 func (l *lowerer) scanUsage(funcs []*ssa.Function) {
-	l.usage = usageFacts{
-		memos: map[*types.Var]bool{}, retenanted: map[*types.TypeName]bool{},
-		tenantKeys: map[string]ir.Boundary{}, tenantFields: map[*types.Var]ir.Boundary{}, tools: map[string]ir.Origin{},
-		handles: map[*types.Var]*handle{},
-	}
+	l.usage = usageOf([]*ir.Part{l.out})
 	for _, fn := range funcs {
 		l.scanLifetimes(fn)
 		for _, block := range fn.Blocks {
@@ -56,8 +30,7 @@ func (l *lowerer) scanUsage(funcs []*ssa.Function) {
 			}
 		}
 	}
-	clear(l.fieldMarks) // they were computed without tenantFields
-	clear(l.typeFacts)
+	l.out.Usage = l.usage.notes()
 }
 
 func (l *lowerer) scanCall(call *ssa.CallCommon) {
@@ -72,13 +45,13 @@ func (l *lowerer) scanCall(call *ssa.CallCommon) {
 	if symbol == "context#WithValue" {
 		value := unwrap(call.Args[2])
 		b := l.namedTenant(value)
-		l.usage.tenantKeys[l.keyName(call.Args[1])] |= b
+		l.usage.add(ir.Note{Kind: tenantKey, Subject: l.keyName(call.Args[1]), Boundary: b})
 		l.out.TenantInContext = l.out.TenantInContext || b != 0 || l.info(value.Type()).mark != 0 || l.keyBoundary(call.Args[1]) != 0
 	}
 	if entry := l.Catalog.Lookup(symbol); entry != nil && entry.Role == catalog.Handler {
 		for _, arg := range call.Args {
 			if handler := functionOf(arg); handler != nil {
-				l.usage.tools[nameOf(handler)] = entry.Origin.IR()
+				l.usage.add(ir.Note{Kind: tool, Subject: nameOf(handler), Origin: entry.Origin.IR()})
 			}
 		}
 	}
@@ -93,18 +66,13 @@ func (l *lowerer) scanStore(store *ssa.Store) {
 	if field == nil || field.Exported() || field.Pkg() != l.Types {
 		return
 	}
-	switch _, seen := l.usage.handles[field]; {
-	case isLoadOf(store.Val, field): // a copy of the struct, as for a transaction
-	case seen:
-		l.usage.handles[field] = nil
-	default:
-		l.usage.handles[field] = l.namedHandle(store.Val)
+	if isLoadOf(store.Val, field) {
+		return // a copy of the struct, as for a transaction
 	}
-	b := l.namedTenant(store.Val)
-	if old, seen := l.usage.tenantFields[field]; seen {
-		b &= old
-	}
-	l.usage.tenantFields[field] = b
+	made := l.namedHandle(store.Val)
+	made.Kind, made.Subject = handle, l.fieldName(field)
+	l.usage.add(made)
+	l.usage.add(ir.Note{Kind: tenantField, Subject: made.Subject, Boundary: l.namedTenant(store.Val)})
 }
 
 func isLoadOf(v ssa.Value, field *types.Var) bool {
@@ -118,23 +86,23 @@ func isLoadOf(v ssa.Value, field *types.Var) bool {
 
 // namedHandle returns the call that made a value, if that is a library's
 // method which takes one constant text.
-func (l *lowerer) namedHandle(v ssa.Value) *handle {
+func (l *lowerer) namedHandle(v ssa.Value) ir.Note {
 	if extract, ok := v.(*ssa.Extract); ok {
 		v = extract.Tuple
 	}
 	call, ok := v.(*ssa.Call)
 	if !ok || calledObject(&call.Call) == nil || constantText(call) == nil {
-		return nil
+		return ir.Note{}
 	}
 	callee := calledObject(&call.Call)
 	if !strings.HasPrefix(callee.Name(), "Prepare") && callee.Name() != "Collection" {
-		return nil
+		return ir.Note{}
 	}
 	symbol := cmp.Or(l.librarySymbol(&call.Call, callee), symbolOf(callee))
 	if entry := l.Catalog.Lookup(symbol); entry == nil || entry.Role != catalog.Build {
-		return nil
+		return ir.Note{}
 	}
-	return &handle{symbol, constantText(call)}
+	return ir.Note{Symbol: symbol, Value: constant.StringVal(constantText(call).Value)}
 }
 
 func constantText(call *ssa.Call) *ssa.Const {
@@ -213,7 +181,7 @@ func (l *lowerer) keyBoundary(key ssa.Value) ir.Boundary {
 	if name == "" {
 		return 0
 	}
-	if b := l.usage.tenantKeys[name]; b != 0 {
+	if b := l.usage[noteKey{tenantKey, name}].Boundary; b != 0 {
 		return b
 	}
 	return l.Words.ContextKey(name)

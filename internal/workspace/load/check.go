@@ -17,8 +17,35 @@ const maxFileSize = 32 << 20
 // check parses and type-checks a whole package. Even with an error it returns
 // those declarations that are sound, for the importers.
 func (l *loader) check(n *node, imports universe) (golang.Source, []finding.Problem, error) {
+	var files []*ast.File
+	var errs []error
+	for _, name := range n.Files {
+		file, err := l.parse(name, false)
+		if file != nil {
+			files = append(files, file)
+		}
+		if err != nil {
+			errs = append(errs, err)
+		}
+	}
+	if n.Error != nil {
+		errs = append(errs, n.Error)
+	}
+	fromC := newStandIns(files)
+	src, typeErrs := l.checkFiles(n, files, fromC.importer(n.importFrom(imports.get)))
+	guessed := guesses{Source: src, standIns: fromC, node: n}
+	errs = slices.DeleteFunc(append(errs, typeErrs...), guessed.excuses)
+	problems := guessed.giveUp()
+	if len(errs) > 0 {
+		return src, problems, salvage(src, errs)
+	}
+	return src, problems, nil
+}
+
+func (l *loader) checkFiles(n *node, files []*ast.File, imports types.Importer) (_ golang.Source, errs []error) {
 	src := golang.Source{
 		Fset:  l.fset,
+		Files: files,
 		Types: types.NewPackage(n.Path, n.Name),
 		Info: &types.Info{
 			Types:        map[ast.Expr]types.TypeAndValue{},
@@ -31,22 +58,7 @@ func (l *loader) check(n *node, imports universe) (golang.Source, []finding.Prob
 			FileVersions: map[*ast.File]string{},
 		},
 	}
-	var errs []error
-	for _, name := range n.Files {
-		file, err := l.parse(name)
-		if file != nil {
-			src.Files = append(src.Files, file)
-		}
-		if err != nil {
-			errs = append(errs, err)
-		}
-	}
-	if n.Error != nil {
-		errs = append(errs, n.Error)
-	}
-
-	fromC := newStandIns(src.Files)
-	config := l.typesConfig(fromC.importer(n.importFrom(imports.get)))
+	config := l.typesConfig(imports)
 	if n.Module != nil && n.Module.GoVersion != "" {
 		config.GoVersion = "go" + n.Module.GoVersion
 	}
@@ -57,16 +69,10 @@ func (l *loader) check(n *node, imports universe) (golang.Source, []finding.Prob
 	}); err != nil {
 		errs = append(errs, err)
 	}
-	guessed := guesses{Source: src, standIns: fromC, node: n}
-	errs = slices.DeleteFunc(errs, guessed.excuses)
-	problems := guessed.giveUp()
-	if len(errs) > 0 {
-		return src, problems, salvage(src, errs)
-	}
-	return src, problems, nil
+	return src, errs
 }
 
-func (l *loader) parse(name string) (*ast.File, error) {
+func (l *loader) parse(name string, withoutBodies bool) (*ast.File, error) {
 	text, err := l.Listing.ReadFile(name)
 	if err != nil {
 		l.unreadable.Store(true)
@@ -74,6 +80,9 @@ func (l *loader) parse(name string) (*ast.File, error) {
 	}
 	if len(text) > maxFileSize {
 		return nil, fmt.Errorf("%s: the file is over the limit of %d MB", name, maxFileSize>>20)
+	}
+	if withoutBodies {
+		text = blankBodies(text)
 	}
 	return parser.ParseFile(l.fset, name, text, parser.ParseComments|parser.SkipObjectResolution)
 }

@@ -67,11 +67,33 @@ func (l *loader) link() []*node {
 }
 
 func (l *loader) keyOf(n *node) string {
-	parts := []string{l.Listing.SourceDigest(n.Package), fmt.Sprint(n.Error)}
+	return n.keyWith(l.Listing.SourceDigest(n.Package))
+}
+
+// keyWith returns a key for a digest of the package's files, and the declarations of its imports.
+func (n *node) keyWith(files string) string {
+	parts := []string{files, fmt.Sprint(n.Error)}
 	for _, path := range slices.Sorted(maps.Keys(n.imports)) {
 		parts = append(parts, path, n.imports[path].digest())
 	}
 	return cache.Key(parts...)
+}
+
+// publish lets the importers of a lowered package go on, unless they already may.
+func (n *node) publish(declarations string) {
+	if !n.isPublished() {
+		n.declarations = declarations
+		close(n.ready)
+	}
+}
+
+func (n *node) isPublished() bool {
+	select {
+	case <-n.ready:
+		return true
+	default:
+		return false
+	}
 }
 
 // digest changes when anything does that an importer can see.

@@ -54,6 +54,8 @@ type Job struct {
 	Afresh func(*metadata.Package) bool
 	// Lower is called for several packages at once.
 	Lower func(golang.Source) *ir.Package
+	// LowerEdited, if set, does so from an earlier version, of whose files only those with the edited numbers have other bodies.
+	LowerEdited func(src golang.Source, earlier *ir.Package, edited []int) (*ir.Package, bool)
 	// Salt identifies all that Lower depends on besides its argument.
 	Salt  string
 	Cache *cache.Cache
@@ -64,7 +66,9 @@ type Job struct {
 // A Package is a wanted package: lowered, or with the reason why it is not, or not whole.
 type Package struct {
 	*metadata.Package
-	IR      *ir.Package
+	IR *ir.Package
+	// Key is that by which [Recall] finds IR.
+	Key     string
 	Failure string
 	// Problems lists the functions that were left out of IR.
 	Problems []finding.Problem
@@ -77,13 +81,6 @@ type loader struct {
 	// unreadable is set once a file could not be read. Keys do not show that,
 	// so nothing is cached from then on.
 	unreadable atomic.Bool
-}
-
-// A record is what the cache holds of a lowered package.
-type record struct {
-	Declarations, Failure string
-	IR                    []byte
-	Problems              []finding.Problem
 }
 
 // Run lowers the wanted packages, and returns them in the order of the listing.
@@ -122,67 +119,56 @@ func (l *loader) work(f func()) {
 func (l *loader) load(ctx context.Context, n *node) Package {
 	key := cache.Key("lowered", l.Salt, n.key())
 	if ctx.Err() != nil {
-		close(n.ready)
+		n.publish("")
 		return Package{}
 	}
-	pkg, ok := Package{Package: n.Package}, false
+	var rec *record
+	var edit *bodyEdit
 	if l.Afresh == nil || !l.Afresh(n.Package) {
-		l.work(func() { ok = l.recall(key, n, &pkg) })
+		l.work(func() {
+			if rec = readRecord(l.Cache, key); rec == nil {
+				edit = l.editOf(n)
+			}
+		})
 	}
-	if ok {
-		return pkg
+	if known := cmp.Or(rec, edit.recordBefore()); known != nil {
+		n.publish(known.Declarations)
 	}
-	l.withImports(n, func(imports universe) {
-		if ctx.Err() != nil {
-			close(n.ready)
-		} else {
-			l.lower(key, n, imports, &pkg)
-		}
-	})
-	return pkg
+	if rec == nil {
+		l.withImports(n, func(imports universe) {
+			if ctx.Err() != nil {
+				n.publish("")
+				rec = new(record)
+				return
+			}
+			if rec = l.lowerEdited(n, edit, imports); rec == nil {
+				rec = l.lower(n, imports)
+			}
+			l.store(key, n, rec)
+		})
+	}
+	return Package{Package: n.Package, IR: rec.lowered, Key: key, Failure: rec.Failure, Problems: rec.Problems}
 }
 
-func (l *loader) recall(key string, n *node, pkg *Package) bool {
-	var rec record
-	if !l.Cache.GetValue(key, &rec) {
-		return false
-	}
-	if pkg.Failure = rec.Failure; len(rec.IR) > 0 {
-		var err error
-		if pkg.IR, err = ir.DecodePackage(rec.IR); err != nil {
-			return false
-		}
-	}
-	pkg.Problems, n.declarations = rec.Problems, rec.Declarations
-	close(n.ready)
-	return true
-}
-
-func (l *loader) lower(key string, n *node, imports universe, pkg *Package) {
+func (l *loader) lower(n *node, imports universe) *record {
 	src, problems, err := l.check(n, imports)
-	n.declarations = declarationDigest(n, src.Types)
-	if imports.shared {
-		n.shared.Store(src.Types) // the first importer exports it
-	} else if n.imported {
-		n.exportData = l.exportData(src.Types, n.declarations)
+	rec := &record{Declarations: declarationDigest(n, src.Types), Problems: problems}
+	if !n.isPublished() {
+		if imports.shared {
+			n.shared.Store(src.Types) // the first importer exports it
+		} else if n.imported {
+			n.exportData = l.exportData(src.Types, rec.Declarations)
+		}
+		n.publish(rec.Declarations) // importers need not wait for the lowering
 	}
-	close(n.ready) // importers need not wait for the lowering
-
-	rec := record{Declarations: n.declarations, Problems: problems}
-	pkg.Problems = problems
 	if _, partly := err.(missingImport); err == nil || partly {
 		err = cmp.Or(err, guard(func() error {
-			pkg.IR = l.Lower(src)
-			if l.Cache != nil {
-				rec.IR = pkg.IR.Encode()
-			}
+			rec.lowered = l.Lower(src)
 			return nil
 		}))
 	}
 	if err != nil {
-		pkg.Failure, rec.Failure = err.Error(), err.Error()
+		rec.Failure = err.Error()
 	}
-	if !l.unreadable.Load() {
-		l.Cache.PutValue(key, rec)
-	}
+	return rec
 }

@@ -11,6 +11,26 @@ import (
 // stripBodies returns Go source with the bodies of its function declarations
 // emptied. It is many times faster than parsing them.
 func stripBodies(src []byte) []byte {
+	return replaceBodies(src, func(out, _ []byte) []byte { return out })
+}
+
+// blankBodies is stripBodies, but the functions still type-check and all else stays on its line.
+func blankBodies(src []byte) []byte {
+	return replaceBodies(src, func(out, body []byte) []byte {
+		lines := bytes.Count(body, []byte("\n"))
+		if lines == 0 {
+			return append(out, body...)
+		}
+		out = append(out, "for{}"...)
+		for range lines {
+			out = append(out, '\n')
+		}
+		return out
+	})
+}
+
+// replaceBodies returns Go source with what replace appends in place of all between each body's braces.
+func replaceBodies(src []byte, replace func(out, body []byte) []byte) []byte {
 	var (
 		out       []byte
 		copied    int // src[:copied] is dealt with
@@ -46,7 +66,7 @@ func stripBodies(src []byte) []byte {
 			depth++
 		case ')', ']', '}':
 			if depth--; depth == 0 && body >= 0 {
-				out = append(out, src[copied:body+1]...)
+				out = replace(append(out, src[copied:body+1]...), src[body+1:i])
 				copied, body = i, -1
 			}
 		}

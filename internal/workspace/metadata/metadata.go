@@ -138,14 +138,24 @@ func (l *Listing) Version(path string) Version {
 
 // SourceDigest identifies a package's files and the settings that they are built with.
 func (l *Listing) SourceDigest(p *Package) string {
-	parts := []string{p.ID, l.env["GOVERSION"], l.Arch}
-	if p.Module != nil {
-		parts = append(parts, p.Module.GoVersion)
-	}
+	parts := l.settings(p)
 	for _, path := range p.Files {
 		parts = append(parts, path, l.Version(path).Sum)
 	}
 	return cache.Key(parts...)
+}
+
+// LayoutDigest is SourceDigest without the content of the files.
+func (l *Listing) LayoutDigest(p *Package) string {
+	return cache.Key(append(l.settings(p), p.Files...)...)
+}
+
+func (l *Listing) settings(p *Package) []string {
+	parts := []string{p.ID, l.env["GOVERSION"], l.Arch}
+	if p.Module != nil {
+		parts = append(parts, p.Module.GoVersion)
+	}
+	return parts
 }
 
 // LeftOut returns the Go files below the patterns that build constraints keep out of every package.

@@ -1,0 +1,131 @@
+package eval
+
+import (
+	"context"
+
+	"github.com/tenantvet/tenantvet/internal/engine/facts"
+	"github.com/tenantvet/tenantvet/internal/ir"
+)
+
+// A Layer is the evaluation of one handler, or of one middleware, for [Request].
+type Layer struct {
+	*Evaluation
+	// Unseen is set if its code is out of sight.
+	Unseen bool
+}
+
+// Serve evaluates a handler, or middleware that passes the request to [Next].
+func (p *Program) Serve(ctx context.Context, handler *ir.Term, isMiddleware bool) Layer {
+	s := served{handler: handler, isMiddleware: isMiddleware}
+	server := &ir.Func{Name: "server"}
+	s.Evaluation = p.evaluate(ctx, nil, server, &s.sources, func(e *evaluator) {
+		f, request := e.newFrame(&Frame{Func: server}, 1), e.alloc(ir.With(Request, stopped, ir.Zero))
+		if isMiddleware {
+			s.Unseen = !f.serveMiddleware(handler, request)
+		} else {
+			s.Unseen = !f.serve(handler, request)
+		}
+		f.runEscaped()
+		e.settleEvents()
+	})
+	p.servedMu.Lock()
+	defer p.servedMu.Unlock()
+	p.served = append(p.served, s)
+	return s.Layer
+}
+
+// serveMiddleware is serve for middleware.
+func (f *frame) serveMiddleware(middleware, request *ir.Term) bool {
+	if middleware.Contains(Next) {
+		return f.serve(middleware, request) // made by Unwrap
+	}
+	closure := middleware.Bare()
+	if closure.Kind == ir.KindDerived && len(closure.Args) == 1 {
+		closure = closure.Inner().Bare() // a library's adapter
+	}
+	if method := f.methodOf(middleware.TypeName(), wrapsUnary); method != nil {
+		closure = ir.Closure(method.Func, ir.Lambda(0, nil, nil), ir.ShapeField{Path: method.Through}.Of(middleware.Untyped()))
+	}
+	if described := f.described[closure.Text]; closure.Text == declaredMiddleware || described != nil && described.Is(ir.Guards) {
+		f.branch = f.branch.given(facts.Declared("a declared guard", facts.AnyInput))
+		f.record(ir.Pos{}, &Forward{To: Next, Request: Request})
+		return true
+	}
+	n := f.functions[closure.Text]
+	if closure.Kind != ir.KindClosure || n == nil {
+		return false
+	}
+	c := f.requestTo(n.fn, len(closure.Bindings()), request)
+	out := f.callValue(closure, c)
+	switch {
+	case !c.takes(ir.Request | ir.Context):
+		return len(out.results) == 1 && f.serve(f.value(out.results[0]), request)
+	case !c.takes(ir.Function) && len(n.fn.Results) == 0 && out.returns:
+		f.fallThrough(request, n.fn.Pos)
+	}
+	return true
+}
+
+// fallThrough goes on with the chain after middleware that has neither stopped it nor run it.
+func (f *frame) fallThrough(request *ir.Term, pos ir.Pos) {
+	after := f.freeze(request)
+	if goesOn := ir.Implied(ir.Field(after, stopped), false); !goesOn.Is(ir.False) {
+		f.branch = f.branch.given(goesOn)
+		f.record(pos, &Forward{To: Next, Request: ir.With(after, stopped, ir.Zero)})
+	}
+}
+
+// serve calls a handler with the request, and reports whether it is in sight.
+func (f *frame) serve(handler, request *ir.Term) bool {
+	fn := &ir.Func{Params: 1, Vars: []ir.Var{{Class: ir.Request | ir.Reference}}}
+	bare, bound := handler.Bare(), 0
+	if method := f.methodOf(handler.TypeName(), "ServeHTTP"); method != nil && f.functions[method.Func] != nil {
+		fn, bound = f.functions[method.Func].fn, 1
+	} else if n := f.functions[bare.Text]; bare.Kind == ir.KindClosure && n != nil {
+		fn, bound = n.fn, len(bare.Bindings())
+	} else if bare.Text == declaredMiddleware {
+		f.branch = f.branch.given(facts.Declared("a declared guard", facts.AnyInput))
+		return f.serveEach(f.handlersIn(ir.List(bare.Bindings()...)), request)
+	} else if bare.Kind != ir.KindRouter {
+		return f.serveEach(f.handlersIn(bare), request)
+	}
+	c := f.requestTo(fn, bound, request)
+	c.inPlace = false
+	out := f.callValue(handler, c)
+	for i, result := range out.results {
+		if result != nil && !fn.Results[i].Class.Is(ir.Error|ir.Bool) {
+			f.use(f.freeze(result))
+		}
+	}
+	return true
+}
+
+func (f *frame) serveEach(handlers []*ir.Term, request *ir.Term) bool {
+	before := f.fork()
+	for _, handler := range handlers {
+		f.state = before.fork()
+		f.serve(handler, request)
+	}
+	return len(handlers) > 0
+}
+
+// requestTo returns the call by which a server gives a function the request.
+func (f *frame) requestTo(fn *ir.Func, bound int, request *ir.Term) *call {
+	c := f.callback(fn, bound, nil, &call{CallInfo: new(ir.CallInfo), serial: uint32(len(f.Events))*4 + 1})
+	c.inPlace = true
+	for i, v := range c.Params {
+		switch {
+		case v.Class.Is(ir.Request | ir.Context):
+			c.places[i] = request
+		case v.Class.Is(ir.Function), v.Class.Is(ir.Dynamic) && len(c.Params) == 1:
+			c.places[i] = Next
+		case len(v.Bound) > 0:
+			c.places[i] = boundInput(ir.Unknown(v.Name), v)
+		case v.Class.Is(ir.Structured|ir.Dynamic) && !Serves(fn):
+			c.places[i] = ir.Input(ir.FromBody)
+		case v.Class.Is(ir.Structured):
+			c.places[i] = ir.Input(ir.FromPath)
+		}
+	}
+	return c
+}
