@@ -156,6 +156,10 @@ func IsEmpty(t *Term) *Term {
 		if entries, _ := t.Entries(); slices.ContainsFunc(entries, isAlwaysThere) {
 			return Zero
 		}
+	case KindChoice:
+		if t.Then().Kind == KindClosure && t.Else().Kind == KindClosure {
+			return Zero
+		}
 	case KindLen, KindJoin:
 		return IsEmpty(t.Args[0])
 	case KindList:

@@ -28,12 +28,7 @@ func (p *Program) Unwrap(handler *ir.Term) (outer, inner *ir.Term, ok bool) {
 func (p *Program) wrappedBy(handler *ir.Term) *ir.Term {
 	bare := handler.Bare()
 	if bare.Kind == ir.KindChoice {
-		if then := p.wrappedBy(bare.Then()); then != nil && then.Bare().Is(bare.Else().Bare()) {
-			return then
-		} else if otherwise := p.wrappedBy(bare.Else()); otherwise != nil && (otherwise.Bare().Is(bare.Then().Bare()) || then != nil && then.Is(otherwise)) {
-			return otherwise
-		}
-		return nil
+		return p.wrappedByEither(bare.Then(), bare.Else())
 	}
 	if p.parametersOf(handler) == nil {
 		return nil
@@ -42,6 +37,27 @@ func (p *Program) wrappedBy(handler *ir.Term) *ir.Term {
 		return held[0]
 	}
 	return nil
+}
+
+// wrappedByEither is wrappedBy for a handler that is one of two.
+func (p *Program) wrappedByEither(a, b *ir.Term) *ir.Term {
+	inA, inB := p.wrappedBy(a), p.wrappedBy(b)
+	switch {
+	case inA != nil && (inA.Bare().Is(b.Bare()) || inB != nil && inA.Is(inB)):
+		return inA
+	case inB != nil && inB.Bare().Is(a.Bare()):
+		return inB
+	case inA != nil && p.answersAlone(b): // as a maintenance page does
+		return a
+	case inB != nil && p.answersAlone(a):
+		return b
+	}
+	return nil
+}
+
+// answersAlone reports whether a value is a handler that holds no other.
+func (p *Program) answersAlone(t *ir.Term) bool {
+	return p.parametersOf(t) != nil && !slices.ContainsFunc(t.Bare().Bindings(), p.isHandler)
 }
 
 // unseenWrapper takes apart what code out of sight made of one handler. inner is nil if it is no such thing.
