@@ -9,7 +9,7 @@ import (
 )
 
 // stripBodies returns Go source with the bodies of its function declarations
-// emptied. It is many times faster than parsing them.
+// emptied, and without line comments after its header. It is many times faster than parsing them.
 func stripBodies(src []byte) []byte {
 	return replaceBodies(src, func(out, _ []byte) []byte { return out })
 }
@@ -32,7 +32,7 @@ func blankBodies(src []byte) []byte {
 // replaceBodies returns Go source with what replace appends in place of all between each body's braces.
 func replaceBodies(src []byte, replace func(out, body []byte) []byte) []byte {
 	var (
-		out       []byte
+		out       = make([]byte, 0, len(src)/2)
 		copied    int // src[:copied] is dealt with
 		depth     int
 		signature bool // between "func" and the body
@@ -52,6 +52,9 @@ func replaceBodies(src []byte, replace func(out, body []byte) []byte) []byte {
 			if end := commentEnd(src, i); end > i {
 				// A comment that spans lines ends a declaration as a newline does.
 				signature = signature && (depth > 0 || !bytes.ContainsRune(src[i:end], '\n'))
+				if src[i+1] == '/' && body < 0 && codeEnd > 0 {
+					out, copied = append(out, src[copied:i]...), end
+				}
 				i = end - 1
 				continue
 			}
