@@ -7,6 +7,7 @@ import (
 	"github.com/tenantvet/tenantvet/internal/engine/facts"
 	"github.com/tenantvet/tenantvet/internal/engine/reach"
 	"github.com/tenantvet/tenantvet/internal/ir"
+	"github.com/tenantvet/tenantvet/internal/output/rule"
 )
 
 // A criterion is a tenant filter that a function applies only if its caller gives one.
@@ -44,7 +45,23 @@ func (c *criterion) noteUse(v *reach.Visit, b *blame.Blamer) {
 	}
 }
 
+// isLeftToCaller reports whether a search is blamed for an uncalled function that has no tenant, but whose parameter restricts it.
+func (o obligation) isLeftToCaller() bool {
+	a := o.access
+	if o.at == nil || o.fault.Kind != rule.Unrestricted || o.fault.Doubt != "" || a.Actor.IsTenant() || a.Entry == nil || a.Site.Action != ir.Search {
+		return false
+	}
+	return slices.ContainsFunc(facts.Required(a.Site.Filter), func(leaf *ir.Term) bool { return leaf.Value().FromCaller() })
+}
+
 func (j *judge) settleCriteria() {
+	j.walked = true
+	for _, o := range j.leftToCallers {
+		if o.at.servesTenant {
+			o.doubt(blame.UnknownTenant) // other callers put their tenant there
+		}
+		j.settle(o)
+	}
 	for _, c := range j.criteria {
 		if c.replaced && !c.avoidable {
 			c.fault.Doubt = blame.MayBeEmpty

@@ -29,6 +29,9 @@ type judge struct {
 	families map[string]facts.Family
 	siblings map[siblingKey]bool
 	criteria []*criterion
+	// leftToCallers holds the obligations that wait until the program is walked.
+	leftToCallers []obligation
+	walked        bool
 	// signsIn is set once an entry is seen whose middleware signs someone in, or an access that goes by a context's tenant.
 	signsIn   bool
 	landmarks map[*ir.Func][]landmark

@@ -55,6 +55,8 @@ type entry struct {
 	fromContext bool
 	// servesOthers is set if some way to reach it is not blamed.
 	servesOthers bool
+	// servesTenant is set if it is not blamed on some way on which a tenant acts.
+	servesTenant bool
 	// covered is set once strict has a finding at the access itself.
 	covered bool
 	// criterion is set if its tenant is an optional argument.
@@ -82,6 +84,7 @@ func severity(v finding.Verdict) int {
 
 func (e *entry) enter(verdict finding.Verdict, why evidence) {
 	e.servesOthers = e.servesOthers || verdict != finding.Unscoped
+	e.servesTenant = e.servesTenant || verdict == finding.Scoped && why.access.Actor.IsTenant()
 	if severity(verdict) > severity(e.verdict) {
 		e.verdict, e.evidence = verdict, why
 	}
@@ -118,6 +121,13 @@ type settlement struct {
 
 // settle enters an obligation that nothing has discharged.
 func (j *judge) settle(o obligation) {
+	if o.at != nil && o.fault.Doubt != "" && o.access.Actor.IsTenant() {
+		o.at.servesTenant = true
+	}
+	if !j.walked && o.isLeftToCaller() {
+		j.leftToCallers = append(j.leftToCallers, o)
+		return
+	}
 	o.place = j.finalPlace(o)
 	o.allow = cmp.Or(o.allow, j.allows.at(o.place.pkg, o.place.pos, rules.Suppressing(o.rule, o.access)))
 	if id := j.causeOf(o); j.allows.isEmpty() || id.at != (place{}) {

@@ -127,7 +127,9 @@ func (j *judge) noteWrite(event *eval.Event, site ir.Site) {
 	family := j.families[name]
 	family.Seen = true
 	content, _ := j.project.ContentOf(site.Value, site.Key)
-	if facts.Keeps(site.Key, ir.Outer) {
+	// A key with a new id in it can be read only by those who are given all of it.
+	isNew := func(part *ir.Term) bool { return facts.SourceOf(part) == facts.New }
+	if facts.Keeps(site.Key, ir.Outer) && !slices.ContainsFunc(facts.Atoms(site.Key), isNew) {
 		family.ByTenant = true
 	} else {
 		family.Loaded, family.Rows = family.Loaded || content.IsLoad(), family.Rows || content >= facts.RowByID

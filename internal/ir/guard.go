@@ -68,11 +68,10 @@ func guardsBySubject(formula *Term) map[uint64]*Term {
 			switch {
 			case t.Kind == KindFound:
 				t.Inner().Flows(HasElem|HasResult, func(s *Term) bool {
-					isOperand := isGuardable(s) && s != t.Inner()
-					if isOperand {
+					if isGuardable(s) && s != t.Inner() {
 						note(s)
 					}
-					return !isOperand || s.Kind == KindResult && s.Has(HasElem)
+					return true
 				})
 			case t.Kind == KindGuarded || isGuardable(t):
 				note(t)

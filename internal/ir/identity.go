@@ -37,7 +37,7 @@ func (t *Term) wrapped() *Term {
 	var value *Term
 	for _, entry := range entries {
 		switch {
-		case entry.Inner().IsConstant():
+		case entry.Inner().IsConstant(), entry.Text == "Valid":
 		case value != nil:
 			return nil
 		default:

@@ -279,6 +279,11 @@ func PickedKey(t *Term, pick Pick) *Term {
 		return Zero
 	case rest.IsPair() && len(entries) == 0:
 		return Repick(rest.PairKey(), Each, pick)
+	case len(entries) > 0 || rest.span >= maxDistributed:
+	case rest.Kind == KindChoice:
+		return either(rest.Cond(), PickedKey(rest.Then(), pick), PickedKey(rest.Else(), pick))
+	case rest.Kind == KindOverlay && rest.Source().IsPair():
+		return anyOf([]*Term{PickedKey(rest.Base(), pick), PickedKey(rest.Source(), pick)})
 	}
 	return New(KindField, 0, RangeKey, New(KindElem, uint32(pick), "", t))
 }

@@ -48,6 +48,8 @@ const (
 	ReadsContext
 	// ReadsInput means that it takes something from the client's request.
 	ReadsInput
+	// MakesRequest means that it, or one that it calls, puts an HTTP request together.
+	MakesRequest
 	// DropsTenant means that it is given a tenant and builds a text without it.
 	DropsTenant
 )

@@ -221,6 +221,8 @@ func (b *Blamer) leaf(site ir.Site, leaf *ir.Term, boundary ir.Boundary, path *i
 		return facts.Doubtful, doubted(ByPerson)
 	case facts.Keeps(value, boundary) && !b.bindsTenantColumn(site):
 		return facts.Doubtful, doubted(UnknownTenant)
+	case b.Words.Labels(leaf.Text)&boundary != 0 && !value.IsConstant():
+		return facts.Doubtful, doubted(UnknownTenant)
 	case b.signsIn(site, leaf):
 		return facts.Doubtful, doubted(BySecret)
 	case isID || class.Boundary() != 0 && class&ir.Schemaless == 0:
@@ -245,7 +247,7 @@ func (b *Blamer) leaf(site ir.Site, leaf *ir.Term, boundary ir.Boundary, path *i
 // mayBeActors reports whether the person that an access goes by may be the one who is signed in.
 func (b *Blamer) mayBeActors(person *ir.Term) bool {
 	if person.IsConstant() || facts.Chosen(person) != nil {
-		return b.PersonalRows && (person.IsConstant() || isFromHeader(person))
+		return b.PersonalRows && person.IsConstant() || isFromHeader(person)
 	}
 	return isRequestState(person) || facts.SourceOf(person) != facts.Row && facts.SourceOf(person) != facts.Given || b.PersonalRows
 }

@@ -143,7 +143,7 @@ func (b *Blamer) variable(content facts.Content) (Fault, bool) {
 	if mark := b.Site.Value.Mark(); mark.Boundary()&ir.Outer != 0 && mark&ir.Holder == 0 && b.Actor.IsTenant() && facts.IsActors(b.Site.Value) {
 		return f.unless(b.Site.Partition.Has(ir.HasResult), UniqueID), true // the next request overwrites it
 	}
-	if value := b.Written.Value; b.Written.Partition.Root().IsReceiver() && !value.FromCaller() && !value.Has(ir.HasContext|ir.HasResult|ir.HasInput) {
+	if b.Written.Partition.Root().IsReceiver() && b.followsFromReceiver(b.Written.Value) {
 		return f, false // an object keeps what follows from its own fields
 	}
 	if isByTenant(b.Site.Value) {
@@ -153,6 +153,14 @@ func (b *Blamer) variable(content facts.Content) (Fault, bool) {
 	isTenants := content >= facts.Computed && (b.Actor.IsTenant() || content == facts.Loaded && isGlobal)
 	// An object that was looked up under a key is one of many.
 	return f.unless(b.Site.Partition.Has(ir.HasResult), UniqueID), isTenants
+}
+
+// followsFromReceiver reports whether a value has nothing of a request in it, and no tenant's rows.
+func (b *Blamer) followsFromReceiver(value *ir.Term) bool {
+	return !value.FromCaller() && !value.Has(ir.HasContext|ir.HasInput) && !slices.ContainsFunc(value.Results(), func(result *ir.Term) bool {
+		content, _ := b.ContentOf(result, ir.Zero)
+		return content > facts.Common
+	})
 }
 
 // remembered weighs an entry of an agent's memory whose key lacks the tenant.
@@ -176,6 +184,8 @@ func (b *Blamer) unkeyed(content facts.Content, outcome facts.Outcome) (Fault, b
 		return Fault{Kind: rule.ProviderCache}, true
 	case isLog:
 		return lacks, false // its records carry their tenant
+	case !byID && !content.IsLoad() && content >= facts.Computed && b.isKeyedByLostID():
+		return lacks.unless(true, LostTrack), true
 	case (content == facts.Computed || !isForOthers) && !byID && site.Key.Has(ir.HasResult) && !b.isCache():
 		return lacks.unless(true, UniqueID), true // a registry, by something of a row
 	case !byID && content >= facts.Answer,
@@ -191,6 +201,13 @@ func (b *Blamer) unkeyed(content facts.Content, outcome facts.Outcome) (Fault, b
 		return lacks, false
 	}
 	return b.loneRead(outcome)
+}
+
+// isKeyedByLostID reports whether a key is an id that the function is given in a struct, and that nothing is seen to set.
+func (b *Blamer) isKeyedByLostID() bool {
+	isGivenID := func(part *ir.Term) bool { return part.FromCaller() && words.IsID(facts.Describe(part)) }
+	return slices.ContainsFunc(facts.Atoms(b.Written.Key), isGivenID) &&
+		!slices.ContainsFunc(facts.Atoms(b.Site.Key), func(part *ir.Term) bool { return facts.SourceOf(part) != facts.Held && !part.IsZero() })
 }
 
 // byRowID weighs a key that is only the id of a tenant's row.

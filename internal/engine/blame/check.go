@@ -101,6 +101,9 @@ func (b *Blamer) mayVouch(literal *ir.Term, wanted facts.Subject, path *ir.Path)
 
 // mayCover is Covers for each value that the checked one may be.
 func (b *Blamer) mayCover(checked, wanted facts.Subject) bool {
+	if areVersions(checked.Table, wanted.Table) {
+		checked.Table = wanted.Table
+	}
 	if b.Covers(checked, wanted) {
 		return true
 	}
@@ -116,6 +119,9 @@ func (b *Blamer) mayCover(checked, wanted facts.Subject) bool {
 	}
 	return slices.ContainsFunc(parts, func(part *ir.Term) bool { return b.Covers(facts.Subject{Value: part, Table: checked.Table}, wanted) })
 }
+
+// areVersions reports whether, by their names, two tables hold the same things at different stages.
+func areVersions(a, b string) bool { return a != "" && words.WithoutStage(a) == words.WithoutStage(b) }
 
 // isActors reports whether a value may be the actor's tenant, person or id.
 func (b *Blamer) isActors(value *ir.Term, path *ir.Path) bool {
@@ -161,10 +167,22 @@ func (b *Blamer) compared(value, against *ir.Term, wanted facts.Subject, path *i
 	case isColumn && !column.TellsOwner():
 		mayBeOwner := !column.Known || facts.IsPersonColumn(column.Name) || column.Site.Store != ir.Table || column.Site.Is(ir.Variable)
 		return mayBeOwner && b.CoversRow(column.Row, wanted) && b.isActors(against, path)
+	case facts.Keeps(against, ir.Outer) && parsedFrom(value) != nil && b.mayCover(facts.Subject{Value: parsedFrom(value)}, wanted):
+		return b.isActors(against, path)
 	case b.mayCover(facts.Subject{Value: value}, wanted):
 		return b.isActors(against, path) || isColumn && column.Class.Boundary() == 0 && facts.SourceOf(against) == facts.Given
 	}
 	return false
+}
+
+// parsedFrom returns the one value that another is a piece of, as the tenant may be of an id, or nil.
+func parsedFrom(piece *ir.Term) *ir.Term {
+	for t := piece.Bare(); t.IsStep() || t.Kind == ir.KindDerived && len(t.Args) == 1; t = t.Inner().Bare() {
+		if t.Kind == ir.KindDerived && t != piece.Bare() || t.Kind == ir.KindDerived && t.Num == ir.Lossy {
+			return t.Inner()
+		}
+	}
+	return nil
 }
 
 // found reports whether finding a row may show that a subject is the actor's.

@@ -63,7 +63,7 @@ func (b *Blamer) Optional() (Fault, bool) {
 	if b.Generated || b.Site.Is(ir.Shared|ir.Unreadable) || b.Site.Store == ir.Model {
 		return Fault{}, false
 	}
-	if b.Slot != nil && !b.holdsTenantData() {
+	if b.Slot != nil && (!b.holdsTenantData() || b.PersonalRows && isKeyedByPerson(b.Site.Key)) {
 		return Fault{}, false
 	}
 	b.forAnyCaller = true

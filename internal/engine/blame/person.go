@@ -5,6 +5,7 @@ import (
 
 	"github.com/tenantvet/tenantvet/internal/engine/facts"
 	"github.com/tenantvet/tenantvet/internal/ir"
+	"github.com/tenantvet/tenantvet/internal/project/words"
 )
 
 // mayBeSignedIn is IsActors for a value that is kept in a store that lives as long as
@@ -32,4 +33,10 @@ func mayGoByPerson(site ir.Site) bool {
 	return facts.ByPerson(site) || site.Store == ir.Table && slices.ContainsFunc(facts.Required(site.Filter), func(leaf *ir.Term) bool {
 		return facts.IsPersonColumn(leaf.Text) && mayBeSignedIn(leaf.Value())
 	})
+}
+
+// isKeyedByPerson reports whether a key has a person in it on every path.
+func isKeyedByPerson(key *ir.Term) bool {
+	isPerson := func(atom *ir.Term) bool { return words.IsPerson(facts.NamesIn(atom)) && facts.IsActors(atom) }
+	return !slices.ContainsFunc(key.Alternatives(), func(alt *ir.Term) bool { return !slices.ContainsFunc(facts.Atoms(alt), isPerson) })
 }

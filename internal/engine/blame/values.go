@@ -49,8 +49,16 @@ func (b *Blamer) worstOf(t *ir.Term, path *ir.Path, of func(*ir.Term, *ir.Path) 
 	return worst.unless(b.selectsByRole(t.Cond()), ByRole)
 }
 
-func isSeveral(t *ir.Term) bool {
-	return t.Kind == ir.KindChoice || t.Kind == ir.KindList || t.Kind == ir.KindSpread
+
+// severalIn returns the choice or list that a value is, also within a struct such as sql.NullString, or nil.
+func severalIn(value *ir.Term) *ir.Term {
+	switch bare := value.Bare(); {
+	case bare.Kind == ir.KindChoice || bare.Kind == ir.KindList || bare.Kind == ir.KindSpread:
+		return bare
+	case bare.Kind == ir.KindRecord && bare.Core().Kind == ir.KindChoice:
+		return bare.Core()
+	}
+	return nil
 }
 
 // id returns the fault of an id that nothing ties to the actor, or else a doubt.
@@ -70,8 +78,8 @@ func (b *Blamer) idBySource(id facts.Subject, path *ir.Path) Fault {
 	if isOfNewRow(value) {
 		return doubted(NotChosen)
 	}
-	if bare := value.Bare(); isSeveral(bare) {
-		return b.worstOf(bare, path, of)
+	if several := severalIn(value); several != nil {
+		return b.worstOf(several, path, of)
 	}
 	switch facts.SourceOf(value) {
 	case facts.Client:
@@ -228,8 +236,8 @@ func (b *Blamer) tenantBySource(value *ir.Term, path *ir.Path) Fault {
 	if isLost(value) {
 		return Fault{Kind: rule.FreshContext}
 	}
-	if bare := value.Bare(); isSeveral(bare) {
-		return b.worstOf(bare, path, b.tenantValue)
+	if several := severalIn(value); several != nil {
+		return b.worstOf(several, path, b.tenantValue)
 	}
 	switch facts.SourceOf(value) {
 	case facts.Empty:

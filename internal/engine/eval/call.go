@@ -120,11 +120,18 @@ func (f *frame) dispatch(c *call) {
 
 // roleTest lets the answer of a function that is named after a role say so, however it is computed.
 func (f *frame) roleTest(c *call) {
-	if len(c.Results) != 1 || !c.Results[0].Class.Is(ir.Bool|ir.Error) || c.results[0] == nil || len(c.args) > 3 {
+	answers := len(c.Results) == 1 && c.Results[0].Class.Is(ir.Bool|ir.Error) || len(c.Results) == 2 && c.Results[0].Class.Is(ir.Bool) && c.Results[1].Class.Is(ir.Error)
+	if !answers || c.results[0] == nil || len(c.args) > 3 {
 		return
 	}
-	names := c.Method + " " + facts.ConstantText(ir.List(slices.DeleteFunc(slices.Clone(c.args), func(arg *ir.Term) bool { return !arg.IsConstant() })...))
-	if !words.IsOperator(names) && !words.IsAdmin(names) || !words.Asks(c.Method) {
+	role := facts.ConstantText(ir.List(slices.DeleteFunc(slices.Clone(c.args), func(arg *ir.Term) bool { return !arg.IsConstant() })...))
+	names := c.Method + " " + role
+	switch {
+	case !words.IsOperator(names) && !words.IsAdmin(names):
+		return
+	case words.IsAdmin(role) && words.IsRole(c.Method) && asksOfPersonAlone(c):
+		names = role
+	case !words.Asks(c.Method):
 		return
 	}
 	ok := c.results[0]
@@ -132,6 +139,15 @@ func (f *frame) roleTest(c *call) {
 		ok = ir.Not(ir.Failed(ok))
 	}
 	c.results[0] = f.status(ir.AllOf(ir.Implied(ok, true), ir.Approved(names)), ir.Implied(ok, false))
+}
+
+// asksOfPersonAlone reports whether a call is given a person's id and a constant, so that its answer cannot be about one tenant.
+func asksOfPersonAlone(c *call) bool {
+	params := c.Params
+	if c.Is(ir.HasReceiver) {
+		params = params[1:]
+	}
+	return len(params) == 2 && words.IsPerson(params[0].Name) && words.IsID(params[0].Name) && !words.HandsOver(c.Method)
 }
 
 func (f *frame) freezeArguments(c *call) {
@@ -406,7 +422,7 @@ func (f *frame) apply(c *call, n *node, s *ir.Summary) {
 }
 
 // inherited holds the flags that a function has if one of its callees has.
-const inherited = ir.ReachesData | ir.AsksModel | ir.Routes | ir.ReadsContext | ir.ReadsInput
+const inherited = ir.ReachesData | ir.AsksModel | ir.Routes | ir.ReadsContext | ir.ReadsInput | ir.MakesRequest
 
 // binding returns the substitution that puts a callee's terms into the caller's.
 func (f *frame) binding(c *call) *ir.Substitution {

@@ -158,7 +158,9 @@ func (f *frame) storeShared(in *ir.Instr, ref, value *ir.Term) {
 		return
 	}
 	old := f.stored(&f.heap, ref, 0)
-	f.acts = true
+	if f.acts = true; f.freeze(value).Bare().Is(f.freeze(old).Bare()) {
+		return // as when a queue is cut shorter
+	}
 	f.indexed(in, ref, value)
 	site := ir.Site{Store: ir.Cache, Action: ir.Insert, Flags: ir.Variable, Partition: f.freeze(old), Value: f.freeze(value)}
 	if site.Name = facts.Describe(site.Partition); len(ref.Args) > 0 && ref.Text != elementStep {

@@ -133,7 +133,7 @@ func (p *Program) work(ev *Evaluation) uint64 {
 	if s := ev.Summary; s != nil {
 		d.terms(s.Results...)
 		d.terms(s.After...)
-		d.flags(s.Is(ir.Routes))
+		d.flags(s.Is(ir.Routes), s.Is(ir.MakesRequest), s.Is(ir.ReadsInput))
 	}
 	d.texts(ev.Func.Name, ev.Failure)
 	d.presence(ev.Knows)

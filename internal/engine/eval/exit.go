@@ -229,6 +229,8 @@ func essence(formula *ir.Term) *ir.Term {
 		switch {
 		case part.IsConstant():
 			return part
+		case part.Kind == ir.KindMissing && part.Has(ir.HasResult) && size+part.Size() < budget.Formula: // a row that is nobody's
+			kept, size = append(kept, part), size+part.Size()
 		case !part.Has(ir.HasCheck):
 			if part.Size() < small && !part.Has(ir.HasResult) && (lesser < maxLesser || part.Has(ir.HasTenant)) {
 				kept, lesser = append(kept, part), lesser+1

@@ -36,8 +36,12 @@ func (f *frame) loop(header int32) {
 		return
 	}
 	if !block.Loop.Is(ir.Iterates) {
+		known := f.known
 		f.leave(header)
 		f.blocks(header+1, block.Loop.End)
+		for i := range f.waiting[header] {
+			f.waiting[header][i].known = known // whom one round acts for says nothing of the next
+		}
 		f.leaveAtLast(header)
 		return
 	}

@@ -177,11 +177,12 @@ func (f *frame) responded(c *call) {
 // sends evaluates a request to another service, and reports whether the call is one.
 func (f *frame) sends(c *call) bool {
 	pkg, name, _ := strings.Cut(c.Callee, "#")
-	if pkg != "net/http" {
+	if pkg != "net/http" && pkg != "net/http/httptest" {
 		return false
 	}
 	switch strings.TrimPrefix(name, "Client.") {
 	case "NewRequest", "NewRequestWithContext":
+		f.flags |= ir.MakesRequest
 		f.freezeArguments(c)
 		args, _ := c.operands()
 		f.produce(c, ir.With(ir.Zero, "Sent", ir.List(args...)))

@@ -100,7 +100,7 @@ func partitionPredicate(site ir.Site) *ir.Term {
 }
 
 func partitionPart(site ir.Site, item *ir.Term) *ir.Term {
-	if item.Mark()&ir.PerTenant != 0 && !site.Is(ir.Remote) {
+	if item.Mark()&ir.PerTenant != 0 && !site.Is(ir.Remote|ir.BySignature) {
 		return ir.Nothing
 	}
 	// A container that is made on a miss, and then kept, is the kept one.

@@ -204,6 +204,9 @@ func isClaimed(value *ir.Term) bool {
 
 func roleNames(value *ir.Term) string {
 	column, _ := ColumnOf(value)
+	if site := column.Site; site.Is(ir.Shared) && site.Name == "users" && column.Name == "role" {
+		return "system" // the table has no tenant, so the role is none within one
+	}
 	return NamesIn(value) + " " + column.Name
 }
 

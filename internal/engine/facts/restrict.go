@@ -194,7 +194,7 @@ func (r *restrictor) either(pred *ir.Term, positive bool, path *ir.Path) Outcome
 	tested := cond.Inner()
 	compares := comparesWith(tested)
 	switch {
-	case then.Level >= Optional:
+	case then.Level >= Optional, then.Level == Misbound && !slices.ContainsFunc(then.Leaves, isOfSomeTenant):
 	case r.byTenant(otherwise) || otherwise.Escaped:
 		isTenant := tested.Mark().Boundary()&r.boundary != 0 || slices.ContainsFunc(otherwise.Leaves, func(leaf *ir.Term) bool {
 			return compares(leaf) && (leaf.Kind != ir.KindEquals || HoldsTenant(leaf, r.boundary))
@@ -274,6 +274,9 @@ func worst(a, b Outcome) Outcome {
 	a.Escaped = a.Escaped || b.Escaped || a.Level < Misbound && b.Level >= Doubtful && slices.ContainsFunc(b.Leaves, isAboutTenant)
 	return a
 }
+
+// isOfSomeTenant reports whether a leaf may match other rows than those of the empty tenant.
+func isOfSomeTenant(leaf *ir.Term) bool { return !leaf.Value().IsZero() }
 
 func isAboutTenant(leaf *ir.Term) bool {
 	return leaf.Kind == ir.KindEquals && HoldsTenant(leaf, ^ir.Boundary(0))

@@ -110,6 +110,9 @@ func IsAggregate(site ir.Site) bool {
 
 // IsList reports whether a value stands for several.
 func IsList(t *ir.Term) bool {
+	if list := t.Bare(); list.Kind == ir.KindList && len(list.Args) == 1 && list.Inner().Kind != ir.KindSpread && !list.Has(ir.HasElem) {
+		return IsList(list.Inner())
+	}
 	several := t.Find(0, func(t *ir.Term) bool {
 		if t.Kind == ir.KindList {
 			return len(t.Args) > 1 || t.Has(ir.HasElem)

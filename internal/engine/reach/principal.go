@@ -109,3 +109,19 @@ func signedIn(ctx *ir.Term) *ir.Term {
 	}
 	return ctx
 }
+
+// callsInProcess reports whether a function gives a handler a request of its own making.
+func callsInProcess(caller, callee *eval.Evaluation) bool {
+	makesRequest := caller.Summary != nil && caller.Summary.Is(ir.MakesRequest) && !eval.Serves(caller.Func)
+	return makesRequest && eval.Serves(callee.Func) && callee.Summary != nil && callee.Summary.Is(ir.ReadsInput)
+}
+
+// asServed returns a handler's arguments as if whoever is in the request's context had signed in.
+func asServed(args []*ir.Term, handler *ir.Func) []*ir.Term {
+	for i := range args {
+		if handler.Vars[i].Class.Is(ir.Request) {
+			args[i] = eval.Request
+		}
+	}
+	return args
+}

@@ -193,14 +193,17 @@ func (w *walker[T]) call(v *Visit, event *eval.Event, call *eval.Call) (open []T
 		local := callee.Arguments(call)
 		inner := &Visit{
 			Evaluation: ev, Entry: v.Entry, program: w.program, actor: actor, detached: v.detached || event.Detached, ArgumentsLost: v.ArgumentsLost,
-			Stack:   &Step{Frame: event.Frame, Pos: event.Pos, Callee: ev.Func.Display, Caller: v.Stack},
-			lineage: &Lineage{callers: []*Lineage{v.Lineage()}},
+			Stack:         &Step{Frame: event.Frame, Pos: event.Pos, Callee: ev.Func.Display, Caller: v.Stack},
+			lineage:       &Lineage{callers: []*Lineage{v.Lineage()}},
 		}
 		if call.Committed != nil {
 			inner.committed = v.Formula(call.Committed)
 		}
 		inner.committed = cmp.Or(inner.committed, v.committed)
 		args, known := w.arguments(v, ev, local, isSetUp), path
+		if callsInProcess(v.Evaluation, ev) {
+			args = asServed(args, ev.Func)
+		}
 		if !w.weighty[ev] && !actor.IsTenant() && !slices.ContainsFunc(args, mayBeTenants) {
 			args, known = slices.Repeat([]*ir.Term{ir.Global("service")}, len(args)), nil // no tenant is in sight, whatever they are
 		}
@@ -210,6 +213,7 @@ func (w *walker[T]) call(v *Visit, event *eval.Event, call *eval.Call) (open []T
 	}
 	return open
 }
+
 
 // maxReentry lets a recursion go round once with the arguments that it makes itself.
 const maxReentry = 2

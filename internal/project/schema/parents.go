@@ -39,10 +39,17 @@ func (c *classifier) findParents(d *ddl.Table, t *Table) {
 		if declared[name] || !words.IsParentID(column) || hasQualifier(column, foreignQualifiers) {
 			continue
 		}
-		if parent := c.Tables[c.namedTable(d, column)]; parent != nil && (parent != t || !slices.Equal(t.Primary, []string{name})) {
+		if parent := c.Tables[c.namedTable(d, column)]; parent != nil && !isPolymorphic(d, column, parent) && (parent != t || !slices.Equal(t.Primary, []string{name})) {
 			t.Parents = append(t.Parents, ForeignKey{[]string{name}, parent.Name, []string{parent.idColumn(name)}})
 		}
 	}
+}
+
+// isPolymorphic reports whether another column says which table an id is of, as subject_type does for subject_id.
+func isPolymorphic(d *ddl.Table, column string, guess *Table) bool {
+	parts := words.Split(column)
+	noun := strings.Join(parts[:len(parts)-1], "_")
+	return nounKey(guess.Name) != nounKey(noun) && slices.ContainsFunc([]string{"", "_type", "_kind"}, func(suffix string) bool { return d.Has(noun + suffix) })
 }
 
 // idColumn returns the column that another table's column of that name would refer to.
@@ -182,9 +189,6 @@ func reachable(queue []string, edges map[string][]string) map[string]bool {
 	return seen
 }
 
-// labelSuffixes follow a tenant word in a column that may or may not identify the tenant.
-const labelSuffixes = " name code ref no number uid guid handle "
-
 // mayBeOwned reports whether a table without a tenant column could hold tenant data all the same.
 func (c *classifier) mayBeOwned(d *ddl.Table) bool {
 	readsTenants := slices.ContainsFunc(d.Sources, func(name string) bool { return c.Table(name) == nil || c.Table(name).Class != Shared })
@@ -197,9 +201,5 @@ func (c *classifier) mayBeOwned(d *ddl.Table) bool {
 	if readsTenants || isUnread || mayGainOwner {
 		return true
 	}
-	return slices.ContainsFunc(d.Columns, func(column string) bool {
-		parts := words.Split(column)
-		n := len(parts) - 1
-		return n > 0 && strings.Contains(labelSuffixes, " "+parts[n]+" ") && c.vocab.Exactly(strings.Join(parts[:n], "_")) == ir.Outer
-	})
+	return slices.ContainsFunc(d.Columns, func(column string) bool { return c.vocab.Labels(column) == ir.Outer })
 }

@@ -23,10 +23,14 @@ func IsRole(name string) bool {
 func IsOperator(name string) bool {
 	const roles set = " operator operators staff superuser superadmin sysadmin sudo "
 	const reaches set = " super platform system global instance site root server "
+	const rights set = " access see sees view manage "
 	const holders set = " admin admins administrator user "
 	parts := Split(name)
 	for i, part := range parts {
 		if roles.has(part) || i > 0 && holders.has(part) && reaches.has(parts[i-1]) {
+			return true
+		}
+		if i > 1 && rights.has(parts[i-2]) && parts[i-1] == "all" && slices.Contains(DefaultTenants(), Singular(part)) {
 			return true
 		}
 	}
@@ -47,14 +51,14 @@ func IsPlaceInGroup(name string) bool {
 
 // IsPublic reports whether a row's attribute, or its value, opens it to everyone.
 func IsPublic(name string) bool {
-	const nouns set = " public global shared builtin "
+	const nouns set = " public global shared builtin searchable discoverable "
 	return nouns.any(Split(name))
 }
 
 // IsVisibility reports whether a row's attribute says who else may see it.
 func IsVisibility(name string) bool {
 	const nouns set = " public shared private personal visibility visible global published builtin system default " +
-		"scope access type kind anonymous template "
+		"scope access type kind anonymous template searchable discoverable "
 	return nouns.any(Split(name))
 }
 
@@ -175,4 +179,14 @@ func IsLogin(handler string) bool {
 	const nouns set = " login signin "
 	parts := Split(handler[strings.LastIndexByte(handler, '.')+1:])
 	return nouns.any(parts) || slices.Equal(parts, []string{"sign", "in"})
+}
+
+// WithoutStage returns a table's noun without a last word such as "draft".
+func WithoutStage(table string) string {
+	const stages set = " draft drafts snapshot snapshots published online "
+	parts := Split(table)
+	if n := len(parts); n > 1 && stages.has(parts[n-1]) {
+		parts = parts[:n-1]
+	}
+	return Singular(strings.Join(parts, "_"))
 }

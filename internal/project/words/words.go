@@ -220,3 +220,13 @@ func (v *Vocabulary) Field(name string) ir.Column {
 	}
 	return ir.Schemaless
 }
+
+// Labels returns the boundary whose name, code or number a column holds, as workspace_name does, or 0.
+func (v *Vocabulary) Labels(column string) ir.Boundary {
+	const labels set = " name code ref no number uid guid handle "
+	parts := Split(column)
+	if len(parts) < 2 || !labels.has(parts[len(parts)-1]) {
+		return 0
+	}
+	return v.Exactly(strings.Join(parts[:len(parts)-1], "_"))
+}

@@ -45,6 +45,9 @@ func (p *parser) function(tokens []token) *ir.Term {
 			return p.equals(fieldName(tokens[2:comma]), tokens[comma:])
 		}
 	}
+	if len(tokens) > 2 && tokens[1].kind == hole {
+		return ir.Opaque(ir.Unknown("operator"))
+	}
 	for _, t := range tokens {
 		if t.term != nil && t.term.Has(ir.HasTenant|ir.HasContext) {
 			return ir.Opaque(t.term)

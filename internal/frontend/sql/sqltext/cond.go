@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/tenantvet/tenantvet/internal/ir"
+	"github.com/tenantvet/tenantvet/internal/project/words"
 )
 
 // A cond is a condition on the rows of several relations, with its negations
@@ -107,6 +108,9 @@ func compare(a, b operand, equals bool) *cond {
 	case a.branches != nil && equals && b.branches == nil:
 		var arms []*cond
 		for _, branch := range a.branches {
+			if fallback := branch.then.value; b.of != nil && fallback != nil && fallback.IsZero() && words.IsID(b.name) {
+				continue // no row has an empty id
+			}
 			arms = append(arms, junction(all, branch.when, compare(branch.then, b, true)))
 		}
 		return junction(some, arms...)

@@ -141,13 +141,10 @@ func (e *exploration) vary(base, parent *rendering) outcome {
 	return result
 }
 
-// withOptionalIDs returns a filter with the ids that a narrower variant goes by too.
+// withOptionalIDs returns a filter with the ids and public flags that a narrower variant goes by too.
 func withOptionalIDs(filter, narrower *ir.Term) *ir.Term {
-	if slices.ContainsFunc(conjuncts(filter), func(c *ir.Term) bool { return c.Kind == ir.KindEquals && c.Column().Boundary()&ir.Outer != 0 }) {
-		return filter
-	}
 	for _, added := range conjuncts(narrower) {
-		isID := added.Kind == ir.KindEquals && (added.Column() != 0 || words.IsID(added.Text) || words.IsPerson(added.Text) || added.Text == "email")
+		isID := added.Kind == ir.KindEquals && (added.Column() != 0 || words.IsID(added.Text) || words.IsPerson(added.Text) || added.Text == "email" || words.IsPublic(added.Text))
 		if isID && !added.Value().IsConstant() && !filter.Contains(added) {
 			filter = ir.And(filter, ir.Optional(ir.Perhaps, added.Value(), added))
 		}
