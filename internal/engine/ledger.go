@@ -232,7 +232,11 @@ func (l *ledger) causeOf(o obligation) cause {
 func (l *ledger) valueCause(id cause, o obligation) cause {
 	inFunction, inHandler := id, id
 	inFunction.scope, inFunction.about = o.place.function(), o.fault.Value.Identity()
-	inHandler.scope, inHandler.about = o.handler().function(), inFunction.about
+	handler := o.handler()
+	inHandler.scope, inHandler.about = handler.function(), inFunction.about
+	if handler.fn.Is(ir.IsLiteral) && o.visit.Entry.Route != nil {
+		inHandler.scope += " " + o.visit.Entry.Name // an adapter's literal is another handler on each route
+	}
 	id = cmp.Or(l.sameAs[inFunction], l.sameAs[inHandler], inFunction)
 	l.sameAs[inFunction], l.sameAs[inHandler] = id, cmp.Or(l.sameAs[inHandler], id)
 	return id

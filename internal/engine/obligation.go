@@ -105,13 +105,26 @@ func (j *judge) oblige(v *reach.Visit, event *eval.Event, a *facts.Access, fault
 	access := event.What.(*eval.Access)
 	switch {
 	case !mayBeDischarged(fault.Kind):
-	case a.Remembered && !a.Site.Reads():
+	case a.Remembered && !a.Site.Reads() && !createsOnMiss(access, a):
 	case a.Slot != nil:
 		o.result.rows = access.Slot.Hits
 	case a.Site.Reads():
 		o.result.rows = []ir.RowsID{access.Rows}
 	}
 	return o
+}
+
+// createsOnMiss reports whether a write stores a value that names its tenant, after a read of the same key found nothing.
+func createsOnMiss(access *eval.Access, a *facts.Access) bool {
+	if a.Slot == nil || a.Site.Action != ir.Insert || !facts.Keeps(a.Site.Value, ir.Outer) {
+		return false
+	}
+	for fact := range a.Local.Facts {
+		if fact.Kind == ir.KindIsEmpty && fact.Inner().Bare().Kind == ir.KindResult && slices.Contains(access.Slot.Hits, fact.Inner().Bare().RowsID()) {
+			return true
+		}
+	}
+	return false
 }
 
 // mayBeDischarged reports whether an owner check of its result makes up for a fault.
@@ -184,7 +197,9 @@ func (o *obligation) moveTo(here place, frame *eval.Frame) {
 	case blame.AtOrigin:
 		o.allow = nil // a suppression never covers a caller's own mistake
 		o.placed = o.originates(frame)
-		o.crossedContext = o.witness.Has(ir.HasContext)
+		o.crossedContext = o.witness.Has(ir.HasContext) && !slices.ContainsFunc(o.witness.Alternatives(), func(value *ir.Term) bool {
+			return value.FromCaller() && !value.Has(ir.HasContext)
+		})
 	default:
 		o.placed = true
 	}
@@ -207,9 +222,11 @@ func (o *obligation) originates(frame *eval.Frame) bool {
 		return true
 	}
 	// Text that is decoded here only becomes a tenant here.
-	root := facts.RootOf(witness)
-	isDecoded := root.Kind == ir.KindParam && root.Index() < len(frame.Func.Vars) && frame.Func.Vars[root.Index()].Class.Is(ir.Text)
-	return frame.Caller == nil && isDecoded && witness.Core().Kind == ir.KindField
+	return frame.Caller == nil && slices.ContainsFunc(witness.Alternatives(), func(value *ir.Term) bool {
+		root := facts.RootOf(value)
+		isText := root.Kind == ir.KindParam && root.Index() < len(frame.Func.Vars) && frame.Func.Vars[root.Index()].Class.Is(ir.Text)
+		return isText && value.Core().Kind == ir.KindField
+	})
 }
 
 // Cross takes the obligations of a callee into its caller.

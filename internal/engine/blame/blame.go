@@ -4,6 +4,8 @@
 package blame
 
 import (
+	"slices"
+
 	"github.com/tenantvet/tenantvet/internal/engine/budget"
 	"github.com/tenantvet/tenantvet/internal/engine/facts"
 	"github.com/tenantvet/tenantvet/internal/ir"
@@ -207,6 +209,8 @@ func (b *Blamer) leaf(site ir.Site, leaf *ir.Term, boundary ir.Boundary, path *i
 		} else {
 			return facts.Doubtful, f
 		}
+	case b.isSwappedID(site, leaf, boundary):
+		return facts.Open, Fault{}
 	case words.OpensToAll(leaf.Text, value):
 		return facts.Doubtful, doubted(ByRole)
 	case isID && value.IsConstant():
@@ -231,7 +235,7 @@ func (b *Blamer) leaf(site ir.Site, leaf *ir.Term, boundary ir.Boundary, path *i
 			return facts.Doubtful, f
 		}
 		return facts.ByID, f
-	case words.IsID(leaf.Text) && facts.SourceOf(value) == facts.Row:
+	case facts.SourceOf(value) == facts.Row && (words.IsID(leaf.Text) || class&ir.Schemaless != 0 && isRowID(value)):
 		if f := b.id(facts.Subject{Value: value}, path); f.Doubt != "" {
 			return facts.Doubtful, f // an id that the schema does not know as one
 		}
@@ -269,7 +273,18 @@ func (b *Blamer) signsIn(site ir.Site, leaf *ir.Term) bool {
 		return false
 	}
 	isOwnStatement := site.Store == ir.Table && !site.Is(ir.BySignature) && site.Filter.Is(b.Site.Filter)
-	return !b.OwnTenant || !isOwnStatement || isFromHeader(value)
+	return !b.OwnTenant || !isOwnStatement || isFromHeader(value) || isRedeemed(site)
+}
+
+// isRedeemed reports whether a statement finds the tenant of an invitation, which is for people of other tenants to present.
+func isRedeemed(site ir.Site) bool {
+	columns := site.Returns.Items()
+	return words.IsInvitation(site.Name) && (len(columns) == 0 || slices.ContainsFunc(columns, func(column *ir.Term) bool { return column.Column().Boundary() != 0 }))
+}
+
+func isRowID(value *ir.Term) bool {
+	column, _ := facts.ColumnOf(value)
+	return column.Class&ir.RowID != 0
 }
 
 func isFromHeader(value *ir.Term) bool {

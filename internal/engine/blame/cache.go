@@ -184,7 +184,7 @@ func (b *Blamer) unkeyed(content facts.Content, outcome facts.Outcome) (Fault, b
 		return Fault{Kind: rule.ProviderCache}, true
 	case isLog:
 		return lacks, false // its records carry their tenant
-	case !byID && !content.IsLoad() && content >= facts.Computed && b.isKeyedByLostID():
+	case !byID && !content.IsLoad() && content >= facts.Computed && b.isKeyedByLostID(), content > facts.Common && isGatheredFromRows(site.Key):
 		return lacks.unless(true, LostTrack), true
 	case (content == facts.Computed || !isForOthers) && !byID && site.Key.Has(ir.HasResult) && !b.isCache():
 		return lacks.unless(true, UniqueID), true // a registry, by something of a row
@@ -205,9 +205,19 @@ func (b *Blamer) unkeyed(content facts.Content, outcome facts.Outcome) (Fault, b
 
 // isKeyedByLostID reports whether a key is an id that the function is given in a struct, and that nothing is seen to set.
 func (b *Blamer) isKeyedByLostID() bool {
-	isGivenID := func(part *ir.Term) bool { return part.FromCaller() && words.IsID(facts.Describe(part)) }
+	isGivenID := func(part *ir.Term) bool {
+		return part.Core().Kind == ir.KindField && part.FromCaller() && words.IsID(facts.Describe(part))
+	}
 	return slices.ContainsFunc(facts.Atoms(b.Written.Key), isGivenID) &&
 		!slices.ContainsFunc(facts.Atoms(b.Site.Key), func(part *ir.Term) bool { return facts.SourceOf(part) != facts.Held && !part.IsZero() })
+}
+
+// isGatheredFromRows reports whether a key is one of many values that were collected from stored rows, which may be their ids.
+func isGatheredFromRows(key *ir.Term) bool {
+	parts := slices.DeleteFunc(slices.Clone(facts.Atoms(key)), func(part *ir.Term) bool { return facts.SourceOf(part) == facts.Held })
+	return len(parts) > 0 && !slices.ContainsFunc(parts, func(part *ir.Term) bool {
+		return facts.RootOf(part).Kind != ir.KindChoice || !part.Has(ir.HasResult) || facts.Chosen(part) != nil || facts.IsActors(part)
+	})
 }
 
 // byRowID weighs a key that is only the id of a tenant's row.

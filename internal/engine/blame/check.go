@@ -238,7 +238,9 @@ func (b *Blamer) approved(literal *ir.Term, wanted facts.Subject, path *ir.Path)
 		return false
 	}
 	given := ir.Derived(0, literal.Inner())
-	if facts.IsDeclared(literal) || given.Num&(ir.Ambient|ir.Collapsed) != 0 {
+	// A credential that was cached is presented to such code, and does not vouch for itself.
+	isPresented := isHit(wanted.Value) && !words.MayGuard(literal.Text)
+	if facts.IsDeclared(literal) || given.Num&ir.Collapsed != 0 || given.Num&ir.Ambient != 0 && !isPresented {
 		return true
 	}
 	return slices.ContainsFunc(given.Args, func(atom *ir.Term) bool {
@@ -246,6 +248,11 @@ func (b *Blamer) approved(literal *ir.Term, wanted facts.Subject, path *ir.Path)
 		isSameRow := facts.SourceOf(atom) == facts.Row && facts.RootOf(atom).Identity() == facts.RootOf(wanted.Value).Identity()
 		return isKnown && !isSameRow && !b.Covers(facts.Subject{Value: atom}, wanted) && (facts.IsSecret(atom) || b.isActors(atom, path))
 	})
+}
+
+// isHit reports whether a value was read from a cache.
+func isHit(value *ir.Term) bool {
+	return slices.ContainsFunc(slices.Collect(facts.RootOf(value).Sites), facts.IsEntry)
 }
 
 // comparesLostValue reports whether a path has compared the actor with a value that could have been loaded by any id.

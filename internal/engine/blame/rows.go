@@ -135,7 +135,9 @@ func (b *Blamer) misbound(f Fault) Fault {
 		findsTenant := (site.Is(ir.Root) && site.Reads() || goesByLoginName(site)) && !b.Actor.SignedIn
 		return f.unless(findsTenant, BySecret).unless(b.IsPublic && !b.Actor.SignedIn, NoTenantActs)
 	case rule.Swapped:
-		f.At = AtAccess
+		if !facts.Keeps(f.Witness, ir.Outer) { // else the function has them in order, and a caller does not
+			f.At = AtAccess
+		}
 	case rule.FreshContext:
 		return f.unless(!b.Actor.IsTenant(), NoTenantActs)
 	case rule.EmptyTenant:

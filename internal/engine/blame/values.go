@@ -49,7 +49,6 @@ func (b *Blamer) worstOf(t *ir.Term, path *ir.Path, of func(*ir.Term, *ir.Path) 
 	return worst.unless(b.selectsByRole(t.Cond()), ByRole)
 }
 
-
 // severalIn returns the choice or list that a value is, also within a struct such as sql.NullString, or nil.
 func severalIn(value *ir.Term) *ir.Term {
 	switch bare := value.Bare(); {
@@ -181,10 +180,22 @@ func (b *Blamer) row(result *ir.Term, path *ir.Path) Fault {
 // tenant returns the fault of a value that stands for the tenant, or else a doubt.
 func (b *Blamer) tenant(site ir.Site, value *ir.Term, boundary ir.Boundary, path *ir.Path) Fault {
 	f := b.tenantValue(value, path)
-	if f.Doubt == UnknownTenant && !facts.Keeps(value, boundary) && b.tenantElsewhere(site, boundary) {
+	isSwapped := func(leaf *ir.Term) bool { return b.isSwappedID(site, leaf, boundary) }
+	if f.Doubt == UnknownTenant && !facts.Keeps(value, boundary) && b.tenantElsewhere(site, boundary) || slices.ContainsFunc(facts.Required(site.Filter), isSwapped) {
 		return Fault{Kind: rule.Swapped, Value: value}
 	}
 	return f
+}
+
+// isSwappedID reports whether a row's own id is compared with the actor's tenant, and its tenant with the client's choice.
+func (b *Blamer) isSwappedID(site ir.Site, leaf *ir.Term, boundary ir.Boundary) bool {
+	class, value := leaf.Column(), leaf.Value()
+	if site.Store != ir.Table || site.Is(ir.BySignature|ir.Root) || class&ir.RowID == 0 || class.Boundary() != 0 || value.Mark().Boundary()&boundary == 0 || !facts.IsActors(value) {
+		return false
+	}
+	return slices.ContainsFunc(facts.Required(site.Filter), func(other *ir.Term) bool {
+		return other.Column().Boundary()&boundary != 0 && facts.SourceOf(other.Value()) == facts.Client
+	})
 }
 
 // tenantElsewhere reports whether the real tenant is bound to a column that holds none.

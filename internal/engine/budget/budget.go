@@ -16,6 +16,8 @@ const (
 	Rounds, Handlers = 8, 512
 	// Targets bounds the functions that one call is taken to choose between.
 	Targets = 8
+	// Registry is Targets for the functions that a field or package variable holds, such as an agent's tools.
+	Registry = 96
 	// Wraps bounds the accesses that a function leaves to its callers. The rest stay its own.
 	Wraps = 48
 	// Indirection bounds chains of pointers, and Nesting the values within values,

@@ -169,7 +169,9 @@ func (e *evaluator) settleEvents() {
 		case *Access:
 			what.Committed = e.committed(i, what.Term)
 		case *Call:
-			what.Committed = e.committed(i, ir.List(what.Args...))
+			if what.Committed = e.committed(i, ir.List(what.Args...)); what.Committed != nil {
+				what.InTransaction = ArgumentsThat(what.Args, func(arg *ir.Term) bool { return e.committed(i, arg) != nil })
+			}
 		}
 	}
 	e.settleSlots()

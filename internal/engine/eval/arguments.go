@@ -33,6 +33,8 @@ func (r *reader) value(name string, t *ir.Term, structured bool) *ir.Term {
 	switch {
 	case t.Size() > maxSize:
 		return ir.Opaque(ir.Unknown(""))
+	case r.site.Action == ir.Insert && batchIn(bare) != nil:
+		return r.value(name, batchIn(bare), structured)
 	case bare.Kind == ir.KindChoice && t.Mark().Boundary() == 0 && hasAlternativeFilters(bare, class, structured || words.IsFilter(name)):
 		return ir.Choice(bare.Cond(), r.value(name, bare.Then(), structured), r.value(name, bare.Else(), structured))
 	case class.Boundary() != 0 && bare.Kind != ir.KindRecord:
@@ -142,3 +144,15 @@ func alternativesIn(text *ir.Term) []*ir.Term {
 }
 
 func isID(t *ir.Term) bool { return words.IsID(facts.Describe(t)) }
+
+// batchIn returns the documents of a choice between some and none, which writes nothing, or nil.
+func batchIn(choice *ir.Term) *ir.Term {
+	if choice.Kind != ir.KindChoice {
+		return nil
+	}
+	sides := slices.DeleteFunc(choice.Alternatives(), (*ir.Term).IsZero)
+	if len(sides) != 1 || sides[0].Bare().Kind != ir.KindList || ir.At(sides[0], 0).Bare().Kind != ir.KindRecord {
+		return nil
+	}
+	return sides[0]
+}

@@ -326,7 +326,7 @@ func (f *frame) resolve(c *call) *node {
 		return f.functions[method.Func]
 	}
 	n := f.virtual[virtualKey{c.Callee, c.Method}]
-	if s := f.summaryOf(n); s != nil && len(n.methods) == 1 && len(n.methods[0].Through) == 0 && len(s.Containers) > 0 {
+	if s := f.summaryOf(n); s != nil && len(n.methods) == 1 && len(n.methods[0].Through) == 0 && len(s.Containers)+len(s.Calls) > 0 {
 		return n.callees[0] // so that it can be evaluated in place
 	}
 	if n != nil && len(n.methods) != 1 && c.args[0].Root().Kind == ir.KindParam && !c.args[0].Root().IsReceiver() {
@@ -359,7 +359,7 @@ func (f *frame) promoted(receiver *ir.Term, through []string) *ir.Term {
 	return receiver
 }
 
-// knowsCalled reports whether this call shows what the callee calls of its parameters.
+// knowsCalled reports whether this call shows what the callee calls of its parameters, or formats a statement with.
 func (f *frame) knowsCalled(summary *ir.Summary, c *call) bool {
 	if len(summary.Calls) == 0 {
 		return false
@@ -368,7 +368,7 @@ func (f *frame) knowsCalled(summary *ir.Summary, c *call) bool {
 	known := false
 	for _, called := range summary.Calls {
 		switch called = bind.Apply(called); {
-		case called.Has(ir.HasClosure), strings.Contains(called.TypeName(), "."):
+		case called.Has(ir.HasClosure), strings.Contains(called.TypeName(), "."), called.Kind == ir.KindConst && strings.Contains(called.Text, "%"):
 			known = true
 		case called.Root().Kind == ir.KindParam:
 			f.open(called)

@@ -87,13 +87,24 @@ func (f *frame) callValue(fn *ir.Term, c *call) outcome {
 	if f.rangesOver(fn, c) {
 		return outcome{returns: true}
 	}
-	if kept := f.kept[c.Callee]; len(kept) > 0 {
+	if kept := f.kept[c.Callee]; len(kept) > 0 && (len(kept) <= budget.Targets || isLookedUp(fn)) {
 		return f.callAny(f.valuesOf(kept), c)
 	}
 	if field := fn.Bare(); field.Kind == ir.KindField && f.Evaluation.Package == nil && len(f.keptByName[field.Text]) == 1 {
 		return f.callAny(f.valuesOf(f.keptByName[field.Text]), c) // a handler was made of a field, such as an endpoint
 	}
 	return f.callUnseen(f.freeze(fn), c)
+}
+
+// isLookedUp reports whether a function value, or the entry that holds it, was found in a registry. Whoever
+// gives the name may call any of its functions, whereas each of a list of listeners has events of its own.
+func isLookedUp(fn *ir.Term) bool {
+	entry := fn.Core()
+	if entry.Kind == ir.KindField {
+		entry = entry.Inner().Core()
+		return entry.Kind == ir.KindElem || entry.Kind == ir.KindResult
+	}
+	return entry.Kind == ir.KindElem && entry.Under() != nil || entry.Kind == ir.KindResult
 }
 
 // rangesOver runs the body of a loop over an iterator that stands for its elements, and reports whether the call is one.

@@ -161,6 +161,7 @@ func (d *digest) event(event *Event, frames map[*Frame]uint64) {
 		d.terms(what.Args...)
 		d.terms(what.Committed)
 		d.add(uint64(what.Serial))
+		d.add(uint64(what.InTransaction))
 		d.flags(what.ViaValue)
 	case *Handoff:
 		d.add(uint64(what.Kind))

@@ -148,8 +148,32 @@ type Call struct {
 	Serial uint32
 	// ViaValue is set for a call of a function value.
 	ViaValue bool
-	// Committed is as for an access.
-	Committed *ir.Term
+	// Committed is as for an access, and InTransaction holds the arguments that have that transaction.
+	Committed     *ir.Term
+	InTransaction ArgumentSet
+}
+
+// An ArgumentSet holds some of the first arguments of a call, by their positions.
+type ArgumentSet uint64
+
+// ArgumentsThat returns the arguments that pass a test.
+func ArgumentsThat(args []*ir.Term, test func(*ir.Term) bool) (set ArgumentSet) {
+	for i, arg := range args {
+		if test(arg) {
+			set |= 1 << i
+		}
+	}
+	return set
+}
+
+// Reach reports whether a term of the callee's has more of one of the arguments than a tenant.
+func (s ArgumentSet) Reach(t *ir.Term) (found bool) {
+	t.Walk(ir.HasParam, func(part *ir.Term) bool {
+		found = found || part.Kind == ir.KindParam && s&(1<<part.Index()) != 0
+		isTenant := part.Kind == ir.KindMarked && part.Mark().Boundary() != 0 && part.Mark()&ir.Holder == 0
+		return !found && !isTenant
+	})
+	return found
 }
 
 // A Callee is a function, with the type and the embedded fields by which it is reached.

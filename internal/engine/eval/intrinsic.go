@@ -22,7 +22,7 @@ func (f *frame) intrinsic(c *call) bool {
 		evaluate = f.contextCall
 	case "fmt":
 		evaluate = f.formatCall
-	case "strings", "bytes", "io", "encoding/json", "strconv", "path", "regexp":
+	case "strings", "bytes", "io", "encoding/json", "encoding/base64", "strconv", "path", "regexp":
 		evaluate = f.textCall
 	case "slices", "maps", "cmp":
 		evaluate = f.collectionCall
@@ -123,6 +123,9 @@ func contextKey(key *ir.Term) string {
 func (f *frame) formatCall(c *call, name string) *ir.Term {
 	switch name {
 	case "Sprintf":
+		if layout := c.args[0].Bare(); layout.Kind == ir.KindParam && words.IsStatement(layout.Text) && isPlainList(c.args[1]) {
+			f.open(layout)
+		}
 		return format(c.args[0], f.printed(c.args[1]))
 	case "Appendf":
 		return ir.Concat(c.args[0], format(c.args[1], c.args[2]))
@@ -157,9 +160,13 @@ func (f *frame) printed(list *ir.Term) *ir.Term {
 }
 
 // marshalled returns a struct without the tenant that its tags keep out of JSON.
+// Text has no type, so a prompt-cache key is kept as an entry.
 func marshalled(value *ir.Term) *ir.Term {
 	visible, hidesTenant := ir.Zero, false
 	for field, part := range value.Fields {
+		if words.IsPromptKey(field.Name()) {
+			return ir.With(value.Untyped(), field.Name(), part)
+		}
 		if reflect.StructTag(field.Tag).Get("json") != "-" {
 			visible = ir.With(visible, field.Name(), part)
 		} else if part.Mark().Boundary() != 0 {
@@ -305,6 +312,8 @@ func (f *frame) textCall(c *call, name string) *ir.Term {
 		if mayBeStatement(c.args[1]) {
 			return c.args[1]
 		}
+	case "Encoding.DecodeString":
+		return ir.Derived(0, c.args[1]) // the alphabet has no say in whose text it is
 	case "Itoa", "FormatInt":
 		return number(c.args[0])
 	}

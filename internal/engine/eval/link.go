@@ -92,8 +92,8 @@ func (l *linker) implementations(key virtualKey) (methods []Callee) {
 	return methods
 }
 
-// keptFunctions returns, for each field and package variable that can hold only
-// a few of the project's functions, their names.
+// keptFunctions returns, for each field and package variable that can hold some
+// of the project's functions, their names.
 func (p *Program) keptFunctions(pkgs []*ir.Package) map[string][]string {
 	sources := map[string][]string{}
 	for _, pkg := range pkgs {
@@ -105,7 +105,7 @@ func (p *Program) keptFunctions(pkgs []*ir.Package) map[string][]string {
 	for holder := range sources {
 		var names []string
 		seen := map[string]bool{holder: true}
-		for queue := []string{holder}; len(queue) > 0 && len(names) <= budget.Targets; queue = queue[1:] {
+		for queue := []string{holder}; len(queue) > 0 && len(names) <= budget.Registry; queue = queue[1:] {
 			for _, from := range sources[queue[0]] {
 				if seen[from] {
 					continue
@@ -117,7 +117,7 @@ func (p *Program) keptFunctions(pkgs []*ir.Package) map[string][]string {
 				}
 			}
 		}
-		if len(names) <= budget.Targets {
+		if len(names) <= budget.Registry {
 			kept[holder] = names
 		}
 	}

@@ -93,7 +93,9 @@ func signatureSites(vocab *words.Vocabulary, access *ir.Term) []ir.Site {
 	}
 	switch {
 	case site.Store == ir.Model:
-		site.Flags |= ir.Keyless
+		if site.Key = promptKeyIn(ir.List(params...)); site.Key == nil {
+			site.Flags |= ir.Keyless
+		}
 	case site.Store == ir.Cache && site.Action != ir.Search:
 		keyAndValue(&site, params)
 	default:
@@ -143,4 +145,15 @@ func keyAndValue(site *ir.Site, params []*ir.Term) {
 	if site.Key = ir.List(key...); len(key) == 1 {
 		site.Key = key[0]
 	}
+}
+
+// promptKeyIn returns the prompt-cache key that a request has among its entries, or nil.
+func promptKeyIn(request *ir.Term) (key *ir.Term) {
+	request.Flows(0, func(t *ir.Term) bool {
+		if t.Kind == ir.KindEntry && words.IsPromptKey(t.Text) {
+			key = cmp.Or(key, t.Inner())
+		}
+		return key == nil && t.Kind != ir.KindResult
+	})
+	return key
 }

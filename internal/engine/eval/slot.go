@@ -55,6 +55,8 @@ func (e *evaluator) settleSlots() {
 		slot.Served = slot.Served || slices.ContainsFunc(slot.Hits, func(id ir.RowsID) bool { return leaving[id] })
 		if !slot.Written && slot.Served {
 			slot.Holds = e.loadedInstead(slot, keys[slot])
+		} else if slot.Served && slices.ContainsFunc(slot.Holds.Results(), isAnswer) {
+			slot.Holds = ir.Append(slot.Holds, ir.List(e.loadedBy(keys[slot])...))
 		}
 	}
 }
@@ -105,6 +107,24 @@ func (e *evaluator) loadedInstead(slot *Slot, key *ir.Term) *ir.Term {
 		return ir.Zero
 	}
 	return ir.List(loads...)
+}
+
+func isAnswer(result *ir.Term) bool {
+	return slices.ContainsFunc(slices.Collect(result.Sites), func(site ir.Site) bool { return site.Store == ir.Model })
+}
+
+// loadedBy returns the rows that the function loads by a part of a key and makes use of, as it does of those in a prompt.
+func (e *evaluator) loadedBy(key *ir.Term) (loads []*ir.Term) {
+	parts := slices.DeleteFunc(slices.Clone(facts.Atoms(key)), func(part *ir.Term) bool { return part.Root().IsReceiver() })
+	for _, use := range e.Uses {
+		for _, result := range use.Value.Results() {
+			byKey := slices.ContainsFunc(parts, func(part *ir.Term) bool { return result.Contains(part.Bare()) })
+			if byKey && len(loads) < budget.Conjuncts && !slices.ContainsFunc(loads, result.Is) {
+				loads = append(loads, result)
+			}
+		}
+	}
+	return loads
 }
 
 // cacheName tells a cache from the others that a program uses.

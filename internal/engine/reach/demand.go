@@ -6,7 +6,9 @@ import (
 
 	"github.com/tenantvet/tenantvet/internal/engine/budget"
 	"github.com/tenantvet/tenantvet/internal/engine/eval"
+	"github.com/tenantvet/tenantvet/internal/engine/facts"
 	"github.com/tenantvet/tenantvet/internal/ir"
+	"github.com/tenantvet/tenantvet/internal/project/words"
 )
 
 // A demand says which parts of a value the events of a function depend on. Nil is none.
@@ -126,7 +128,11 @@ func (d *demand) narrow(t *ir.Term) *ir.Term {
 	}
 	entries := make([]*ir.Term, 0, len(d.fields))
 	for _, name := range slices.Sorted(maps.Keys(d.fields)) {
-		entries = append(entries, ir.Entry(name, d.fields[name].narrow(ir.Field(t, name))))
+		value := ir.Field(t, name)
+		if isRole := d.fields[name].tested && words.IsRole(name) && facts.SourceOf(value) == facts.Row; !isRole {
+			value = d.fields[name].narrow(value)
+		}
+		entries = append(entries, ir.Entry(name, value))
 	}
 	if d.tested && ir.IsEmpty(t).IsZero() {
 		return ir.With(ir.Record(ir.Zero, entries), "#set", ir.True) // it is still known not to be nil

@@ -11,7 +11,6 @@
 package reach
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -193,13 +192,14 @@ func (w *walker[T]) call(v *Visit, event *eval.Event, call *eval.Call) (open []T
 		local := callee.Arguments(call)
 		inner := &Visit{
 			Evaluation: ev, Entry: v.Entry, program: w.program, actor: actor, detached: v.detached || event.Detached, ArgumentsLost: v.ArgumentsLost,
-			Stack:         &Step{Frame: event.Frame, Pos: event.Pos, Callee: ev.Func.Display, Caller: v.Stack},
-			lineage:       &Lineage{callers: []*Lineage{v.Lineage()}},
+			Stack:   &Step{Frame: event.Frame, Pos: event.Pos, Callee: ev.Func.Display, Caller: v.Stack},
+			lineage: &Lineage{callers: []*Lineage{v.Lineage()}},
 		}
 		if call.Committed != nil {
-			inner.committed = v.Formula(call.Committed)
+			inner.committed, inner.inTransaction = v.Formula(call.Committed), call.InTransaction
+		} else if v.committed != nil {
+			inner.committed, inner.inTransaction = v.committed, eval.ArgumentsThat(local, v.inTransaction.Reach)
 		}
-		inner.committed = cmp.Or(inner.committed, v.committed)
 		args, known := w.arguments(v, ev, local, isSetUp), path
 		if callsInProcess(v.Evaluation, ev) {
 			args = asServed(args, ev.Func)
@@ -213,7 +213,6 @@ func (w *walker[T]) call(v *Visit, event *eval.Event, call *eval.Call) (open []T
 	}
 	return open
 }
-
 
 // maxReentry lets a recursion go round once with the arguments that it makes itself.
 const maxReentry = 2
@@ -299,7 +298,7 @@ func (w *walker[T]) prepare(v *Visit, args []*ir.Term, path *ir.Path) visitKey {
 		v.base, key.facts = v.base.And(fact), key.facts+fact.Hash()
 	}
 	if v.committed != nil {
-		key.facts += v.committed.Hash()
+		key.facts += ir.Mix(v.committed.Hash(), uint64(v.inTransaction))
 	}
 	return key
 }

@@ -26,11 +26,13 @@ type Visit struct {
 	program *program
 	lineage *Lineage
 	// bind puts the real arguments in for the parameters. It is nil for an entry's own.
-	bind      *ir.Substitution
-	base      *ir.Path
-	actor     facts.Actor
-	committed *ir.Term
-	detached  bool
+	bind  *ir.Substitution
+	base  *ir.Path
+	actor facts.Actor
+	// committed holds if the transaction commits that the arguments in inTransaction have.
+	committed     *ir.Term
+	inTransaction eval.ArgumentSet
+	detached      bool
 	// onlyUnseen leaves out the events that other entries have reached.
 	onlyUnseen, hasCallers bool
 	paths                  map[*ir.Path]boundPath
@@ -159,6 +161,9 @@ func (v *Visit) Detached(event *eval.Event) bool { return v.detached || event.De
 func (v *Visit) Committed(access *eval.Access) *ir.Term {
 	if access.Committed != nil {
 		return v.Formula(access.Committed)
+	}
+	if !v.inTransaction.Reach(access.Term) {
+		return nil
 	}
 	return v.committed
 }

@@ -64,7 +64,7 @@ func (l *lowerer) tryBuild(decls []*ast.FuncDecl, variables bool) (funcs []*ssa.
 	}
 	info := *l.Info
 	info.InitOrder = slices.DeleteFunc(slices.Clone(info.InitOrder), func(init *types.Initializer) bool {
-		return !variables || !hasFuncLit(init.Rhs) || MentionsC(init.Rhs)
+		return !variables || !l.hasFunctionValue(init.Rhs) || MentionsC(init.Rhs)
 	})
 	// Their real order depends on the bodies of other files.
 	slices.SortFunc(info.InitOrder, func(a, b *types.Initializer) int {
@@ -130,13 +130,6 @@ func MentionsC(root ast.Node) bool {
 	return anyNode(root, func(n ast.Node) bool { return NameFromC(n) != nil })
 }
 
-func hasFuncLit(node ast.Node) bool {
-	return anyNode(node, func(n ast.Node) bool {
-		_, ok := n.(*ast.FuncLit)
-		return ok
-	})
-}
-
 func anyNode(root ast.Node, match func(ast.Node) bool) bool {
 	for n := range ast.Preorder(root) {
 		if match(n) {
@@ -144,4 +137,36 @@ func anyNode(root ast.Node, match func(ast.Node) bool) bool {
 		}
 	}
 	return false
+}
+
+// hasFunctionValue reports whether an expression has a literal in it, or one of the project's functions that it does not call.
+func (l *lowerer) hasFunctionValue(expr ast.Expr) bool {
+	called := map[*ast.Ident]bool{}
+	return anyNode(expr, func(n ast.Node) bool {
+		switch n := n.(type) {
+		case *ast.FuncLit:
+			return true
+		case *ast.CallExpr:
+			called[calledName(n.Fun)] = true
+		case *ast.Ident:
+			fn, ok := l.Info.Uses[n].(*types.Func)
+			return ok && !called[n] && l.own(fn.Pkg())
+		}
+		return false
+	})
+}
+
+// calledName returns the name that a call's function ends with, or nil.
+func calledName(fun ast.Expr) *ast.Ident {
+	switch fun := ast.Unparen(fun).(type) {
+	case *ast.Ident:
+		return fun
+	case *ast.SelectorExpr:
+		return fun.Sel
+	case *ast.IndexExpr:
+		return calledName(fun.X)
+	case *ast.IndexListExpr:
+		return calledName(fun.X)
+	}
+	return nil
 }

@@ -42,7 +42,7 @@ func (l *lowerer) scanDeclarations() {
 	}
 	l.begin(l.declarationsPart())
 	for _, init := range l.Info.InitOrder {
-		if hasFuncLit(init.Rhs) {
+		if l.hasFunctionValue(init.Rhs) {
 			l.scanNodes(init.Rhs)
 		}
 	}

@@ -173,8 +173,19 @@ func HoldsToolArguments(typ, field string) bool {
 
 // IsStatement reports whether a parameter holds the text of a statement.
 func IsStatement(name string) bool {
-	const nouns set = " query sql stmt statement command "
+	const nouns set = " query sql stmt statement command cond condition clause where predicate expr fragment "
 	return nouns.ends(Split(name))
+}
+
+// IsPromptKey reports whether a field or parameter holds the key of a provider's prompt cache.
+func IsPromptKey(name string) bool {
+	return slices.Equal(Split(name), []string{"prompt", "cache", "key"})
+}
+
+// IsInvitation reports whether a table holds invitations.
+func IsInvitation(table string) bool {
+	const nouns set = " invitation invite "
+	return nouns.ends(Split(Singular(table)))
 }
 
 // IsLink reports whether a field holds a data structure together, and so no value of its own.

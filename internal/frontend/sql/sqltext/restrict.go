@@ -292,7 +292,7 @@ func (p *projection) comparison(c *cond) *ir.Term {
 		return ir.Opaque(sessionFact) // as a rule the person, who may belong to several tenants
 	}
 	if !own {
-		isPlainColumn := declared == 0 && !src.doubtful && src.boundaries&ir.Outer != 0
+		isPlainColumn := declared&^ir.LocalKey == 0 && !src.doubtful && src.boundaries&ir.Outer != 0
 		if c.op == unequal || class == 0 && !isPlainColumn {
 			return ir.Anything
 		}
