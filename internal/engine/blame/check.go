@@ -169,10 +169,23 @@ func (b *Blamer) compared(value, against *ir.Term, wanted facts.Subject, path *i
 		return mayBeOwner && b.CoversRow(column.Row, wanted) && b.isActors(against, path)
 	case facts.Keeps(against, ir.Outer) && parsedFrom(value) != nil && b.mayCover(facts.Subject{Value: parsedFrom(value)}, wanted):
 		return b.isActors(against, path)
+	case b.isPreferredTo(value, wanted):
 	case b.mayCover(facts.Subject{Value: value}, wanted):
 		return b.isActors(against, path) || isColumn && column.Class.Boundary() == 0 && facts.SourceOf(against) == facts.Given
 	}
 	return false
+}
+
+// isPreferredTo reports whether a value is another of the client's inputs if that is set,
+// and only else the subject. A client that sends both has the wrong one checked.
+func (b *Blamer) isPreferredTo(value *ir.Term, wanted facts.Subject) bool {
+	choice := value.Core()
+	if choice.Kind != ir.KindChoice || choice.Cond().Kind != ir.KindIsEmpty || facts.SourceOf(wanted.Value) != facts.Client {
+		return false
+	}
+	preferred := choice.Else()
+	return preferred.Core().Is(choice.Cond().Inner().Core()) && facts.SourceOf(preferred) == facts.Client && facts.OriginOf(preferred) >= ir.FromQuery &&
+		!b.mayCover(facts.Subject{Value: preferred}, wanted)
 }
 
 // parsedFrom returns the one value that another is a piece of, as the tenant may be of an id, or nil.
