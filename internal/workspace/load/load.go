@@ -18,6 +18,9 @@
 // The cache maps the key of a lowered package to its ir and digest, and the
 // digest of any package that a lowered one imports to its export data.
 //
+// After an edit that leaves all but the bodies of functions as they were, only the
+// edited files are lowered, and the others keep their ir.
+//
 // # Universes
 //
 // Types from two readings of one package are not identical, so all the imports
