@@ -1,0 +1,12 @@
+package members
+
+import "net/http"
+
+// A gateway may have set the person in a header, but not the one in a form.
+func (s *Server) PersonInHeader(r *http.Request, tenantID string) {
+	s.db.Query("SELECT role FROM studio_members WHERE tenant_id = $1 AND user_id = $2", r.FormValue("tenant_id"), r.Header.Get("X-User-ID")) // unknown `signed-in person`
+}
+
+func (s *Server) PersonInForm(r *http.Request, tenantID string) {
+	s.db.Query("SELECT role FROM studio_members WHERE tenant_id = $1 AND user_id = $2", r.FormValue("tenant_id"), r.FormValue("user_id")) // want `\(untrusted\)`
+}

@@ -1,0 +1,6 @@
+CREATE TABLE studio_members (
+    tenant_id text NOT NULL REFERENCES tenants (id),
+    user_id   text NOT NULL REFERENCES users (id),
+    role      text NOT NULL,
+    PRIMARY KEY (tenant_id, user_id)
+);
