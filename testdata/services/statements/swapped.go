@@ -1,0 +1,21 @@
+package statements
+
+import (
+	"database/sql"
+	"net/http"
+
+	"example.com/services/auth"
+)
+
+func deleteContact(db *sql.DB, tenantID, id string) {
+	db.Exec(`DELETE FROM contacts WHERE tenant_id = $1 AND id = $2`, tenantID, id)
+}
+
+func InOrder(r *http.Request, db *sql.DB) {
+	deleteContact(db, auth.Must(r.Context()), r.PathValue("id")) // quiet
+}
+
+// The function has its arguments in order, so the caller that swaps them is blamed.
+func Swapped(r *http.Request, db *sql.DB) {
+	deleteContact(db, r.PathValue("id"), auth.Must(r.Context())) // want `put the arguments in order \(query\)`
+}
