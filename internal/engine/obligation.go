@@ -12,6 +12,7 @@ import (
 	"github.com/tenantvet/tenantvet/internal/engine/rules"
 	"github.com/tenantvet/tenantvet/internal/ir"
 	"github.com/tenantvet/tenantvet/internal/output/rule"
+	"github.com/tenantvet/tenantvet/internal/project/words"
 )
 
 // An obligation says that an access needs a tenant, or an owner for an id. It is
@@ -166,7 +167,7 @@ func (j *judge) climb(o *obligation, v *reach.Visit, event *eval.Event, viaValue
 			here.tenant = "" // its caller leaves that out
 		}
 		// What calls a handler is its middleware or its adapter, and has no say in what the handler does.
-		if o.trail != nil && v.IsLayer && viaValue && !o.comesFromRequest() {
+		if o.trail != nil && v.IsLayer && viaValue && !o.comesFromRequest() && !o.isPublishedIn(frame.Func) {
 			o.placed = true
 		}
 		if !o.placed && (o.trail == nil || !frame.Func.Is(ir.IsGenerated)) {
@@ -184,6 +185,11 @@ func (o *obligation) comesFromRequest() bool {
 	return o.fault.At == blame.AtOrigin && o.crossedContext
 }
 
+// isPublishedIn reports whether a function only hands the value at fault to a listener, which cannot tell who chose it.
+func (o *obligation) isPublishedIn(fn *ir.Func) bool {
+	return o.fault.Kind == rule.ClientTenant && o.fault.At == blame.AtOrigin && words.Publishes(fn.Display)
+}
+
 // moveTo makes a place the obligation's, and decides whether it stays there.
 func (o *obligation) moveTo(here place, frame *eval.Frame) {
 	if o.trail != nil && o.trail.fn.Display != here.fn.Display {
@@ -196,13 +202,24 @@ func (o *obligation) moveTo(here place, frame *eval.Frame) {
 		o.placed = here.tenant != ""
 	case blame.AtOrigin:
 		o.allow = nil // a suppression never covers a caller's own mistake
-		o.placed = o.originates(frame)
+		if o.placed = o.originates(frame); o.placed && o.isSetByMiddleware() {
+			o.setFault(blame.Fault{Kind: rule.SkippedWhenEmpty, Value: o.fault.Value, Doubt: blame.MayBeEmpty})
+			return
+		}
 		o.crossedContext = o.witness.Has(ir.HasContext) && !slices.ContainsFunc(o.witness.Alternatives(), func(value *ir.Term) bool {
 			return value.FromCaller() && !value.Has(ir.HasContext)
 		})
 	default:
 		o.placed = true
 	}
+}
+
+// isSetByMiddleware reports whether an ok that is ignored is that of a context's value which is seen to be set.
+func (o *obligation) isSetByMiddleware() bool {
+	return o.fault.Unchecked && facts.ContextKeyOf(o.witness) != "" && !slices.ContainsFunc(o.fault.Value.Alternatives(), func(value *ir.Term) bool {
+		source := facts.SourceOf(value)
+		return source != facts.Verified && source != facts.Row
+	})
 }
 
 // originates reports whether the value at fault is made in a frame, and not passed to it.
@@ -212,7 +229,7 @@ func (o *obligation) originates(frame *eval.Frame) bool {
 		// It is evaluated in place, so the witness already has its arguments in it.
 		root := facts.RootOf(witness)
 		passed := root.IsConstant() && !frame.Func.Is(ir.IsLiteral) || slices.ContainsFunc(frame.Args, func(arg *ir.Term) bool {
-			return arg.Contains(witness.Core()) || !root.IsConstant() && arg.Bare().Is(root)
+			return arg.Contains(witness.Core()) || o.isPublishedIn(frame.Func) && arg.Has(ir.HasInput) || !root.IsConstant() && arg.Bare().Is(root)
 		})
 		if passed {
 			return false

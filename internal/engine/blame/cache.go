@@ -23,10 +23,10 @@ func (b *Blamer) entry() (f Fault, isAccess bool) {
 	if site.Action == ir.Scan {
 		return Fault{Kind: rule.WholeCache, Doubt: UniqueID}, b.Actor.IsTenant()
 	}
-	if isLocal && !slot.Written && !slot.Family.Seen && !site.Is(ir.Keyed|ir.Variable) && !b.isCache() {
+	content, _ := b.content()
+	if isLocal && !slot.Written && !slot.Family.Seen && !site.Is(ir.Keyed|ir.Variable) && !b.isCache() && !slot.FilledApart {
 		return f, false // it is filled at start-up
 	}
-	content, _ := b.content()
 	outcome := b.restrict(site, ir.Outer, b.Path)
 	lacks := Fault{Kind: rule.KeyLacksTenant, Value: b.Written.Key}
 	switch reason := b.reason(outcome); {
@@ -123,7 +123,14 @@ func (b *Blamer) ignoredTenantMatters(content facts.Content, outcome facts.Outco
 	}
 	isLone := b.Slot.Read != b.Slot.Written
 	mayBeTenants := content >= facts.Passed && (content != facts.Unseen || outcome.Level == facts.ByID)
-	return mayBeTenants || isLone && b.Site.Is(ir.Remote|ir.BySignature) || !b.Slot.Written && b.isCache()
+	isCount := b.Slot.Read && slices.ContainsFunc(b.Slot.Holds.Items(), isStepped)
+	return mayBeTenants || isCount || isLone && b.Site.Is(ir.Remote|ir.BySignature) || !b.Slot.Written && b.isCache()
+}
+
+// isStepped reports whether a value is computed from a cache's entry, as a count is from the last.
+func isStepped(value *ir.Term) bool {
+	sum := value.Bare()
+	return sum.Kind == ir.KindDerived && sum.Num == 0 && slices.ContainsFunc(sum.Args, isHit)
 }
 
 // variable weighs a single variable that outlives the request.

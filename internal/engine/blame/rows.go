@@ -231,7 +231,7 @@ func (b *Blamer) unrestricted(outcome facts.Outcome, boundary ir.Boundary) Fault
 	case b.selectedByRole():
 		return f.unless(true, ByRole)
 	case outcome.Level == facts.Open && boundary == ir.Outer && b.isWrongForAnyone(outcome):
-		if f.At = AtTenant; !acting {
+		if f.At = AtTenant; !acting || outcome.Escaped && b.bindsTenantColumn(b.Written) {
 			f.At = AtAccess
 		}
 		return f.unless(b.contextMayCarryTenant(), Unreadable)

@@ -359,7 +359,8 @@ func (f *frame) promoted(receiver *ir.Term, through []string) *ir.Term {
 	return receiver
 }
 
-// knowsCalled reports whether this call shows what the callee calls of its parameters, or formats a statement with.
+// knowsCalled reports whether this call shows what the callee calls of its parameters,
+// what it formats a statement with, or the tags by which it encodes or decodes one.
 func (f *frame) knowsCalled(summary *ir.Summary, c *call) bool {
 	if len(summary.Calls) == 0 {
 		return false
@@ -368,6 +369,9 @@ func (f *frame) knowsCalled(summary *ir.Summary, c *call) bool {
 	known := false
 	for _, called := range summary.Calls {
 		switch called = bind.Apply(called); {
+		case called.Kind == ir.KindEntry:
+			f.openTags(called.Inner())
+			known = known || f.tagsMatter(called.Inner())
 		case called.Has(ir.HasClosure), strings.Contains(called.TypeName(), "."), called.Kind == ir.KindConst && strings.Contains(called.Text, "%"):
 			known = true
 		case called.Root().Kind == ir.KindParam:

@@ -374,6 +374,11 @@ func (f *frame) runEscaped() {
 	run := func(lit *literal, escapes bool) {
 		fn := f.functions[lit.value.Text].fn
 		c := f.callback(fn, 0, nil, &call{CallInfo: new(ir.CallInfo), pos: fn.Pos, serial: f.id})
+		for i, v := range c.Params {
+			if escapes && v.Class.Is(ir.Context) && Serves(lit.maker.Func) {
+				c.places[i] = ir.Copied // work that a request leaves behind gets a worker's context, which may not have its tenant
+			}
+		}
 		if c.escapes = escapes; lit.maker.Package != f.Package {
 			c.pos = ir.Pos{} // a position means something only in its own package
 		}

@@ -285,6 +285,7 @@ func (f *frame) textCall(c *call, name string) *ir.Term {
 	case "Builder.String", "Buffer.String", "Buffer.Bytes", "TrimSpace", "NewReader", "NewBuffer", "NewBufferString", "NopCloser":
 		return c.args[0]
 	case "Marshal", "MarshalIndent":
+		f.openTags(c.args[0])
 		return marshalled(c.args[0])
 	case "ToLower", "ToUpper":
 		if c.args[0].Kind != ir.KindConst {

@@ -228,6 +228,9 @@ func (f *frame) decode(c *call, entry *catalog.Entry, term *ir.Term, places []*i
 	if input := source.Bare(); input.Kind == ir.KindInput && places[into].Kind == ir.KindTyped {
 		f.bind(places[into], binder{only: ir.Origin(input.Num)})
 	} else {
+		if input.Kind == ir.KindInput {
+			f.openTags(term.Args[into])
+		}
 		f.fill(places, entry.Into, source)
 	}
 	f.produce(c, source)

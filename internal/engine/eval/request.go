@@ -117,6 +117,7 @@ func (f *frame) bind(place *ir.Term, b binder) {
 	}
 	typed := f.value(place)
 	old := typed.Bare()
+	f.openTags(typed)
 	filled := ir.Overlay(ir.Replaces, old, whole)
 	if typed.Kind == ir.KindTyped && typed.Num&ir.Many == 0 {
 		for field := range typed.Fields {
@@ -170,6 +171,8 @@ func (f *frame) responded(c *call) {
 		}
 		if writer := f.value(place).Untyped(); writer.Kind == ir.KindRecord {
 			f.update(place, ir.Overlay(ir.Fills, writer, ir.Derived(ir.Response)))
+		} else if facts.IsConstructed(writer) {
+			f.update(place, ir.Derived(ir.Response)) // a library's recorder
 		}
 	}
 }
@@ -220,4 +223,21 @@ func (f *frame) replyTo(sent *ir.Term, c *call) *ir.Term {
 // isOnlyHeader reports whether a field's tags name a header and no other source. Binders fill those last.
 func isOnlyHeader(tag reflect.StructTag) bool {
 	return ir.Origin(taggedSource(ir.ShapeField{Tag: string(tag)}).Root().Num) == ir.FromHeader
+}
+
+// openTags notes that the function encodes or decodes a value whose type, if it is a parameter, a caller may know.
+func (f *frame) openTags(value *ir.Term) {
+	if param := value.Bare(); param.Kind == ir.KindParam && value.Kind != ir.KindTyped {
+		f.open(ir.Entry("#tags", param))
+	}
+}
+
+// tagsMatter reports whether a struct's tags keep its tenant out of JSON, or name an input other than the body for it.
+func (f *frame) tagsMatter(value *ir.Term) bool {
+	for field := range value.Fields {
+		if f.Words.Tenant(field.Name()) != 0 && (reflect.StructTag(field.Tag).Get("json") == "-" || taggedSource(field).Kind == ir.KindField) {
+			return true
+		}
+	}
+	return false
 }

@@ -55,6 +55,9 @@ func (e *evaluator) settleSlots() {
 		slot.Served = slot.Served || slices.ContainsFunc(slot.Hits, func(id ir.RowsID) bool { return leaving[id] })
 		if !slot.Written && slot.Served {
 			slot.Holds = e.loadedInstead(slot, keys[slot])
+			if i := slices.IndexFunc(order, func(other *Slot) bool { return other.Written && isSameFamily(slot, other, keys) }); i >= 0 {
+				slot.Holds, slot.FilledApart = ir.Append(slot.Holds, order[i].Holds), true // a batch is read by its ids, and filled by those of its rows
+			}
 		} else if slot.Served && slices.ContainsFunc(slot.Holds.Results(), isAnswer) {
 			slot.Holds = ir.Append(slot.Holds, ir.List(e.loadedBy(keys[slot])...))
 		}
@@ -109,6 +112,13 @@ func (e *evaluator) loadedInstead(slot *Slot, key *ir.Term) *ir.Term {
 	return ir.List(loads...)
 }
 
+// isSameFamily reports whether two slots are of one cache, and their keys start alike.
+func isSameFamily(a, b *Slot, keys map[*Slot]*ir.Term) bool {
+	prefix, _ := facts.KeyPrefix(keys[a])
+	other, _ := facts.KeyPrefix(keys[b])
+	return a.Cache == b.Cache && prefix == other && (prefix != "" || a.Cache != remoteCache)
+}
+
 func isAnswer(result *ir.Term) bool {
 	return slices.ContainsFunc(slices.Collect(result.Sites), func(site ir.Site) bool { return site.Store == ir.Model })
 }
@@ -127,10 +137,13 @@ func (e *evaluator) loadedBy(key *ir.Term) (loads []*ir.Term) {
 	return loads
 }
 
+// remoteCache names all cache servers, since a program nearly always has one.
+const remoteCache = "server"
+
 // cacheName tells a cache from the others that a program uses.
 func cacheName(site ir.Site) string {
 	if site.Is(ir.Remote) {
-		return "server"
+		return remoteCache
 	}
 	handle := facts.Handle(site).Core()
 	for handle.Kind == ir.KindResult && len(handle.Args) == 1 && handle.Inner().Kind == ir.KindSite {

@@ -67,6 +67,8 @@ type Slot struct {
 	Read, Written bool
 	// Served is set if a hit leaves the function, and is not only consulted.
 	Served bool
+	// FilledApart is set if the function writes the cache under another value of the same kind of key.
+	FilledApart bool
 	// IgnoresTenant is set if the function is given a tenant and makes no use of it.
 	IgnoresTenant bool
 	// DropsTenant is set if the key's helper does so.

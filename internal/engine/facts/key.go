@@ -107,6 +107,9 @@ func partitionPart(site ir.Site, item *ir.Term) *ir.Term {
 	if kept := slices.DeleteFunc(item.Alternatives(), IsFresh); len(kept) == 1 {
 		item = kept[0]
 	}
+	if choice := item.Bare(); isPooled(choice) && site.Store == ir.Table {
+		return ir.Choice(choice.Cond(), partitionPart(site, choice.Then()), partitionPart(site, choice.Else()))
+	}
 	isClient := site.Is(ir.Remote) && (RootOf(item).IsReceiver() || item.Bare().Kind == ir.KindRecord)
 	if tenant := TenantOfHandle(item); tenant != nil && !isClient {
 		if kind := item.Bare().Kind; kind == ir.KindConcat || kind == ir.KindChoice {
@@ -135,6 +138,13 @@ func partitionPart(site ir.Site, item *ir.Term) *ir.Term {
 		return ir.Opaque(item)
 	}
 	return ir.Anything
+}
+
+// isPooled reports whether a handle is either the one that is kept for a tenant, or another.
+func isPooled(choice *ir.Term) bool {
+	return choice.Kind == ir.KindChoice && choice.Span() < budget.Alternatives && slices.ContainsFunc(choice.Sides(), func(side *ir.Term) bool {
+		return SourceOf(side) == Row && TenantOfHandle(side) != nil
+	})
 }
 
 // Supplied reports whether a parameter names a partition, or is a handle to one.

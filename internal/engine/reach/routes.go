@@ -140,6 +140,17 @@ func (p *program) spread(values []*ir.Term) (all []*ir.Term) {
 	return all
 }
 
+// capturesObject reports whether an argument of a closure is a method's receiver, or a struct that a literal captured.
+func (p *program) capturesObject(closure *ir.Term, arg int) bool {
+	ev := p.Evaluation(closure.Text)
+	if ev == nil || !ev.Func.Is(ir.IsLiteral) {
+		return !strings.Contains(closure.Text, "$")
+	}
+	captured := ev.Func.Vars[ev.Func.Params:]
+	i := arg - (len(closure.Args) - len(closure.Bindings()))
+	return i >= 0 && i < len(captured) && captured[i].Class.Is(ir.Structured)
+}
+
 // share returns a handler with all that it has captured outliving any request.
 func (p *program) share(t *ir.Term) *ir.Term {
 	switch {
@@ -154,8 +165,8 @@ func (p *program) share(t *ir.Term) *ir.Term {
 	parts := make([]*ir.Term, len(t.Args))
 	for i, part := range t.Args {
 		parts[i] = p.share(part)
-		if isMethod := t.Kind == ir.KindClosure && !strings.Contains(t.Text, "$"); isMethod && part.IsZero() {
-			parts[i] = ir.Global("service") // a receiver with nothing set
+		if t.Kind == ir.KindClosure && part.IsZero() && p.capturesObject(t, i) {
+			parts[i] = ir.Global("service") // one with nothing set
 		}
 	}
 	shared := ir.Rebuild(t, parts)

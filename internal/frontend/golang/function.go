@@ -79,7 +79,7 @@ func (b *body) header() {
 			result.Flags |= ir.IgnoresTenant
 		}
 		v.TenantField = b.info(param.Type()).outerField()
-		if isSlice(param.Type()) && writesElements(param) {
+		if isSlice(param.Type()) && b.writesElements(param) {
 			v.Class |= ir.Reference
 		}
 		result.Vars = append(result.Vars, v)
@@ -188,7 +188,9 @@ func (b *body) use(v ssa.Value) ir.Reg {
 	case *ssa.Function:
 		return b.closure(v, nil, v)
 	case *ssa.Extract:
-		return b.reg(v.Tuple) + ir.Reg(v.Index)
+		if _, isKept := b.registers[v]; !isKept {
+			return b.reg(v.Tuple) + ir.Reg(v.Index)
+		}
 	}
 	return b.reg(v)
 }
@@ -249,15 +251,26 @@ func (b *body) temporary(in ir.Instr) ir.Reg {
 
 // keepIfWritten puts a slice that a call returns in an object, if its elements are assigned to.
 func (b *body) keepIfWritten(instr ssa.Instruction) {
-	if call, ok := instr.(*ssa.Call); ok && isSlice(call.Type()) && calledObject(&call.Call) != nil && writesElements(call) {
+	var result ssa.Value
+	switch v := instr.(type) {
+	case *ssa.Call:
+		if calledObject(&v.Call) != nil {
+			result = v
+		}
+	case *ssa.Extract:
+		if _, isResult := v.Tuple.(*ssa.Call); isResult {
+			result = v
+		}
+	}
+	if result != nil && isSlice(result.Type()) && b.writesElements(result) {
 		object := b.temporary(ir.Instr{Op: ir.OpNew})
-		b.emit(ir.Instr{Op: ir.OpStore, Args: []ir.Reg{object, b.use(call)}})
-		b.registers[call] = object
+		b.emit(ir.Instr{Op: ir.OpStore, Args: []ir.Reg{object, b.use(result)}})
+		b.registers[result] = object
 	}
 }
 
 // writesElements reports whether the function assigns to a slice's elements or to their fields.
-func writesElements(slice ssa.Value) bool {
+func (l *lowerer) writesElements(slice ssa.Value) bool {
 	var stored func(addr ssa.Value) bool
 	stored = func(addr ssa.Value) bool {
 		return slices.ContainsFunc(*addr.Referrers(), func(user ssa.Instruction) bool {
@@ -268,6 +281,12 @@ func writesElements(slice ssa.Value) bool {
 				return stored(user)
 			case *ssa.IndexAddr:
 				return user.X == addr && stored(user)
+			case *ssa.UnOp: // an element that is a pointer, through which its tenant is set
+				_, isElement := addr.(*ssa.IndexAddr)
+				return isElement && slices.ContainsFunc(*user.Referrers(), func(use ssa.Instruction) bool {
+					field, ok := use.(*ssa.FieldAddr)
+					return ok && l.fieldMark(field.X.Type(), field.Field).Boundary() != 0 && stored(field)
+				})
 			}
 			return false
 		})

@@ -254,7 +254,7 @@ func (b *body) unary(v *ssa.UnOp) {
 		} else {
 			in.Text = ""
 		}
-		if isSlice(v.Type()) && writesElements(v) {
+		if isSlice(v.Type()) && b.writesElements(v) {
 			in.Class = ir.Reference
 		}
 		if b.holdsRows(v) {

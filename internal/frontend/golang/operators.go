@@ -70,7 +70,7 @@ func (b *body) slice(v *ssa.Slice) {
 	switch array, _ := v.X.(*ssa.Alloc); {
 	case isInt(v.High, 0):
 		in = ir.Instr{Op: ir.OpConst}
-	case array != nil && array.Comment == "makeslice", isSlice(v.Type()) && writesElements(v):
+	case array != nil && array.Comment == "makeslice", isSlice(v.Type()) && b.writesElements(v):
 		in.Op = ir.OpCopy
 	case isVariadicText(v.X) && (v.Low != nil || v.High != nil):
 		in.Op, in.Num = ir.OpDerive, int32(ir.Lossy) // any of the arguments may be the tenant

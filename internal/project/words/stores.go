@@ -117,6 +117,12 @@ func ActionOf(store ir.Store, method string) (ir.Action, bool) {
 	return ir.Read, readVerbs.has(parts[0])
 }
 
+// Publishes reports whether a function's name says that it tells listeners of an event.
+func Publishes(function string) bool {
+	const verbs set = " publish emit broadcast notify fire "
+	return verbs.any(Split(function))
+}
+
 // Queues reports whether a function's name says that it queues work.
 func Queues(function string) bool { return queueVerbs.any(Split(function)) }
 
