@@ -156,10 +156,31 @@ func (b *Blamer) variable(content facts.Content) (Fault, bool) {
 	if isByTenant(b.Site.Value) {
 		return f, false
 	}
+	if b.isTagged() {
+		return f.unless(true, CheckedOutOfSight), true
+	}
 	isGlobal := facts.SourceOf(b.Written.Partition) == facts.Held
 	isTenants := content >= facts.Computed && (b.Actor.IsTenant() || content == facts.Loaded && isGlobal)
 	// An object that was looked up under a key is one of many.
 	return f.unless(b.Site.Partition.Has(ir.HasResult), UniqueID), isTenants
+}
+
+// isTagged reports whether a variable is given its tenant too, after the one that it had was compared.
+func (b *Blamer) isTagged() (found bool) {
+	tenant := facts.TenantIn(b.Written.Value, ir.Outer)
+	if tenant == nil || b.Written.Value.Bare().Kind != ir.KindRecord {
+		return false
+	}
+	isTag := func(tag, other *ir.Term) bool {
+		return other.Core().Is(tenant.Core()) && tag.Core().Kind == ir.KindField && facts.Describe(tag.Core().Inner()) == b.Site.Name
+	}
+	for fact := range b.Local.Facts {
+		fact.Walk(ir.HasTenant, func(t *ir.Term) bool {
+			found = found || t.Kind == ir.KindSame && (isTag(t.Left(), t.Right()) || isTag(t.Right(), t.Left()))
+			return !found
+		})
+	}
+	return found
 }
 
 // followsFromReceiver reports whether a value has nothing of a request in it, and no tenant's rows.

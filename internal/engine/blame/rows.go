@@ -370,8 +370,10 @@ func goesByNothing(site ir.Site) bool {
 
 // goesByLoginName reports whether an access, or one that it follows from, finds a person as a login does.
 func goesByLoginName(site ir.Site) (found bool) {
+	own := slices.Collect(facts.Leaves(site.Filter))
 	site.Filter.Flows(ir.HasInput, func(t *ir.Term) bool {
-		found = found || t.Kind == ir.KindEquals && site.Action != ir.Insert && site.Action != ir.Delete && words.IsLoginName(t.Text)
+		finds := site.Action != ir.Delete && (site.Action != ir.Insert || !slices.ContainsFunc(own, t.Is))
+		found = found || t.Kind == ir.KindEquals && finds && words.IsLoginName(t.Text)
 		return !found
 	})
 	return found

@@ -173,7 +173,7 @@ func (b *body) outlives(free *ssa.FreeVar) bool {
 	if outer, ok := binding.(*ssa.FreeVar); ok && b.outlives(outer) {
 		return true
 	}
-	if b.actsForSomeone(fn.Parent()) || !b.actsForSomeone(fn) || !serves(fn) && !isReturned(made) {
+	if b.actsForSomeone(fn.Parent()) || !b.actsForSomeone(fn) || !serves(fn) && (!isReturned(made) || b.takesContext(fn.Parent())) {
 		return false
 	}
 	return b.info(deref(free.Type())).class.Is(ir.Container|ir.Messages) && !isParameter(binding) || isChanged(free)
@@ -187,6 +187,11 @@ func (b *body) actsForSomeone(fn *ssa.Function) bool {
 	return b.actsForSomeone(fn.Parent()) || slices.ContainsFunc(fn.Params, func(p *ssa.Parameter) bool {
 		return b.info(p.Type()).class.Is(ir.Request) || b.mark(p.Name(), p.Type()).Boundary() != 0
 	})
+}
+
+// takesContext reports whether a function is given a context, and so is likely to run once for each request.
+func (b *body) takesContext(fn *ssa.Function) bool {
+	return slices.ContainsFunc(fn.Params, func(p *ssa.Parameter) bool { return b.info(p.Type()).class.Is(ir.Context) })
 }
 
 func serves(fn *ssa.Function) bool {
