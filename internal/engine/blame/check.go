@@ -16,7 +16,9 @@ import (
 // select. If a missing tenant opens one more, that test is left in b.skipped.
 func (b *Blamer) checked(wanted facts.Subject, path *ir.Path) bool {
 	vouches := func(literal *ir.Term) bool { return b.mayVouch(literal, wanted, path) }
-	excuses := func(literal *ir.Term) bool { return facts.SaysEmpty(literal, wanted.Value) || b.excuses(literal) }
+	excuses := func(literal *ir.Term) bool {
+		return facts.SaysEmpty(literal, wanted.Value) || b.excuses(literal) && !isOfSibling(literal, wanted)
+	}
 	if b.Passed(facts.Check{Of: wanted.Value, Vouches: vouches, Excuses: excuses}, path) {
 		return true
 	}
@@ -169,11 +171,17 @@ func (b *Blamer) compared(value, against *ir.Term, wanted facts.Subject, path *i
 		return mayBeOwner && b.CoversRow(column.Row, wanted) && b.isActors(against, path)
 	case facts.Keeps(against, ir.Outer) && parsedFrom(value) != nil && b.mayCover(facts.Subject{Value: parsedFrom(value)}, wanted):
 		return b.isActors(against, path)
+	case isColumn && isEachRow(column.Row) && b.CoversRow(facts.RootOf(column.Row), wanted):
+		return b.isActors(against, path) // the ids that found no row may be missing for another reason
 	case b.isPreferredTo(value, wanted):
 	case b.mayCover(facts.Subject{Value: value}, wanted):
 		return b.isActors(against, path) || isColumn && column.Class.Boundary() == 0 && facts.SourceOf(against) == facts.Given
 	}
 	return false
+}
+
+func isEachRow(row *ir.Term) bool {
+	return row.Has(ir.HasElem) && row.Identity() == row.IdentityOfEach()
 }
 
 // isPreferredTo reports whether a value is another of the client's inputs if that is set,
@@ -294,6 +302,17 @@ func isOtherCheck(literal *ir.Term) bool {
 		return !literal.OnlySucceeded() && slices.ContainsFunc(slices.Collect(facts.RootOf(literal.Inner()).Sites), facts.ByPerson)
 	}
 	return false
+}
+
+// isOfSibling reports whether a literal compares the tenant of another row of the subject's table, which the client chose too.
+func isOfSibling(literal *ir.Term, wanted facts.Subject) bool {
+	return literal.Kind == ir.KindSame && slices.ContainsFunc(literal.Args, func(side *ir.Term) bool {
+		column, ok := facts.ColumnOf(side)
+		byClient := func(leaf *ir.Term) bool {
+			return leaf.Column()&ir.RowID != 0 && facts.SourceOf(leaf.Value()) == facts.Client
+		}
+		return ok && column.Class.Boundary() != 0 && column.Site.Name == wanted.Table && slices.ContainsFunc(facts.Required(column.Site.Filter), byClient)
+	})
 }
 
 // isShownPublic reports whether a path has found that a row is open to everyone.

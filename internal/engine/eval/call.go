@@ -189,6 +189,9 @@ func (f *frame) receive(c *call, v ir.Var, t *ir.Term) *ir.Term {
 	if v.Class.Is(ir.Context) {
 		f.known = f.known.Or(Carried(t))
 	}
+	if t.Kind == ir.KindStatus && !f.known.SignedIn && Serves(f.fn) {
+		f.noticeGuard(t)
+	}
 	if !f.known.SignedIn && c.Target != ir.ViaLibrary && t.Has(ir.HasInput) {
 		f.noticeSignIn(v, t)
 	}

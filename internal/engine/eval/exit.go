@@ -298,7 +298,7 @@ func (f *frame) codeOf(entry *branch, exits []exit, result int) *ir.Term {
 	when := func(code *ir.Term) *ir.Term { return essence(formulaSince(entry, ends[code.Hash()]...)) }
 	joined, otherwise := codes[0], when(codes[0])
 	for _, code := range codes[1:] {
-		joined, otherwise = ir.Choice(f.status(when(code), otherwise), code, joined), ir.True
+		joined, otherwise = ir.Choice(f.status(when(code), otherwise), code, joined), essence(ir.AnyOf(otherwise, when(code)))
 	}
 	if !joined.Has(ir.HasCheck) {
 		return nil

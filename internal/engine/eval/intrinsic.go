@@ -25,6 +25,9 @@ func (f *frame) intrinsic(c *call) bool {
 	case "strings", "bytes", "io", "encoding/json", "encoding/base64", "strconv", "path", "regexp":
 		evaluate = f.textCall
 	case "slices", "maps", "cmp":
+		if name == "Or" && c.Results[0].Class.Is(ir.Error) {
+			return f.errorsCall(c, "Join") // it is nil just when that is
+		}
 		evaluate = f.collectionCall
 	case "errors":
 		return f.errorsCall(c, name)
@@ -313,8 +316,8 @@ func (f *frame) textCall(c *call, name string) *ir.Term {
 		if mayBeStatement(c.args[1]) {
 			return c.args[1]
 		}
-	case "Encoding.DecodeString":
-		return ir.Derived(0, c.args[1]) // the alphabet has no say in whose text it is
+	case "Encoding.DecodeString", "Regexp.FindString", "Regexp.FindAllString", "Regexp.FindStringSubmatch", "Regexp.FindAllStringSubmatch":
+		return ir.Derived(0, c.args[1]) // the alphabet or pattern has no say in whose text it is
 	case "Itoa", "FormatInt":
 		return number(c.args[0])
 	}

@@ -52,9 +52,23 @@ func (f *frame) loop(header int32) {
 			f.unroll(header, rounds)
 			return
 		}
-		more = ir.Not(ir.IsEmpty(f.freeze(general.over)))
+		more = ir.Not(ir.IsEmpty(copiedFrom(f.freeze(general.over))))
 	}
 	f.iterate(header, general, more)
+}
+
+// copiedFrom returns the rows of which an earlier loop has put each in a list, or else that list. They are empty together.
+func copiedFrom(list *ir.Term) *ir.Term {
+	if items := list.Items(); list.Bare().Kind == ir.KindList && len(items) == 1 && len(items[0].Results()) == 1 {
+		rows := items[0].Results()[0]
+		isEachRow := func(t *ir.Term) bool {
+			return t.Kind == ir.KindElem && ir.Pick(t.Num) == ir.Each && t.Inner().Bare().Is(rows)
+		}
+		if items[0].Find(ir.HasElem, isEachRow) != nil {
+			return rows
+		}
+	}
+	return list
 }
 
 // leaveAtLast runs the header once more, for the exit after the body has run.

@@ -98,7 +98,7 @@ func hasGrown(now, before *ir.Term) bool {
 	if items := now.Items(); now.Kind == ir.KindList && len(items) > 0 {
 		added = items[len(items)-1]
 	}
-	return added != nil && added.Kind != ir.KindSpread && !added.Has(ir.HasResult|ir.HasRef|ir.HasTenant) &&
+	return added != nil && added.Kind != ir.KindSpread && (!added.Has(ir.HasResult|ir.HasRef|ir.HasTenant) || added.Bare().Kind == ir.KindStatus) &&
 		added.Is(ir.Repick(added, ir.Each, 1)) // what a loop added may be nothing
 }
 

@@ -111,6 +111,16 @@ func (f *frame) notice(value *ir.Term, name string) {
 	})
 }
 
+// noticeGuard notes that a guard which a handler calls reads the tenant from the request's context.
+func (f *frame) noticeGuard(status *ir.Term) {
+	status.When(true).Walk(ir.HasContext, func(t *ir.Term) bool {
+		if t.Mark().Boundary()&ir.Outer != 0 && facts.ContextKeyOf(t) != "" {
+			f.notice(t, "")
+		}
+		return !f.known.SignedIn
+	})
+}
+
 // noticeSignIn notes, from here on, that a call has found out who sent the request.
 func (f *frame) noticeSignIn(result ir.Var, value *ir.Term) {
 	if (result.Mark.Boundary()&ir.Outer != 0 || words.IsPerson(result.Name)) && facts.IsCredential(value) {

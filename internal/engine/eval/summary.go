@@ -80,7 +80,7 @@ func (e *evaluator) usedParameters() (uses []ir.Use) {
 				return false
 			}
 			if checks == nil {
-				checks = ir.Repick(checksOn(use.Path), pickIn(use.Value), ir.Each)
+				checks = ir.AllOf(ir.Repick(checksOn(use.Path), pickIn(use.Value), ir.Each), successesOn(use.Path))
 			}
 			guard := checks
 			if t.Kind == ir.KindGuarded {
@@ -96,6 +96,17 @@ func (e *evaluator) usedParameters() (uses []ir.Use) {
 		}
 	}
 	return uses
+}
+
+// successesOn returns the formulas of a path which say that an error among the parameters is nil.
+func successesOn(path *ir.Path) *ir.Term {
+	all := ir.True
+	for fact := range path.Facts {
+		if cond, truth := fact.Atom(); !truth && cond.Kind == ir.KindFailed && cond.Inner().Bare().Kind == ir.KindParam {
+			all = ir.AllOf(all, fact)
+		}
+	}
+	return all
 }
 
 // pickIn returns the pick of the element that a value is from. What is checked

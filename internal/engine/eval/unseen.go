@@ -190,6 +190,8 @@ func (f *frame) knownByName(c *call, pkg string) bool {
 		c.results[0] = ir.Same(c.args[0], c.args[1])
 	case returns(ir.Bool) && onRows && c.Method == "Next":
 		f.nextRow(c)
+	case strings.HasPrefix(c.Method, "Collect") && strings.Contains(c.Method, "Row") && len(c.args) == 2 && len(c.Results) == 2 && len(c.handed) == 0:
+		f.collectRows(c)
 	case returns(ir.Error) && c.Method == "Commit":
 		f.commits = append(f.commits, commit{len(f.Events), f.branch, c.args[0]})
 	case c.Method == "Err" || c.Method == "Close" || c.Method == "Rollback":
@@ -201,6 +203,14 @@ func (f *frame) knownByName(c *call, pkg string) bool {
 		return false
 	}
 	return true
+}
+
+// collectRows evaluates a library's scan of a cursor into structs. One that wants a single row fails without it.
+func (f *frame) collectRows(c *call) {
+	rows := c.args[0].Untyped()
+	if c.results[0] = rows; strings.HasSuffix(c.Method, "OneRow") {
+		c.results[1] = ir.Status(ofLibrary+f.unknown().Text, ir.Zero, ir.Implied(ir.IsEmpty(rows), false), ir.True)
+	}
 }
 
 // nextRow moves a cursor to a row of its own.

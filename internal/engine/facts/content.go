@@ -130,10 +130,25 @@ func (p *Project) resultContent(result *ir.Term, inKey map[uint64]bool) (most Co
 		case enforced, (mayHaveTenant(site.Filter) || slices.ContainsFunc(Required(site.Filter), isGivenTenant)) && !site.Is(ir.Root), HasTenant(site):
 			most, needs = max(most, Loaded), needs|site.Needs
 		case byID && !site.Is(ir.Unlisted|ir.Root):
-			most = max(most, RowByID)
+			if most = max(most, RowByID); goesByLoadedID(site, inKey) {
+				most = max(most, Loaded)
+			}
 		}
 	}
 	return most, needs
+}
+
+// goesByLoadedID reports whether a site's ids, which are not in the key, were all found by a search of one tenant's data.
+func goesByLoadedID(site ir.Site, inKey map[uint64]bool) bool {
+	return !slices.ContainsFunc(Required(site.Filter), func(leaf *ir.Term) bool {
+		id := leaf.Value()
+		if leaf.Column()&(ir.RowID|ir.ParentID) == 0 {
+			return false
+		}
+		return len(id.Results()) == 0 || inKey[id.Identity()] || slices.ContainsFunc(id.Results(), func(result *ir.Term) bool {
+			return len(result.Args) == 0 || result.IsOpen() || !HasTenant(result.Inner().Site()) || slices.ContainsFunc(Required(result.Inner().Site().Filter), func(by *ir.Term) bool { return by.Column()&ir.RowID != 0 })
+		})
+	})
 }
 
 // FollowsFromKey reports whether what a container in memory is given depends on nothing but its key.

@@ -184,7 +184,9 @@ func (w *walker[T]) reaches(v *Visit, event *eval.Event) bool {
 func (w *walker[T]) call(v *Visit, event *eval.Event, call *eval.Call) (open []T) {
 	actor, path := v.ActorAt(event), v.Path(event.Path)
 	isSetUp := actor.Kind == facts.System || actor.Kind == facts.Anonymous && v.Entry.Func != nil || v.actor.Kind == facts.System && event.Knows.Given == nil
-	for _, callee := range w.calleesOf(v, call) {
+	callees := w.calleesOf(v, call)
+	isGuarded := len(callees) > 1 && !guardsOthers(v.Evaluation) && slices.ContainsFunc(callees, func(c eval.Callee) bool { return guardsOthers(w.Evaluation(c.Func)) })
+	for _, callee := range callees {
 		ev := w.Evaluation(callee.Func)
 		if !w.busy[ev] || w.running[ev] >= maxReentry || ev.Func.Is(ir.IsRPC) && callee.Type != "" && v.Entry.Func != nil {
 			continue
@@ -194,6 +196,9 @@ func (w *walker[T]) call(v *Visit, event *eval.Event, call *eval.Call) (open []T
 			Evaluation: ev, Entry: v.Entry, program: w.program, actor: actor, detached: v.detached || event.Detached, ArgumentsLost: v.ArgumentsLost,
 			Stack:   &Step{Frame: event.Frame, Pos: event.Pos, Callee: ev.Func.Display, Caller: v.Stack},
 			lineage: &Lineage{callers: []*Lineage{v.Lineage()}},
+		}
+		if isGuarded && !guardsOthers(ev) {
+			inner.ArgumentsLost = true // which implementation is wired in front is not known
 		}
 		if call.Committed != nil {
 			inner.committed, inner.inTransaction = v.Formula(call.Committed), call.InTransaction
@@ -212,6 +217,17 @@ func (w *walker[T]) call(v *Visit, event *eval.Event, call *eval.Call) (open []T
 		}
 	}
 	return open
+}
+
+// guardsOthers reports whether a method checks a tenant, and calls the method of an interface that it implements itself.
+func guardsOthers(ev *eval.Evaluation) bool {
+	checks := func(test *ir.Path) bool {
+		return test != nil && test.Fact.Has(ir.HasTenant) && test.Fact.Has(ir.HasCheck)
+	}
+	return ev != nil && slices.ContainsFunc(ev.Tests, checks) && slices.ContainsFunc(ev.Events, func(event eval.Event) bool {
+		call, ok := event.What.(*eval.Call)
+		return ok && len(call.Callees) > 1 && slices.ContainsFunc(call.Callees, func(c eval.Callee) bool { return c.Func == ev.Func.Name })
+	})
 }
 
 // maxReentry lets a recursion go round once with the arguments that it makes itself.

@@ -30,6 +30,9 @@ func IsOperator(name string) bool {
 		if roles.has(part) || i > 0 && holders.has(part) && reaches.has(parts[i-1]) {
 			return true
 		}
+		if i > 0 && parts[i-1] == "is" && part == "support" {
+			return true
+		}
 		if i > 1 && rights.has(parts[i-2]) && parts[i-1] == "all" && slices.Contains(DefaultTenants(), Singular(part)) {
 			return true
 		}

@@ -57,6 +57,9 @@ calls:
     symbols: [CallToolRequest.Header]
     role: input
     origin: header
+  - package: github.com/mark3labs/mcp-go/server
+    symbols: [MCPServer.AddTool, MCPServer.AddPrompt, MCPServer.AddResource, MCPServer.AddResourceTemplate]
+    role: consume
   - package: github.com/mark3labs/mcp-go/mcp
     symbols: [NewTypedToolHandler, NewStructuredToolHandler]
     role: handler
