@@ -1,0 +1,25 @@
+package cachekeys
+
+import "encoding/json"
+
+type hiddenQuery struct {
+	TenantID string `json:"-"`
+	Name     string
+}
+
+type fullQuery struct{ TenantID, Name string }
+
+func encode(v any) string {
+	text, _ := json.Marshal(v)
+	return string(text)
+}
+
+// A tag keeps the tenant out of the key, also through a helper that takes any value.
+func (r *Reports) EncodedWithoutTenant(tenantID, name string) {
+	r.cache.Set(encode(hiddenQuery{tenantID, name}), r.src.Report(tenantID, name), 0) // want `\(cachekey\)`
+}
+
+// With no tag, the same helper encodes the tenant.
+func (r *Reports) EncodedWithTenant(tenantID, name string) {
+	r.cache.Set(encode(fullQuery{tenantID, name}), r.src.Report(tenantID, name), 0) // proved
+}
