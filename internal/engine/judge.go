@@ -101,7 +101,7 @@ func (j *judge) writtenAccess(event *eval.Event, site ir.Site) *facts.Access {
 	if slot := access.Slot; slot != nil && facts.IsEntry(site) {
 		a.Slot = &facts.Slot{
 			Holds: slot.Holds, Read: len(slot.Hits) > 0, Written: slot.Written, Served: slot.Served, IgnoresTenant: slot.IgnoresTenant,
-			DropsTenant: slot.DropsTenant, FilledApart: slot.FilledApart, Family: j.familyOf(event, site),
+			DropsTenant: slot.DropsTenant, FilledApart: slot.FilledApart, Counts: slot.Counts, Family: j.familyOf(event, site),
 		}
 	}
 	return a

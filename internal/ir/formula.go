@@ -181,13 +181,27 @@ func impliedByError(err *Term, failed bool) *Term {
 	case err.Kind == KindStatus:
 		return Implied(err, !failed)
 	case err.Kind == KindChoice:
-		return eitherSide(err, func(side *Term) *Term { return Implied(Failed(side), failed) })
+		return eitherSide(err, func(side *Term) *Term {
+			if !failed && isKnownToFail(err, side) {
+				return False
+			}
+			return Implied(Failed(side), failed)
+		})
 	case err.Root().Kind == KindResult && !failed:
 		return Succeeded(err) // as a builder keeps its error in a field
 	case err.Root().Kind == KindParam, err.Kind == KindApplied:
 		return literal(Failed(err), failed)
 	}
 	return True
+}
+
+// isKnownToFail reports whether an error is a side of a choice only if it is not nil.
+func isKnownToFail(choice, side *Term) bool {
+	test, truth := choice.Cond().Atom()
+	if test.Kind != KindFailed || !test.Inner().Is(side) || choice.Then().Is(choice.Else()) {
+		return false
+	}
+	return choice.Then().Is(side) == truth
 }
 
 func impliedByEmptiness(value *Term, empty bool) *Term {

@@ -123,14 +123,7 @@ func (b *Blamer) ignoredTenantMatters(content facts.Content, outcome facts.Outco
 	}
 	isLone := b.Slot.Read != b.Slot.Written
 	mayBeTenants := content >= facts.Passed && (content != facts.Unseen || outcome.Level == facts.ByID)
-	isCount := b.Slot.Read && slices.ContainsFunc(b.Slot.Holds.Items(), isStepped)
-	return mayBeTenants || isCount || isLone && b.Site.Is(ir.Remote|ir.BySignature) || !b.Slot.Written && b.isCache()
-}
-
-// isStepped reports whether a value is computed from a cache's entry, as a count is from the last.
-func isStepped(value *ir.Term) bool {
-	sum := value.Bare()
-	return sum.Kind == ir.KindDerived && sum.Num == 0 && slices.ContainsFunc(sum.Args, isHit)
+	return mayBeTenants || b.Slot.Counts || isLone && b.Site.Is(ir.Remote|ir.BySignature) || !b.Slot.Written && b.isCache()
 }
 
 // variable weighs a single variable that outlives the request.

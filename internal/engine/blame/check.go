@@ -299,7 +299,10 @@ func isOtherCheck(literal *ir.Term) bool {
 		left, right := literal.Left(), literal.Right()
 		return facts.IsActors(left) && facts.SourceOf(right) == facts.Row || facts.IsActors(right) && facts.SourceOf(left) == facts.Row
 	case ir.KindFound:
-		return !literal.OnlySucceeded() && slices.ContainsFunc(slices.Collect(facts.RootOf(literal.Inner()).Sites), facts.ByPerson)
+		return !literal.OnlySucceeded() && slices.ContainsFunc(slices.Collect(facts.RootOf(literal.Inner()).Sites), func(site ir.Site) bool {
+			listsTenants := !site.Is(ir.Single) && len(facts.Required(site.Filter)) == 1 && len(site.Returns.Items()) == 1 && ir.At(site.Returns, 0).Column().Boundary() != 0
+			return facts.ByPerson(site) && !listsTenants
+		})
 	}
 	return false
 }

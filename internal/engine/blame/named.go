@@ -107,12 +107,23 @@ func (b *Blamer) Remaining() (Fault, bool) {
 func IsEvident(f Fault, witness *ir.Term) bool {
 	switch f.Kind {
 	case rule.ClientTenant:
-		return witness.Has(ir.HasInput) || facts.Chosen(witness) != nil
+		return witness.Has(ir.HasInput) || facts.Chosen(witness) != nil || prefersField(witness)
 	case rule.FirstTenant, rule.DefaultTenant, rule.Wildcard:
 		_, evident := standIn(witness)
 		return evident
 	}
 	return f.Unchecked && witness.Mark()&ir.Unchecked != 0
+}
+
+// prefersField reports whether a function takes its own tenant only where a field that it is given has none.
+func prefersField(value *ir.Term) bool {
+	choice := value.Core()
+	if choice.Kind != ir.KindChoice || choice.Cond().Kind != ir.KindIsEmpty {
+		return false
+	}
+	own, preferred := choice.Then(), choice.Else()
+	isOwn := own.Mark().Boundary() != 0 && (own.Core().Kind == ir.KindParam || facts.ContextKeyOf(own) != "")
+	return isOwn && preferred.Core().Kind == ir.KindField && preferred.FromCaller() && facts.ContextKeyOf(preferred) == ""
 }
 
 // Probe returns the doubt of an access whose rows are not used, if it only asks

@@ -102,7 +102,7 @@ func (b *Blamer) idBySource(id facts.Subject, path *ir.Path) Fault {
 func (b *Blamer) composite(value *ir.Term, path *ir.Path, of func(*ir.Term, *ir.Path) Fault) Fault {
 	atoms := facts.Atoms(facts.RootOf(value))
 	if len(atoms) == 1 && atoms[0].Bare().Is(facts.RootOf(value)) {
-		if choice := facts.RootOf(value); choice.Kind == ir.KindChoice {
+		if choice := facts.RootOf(value); choice.Kind == ir.KindChoice && value.Core().Text != ir.RangeKey {
 			return b.worstOf(choice, path, of)
 		}
 		return doubted(LostTrack)

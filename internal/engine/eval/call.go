@@ -78,7 +78,7 @@ func (f *frame) call(in *ir.Instr) bool {
 	}
 	if c.Is(ir.Deferred) && c.Target == ir.ViaValue {
 		if lit := f.literals[c.places[0].Hash()]; lit != nil {
-			lit.ran, f.deferred = true, append(f.deferred, lit)
+			lit.ran, lit.deferredAt, f.deferred = true, f.branch, append(f.deferred, lit)
 			return true
 		}
 	}
@@ -188,9 +188,6 @@ func (f *frame) receive(c *call, v ir.Var, t *ir.Term) *ir.Term {
 	}
 	if v.Class.Is(ir.Context) {
 		f.known = f.known.Or(Carried(t))
-	}
-	if t.Kind == ir.KindStatus && !f.known.SignedIn && Serves(f.fn) {
-		f.noticeGuard(t)
 	}
 	if !f.known.SignedIn && c.Target != ir.ViaLibrary && t.Has(ir.HasInput) {
 		f.noticeSignIn(v, t)

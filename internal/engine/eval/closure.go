@@ -16,6 +16,8 @@ type literal struct {
 	maker *Frame
 	made  state
 	ran   bool
+	// deferredAt is where it was deferred, or nil.
+	deferredAt *branch
 }
 
 func (f *frame) closure(in *ir.Instr) *ir.Term {
@@ -386,6 +388,7 @@ func (f *frame) runEscaped() {
 	}
 	for _, lit := range f.deferred {
 		f.state = after.fork()
+		f.branch = lit.deferredAt
 		run(lit, false)
 	}
 	if f.Caller != nil && !f.Escapes {

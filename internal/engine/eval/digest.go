@@ -182,7 +182,7 @@ func (d *digest) slot(slot *Slot) {
 	for _, rows := range slot.Hits {
 		d.add(uint64(rows))
 	}
-	d.flags(slot.Written, slot.Served, slot.FilledApart, slot.IgnoresTenant, slot.DropsTenant)
+	d.flags(slot.Written, slot.Served, slot.Counts, slot.FilledApart, slot.IgnoresTenant, slot.DropsTenant)
 }
 
 func frameDigest(frame *Frame, known map[*Frame]uint64) uint64 {

@@ -40,6 +40,7 @@ func (f *frame) exit(in *ir.Instr) {
 		if x.values[i] = f.regs[arg]; i == len(in.Args)-1 && f.fn.Results[i].Class.Is(ir.Error|ir.Bool) {
 			continue
 		}
+		x.values[i] = f.vouchedFor(x.values[i])
 		onlyZeros = onlyZeros && f.value(x.values[i]).IsZero()
 	}
 	switch last := len(in.Args) - 1; {

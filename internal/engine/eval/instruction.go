@@ -148,7 +148,7 @@ func (f *frame) operate(in *ir.Instr) *ir.Term {
 			return ir.Sum(args[0], args[1])
 		}
 	case ir.OpLen:
-		return ir.Len(args[0].Untyped())
+		return ir.Len(copiedFrom(args[0].Untyped()))
 	case ir.OpSame:
 		return ir.Same(args[0], args[1])
 	case ir.OpIsEmpty:

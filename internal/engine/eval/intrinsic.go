@@ -29,6 +29,8 @@ func (f *frame) intrinsic(c *call) bool {
 			return f.errorsCall(c, "Join") // it is nil just when that is
 		}
 		evaluate = f.collectionCall
+	case "crypto/hmac":
+		evaluate = macCall
 	case "errors":
 		return f.errorsCall(c, name)
 	case "sync/atomic":
@@ -369,7 +371,9 @@ func (f *frame) collectionCall(c *call, name string) *ir.Term {
 			all = ir.Append(all, item)
 		}
 		return all
-	case "Contains":
+	case "Keys":
+		return ir.List(ir.Key(c.args[0]))
+	case "Contains", "BinarySearch":
 		return ir.Same(c.args[1], ir.Picked(c.args[0], ir.Pick(c.serial)))
 	case "Index": // an index stands for whether there is one
 		return f.status(ir.Implied(ir.Same(c.args[1], ir.Picked(c.args[0], ir.Pick(c.serial))), true), ir.True)
@@ -381,7 +385,11 @@ func (f *frame) collectionCall(c *call, name string) *ir.Term {
 		}
 	case "DeleteFunc":
 		if results := f.handOver(c, ir.Elem(c.args[0])); len(results) == 1 && results[0] != nil {
-			return ir.List(ir.Guarded(ir.Elem(c.args[0]), ir.Implied(results[0], false)))
+			kept := ir.Guarded(ir.Elem(c.args[0]), ir.Implied(results[0], false))
+			if len(c.Results) == 0 { // of a map
+				f.update(c.places[0], ir.Pair(ir.Key(c.args[0]), kept))
+			}
+			return ir.List(kept)
 		}
 	case "Copy":
 		f.update(c.places[0], ir.Overlay(ir.Replaces, f.value(c.places[0]).Untyped(), c.args[1]))

@@ -225,6 +225,7 @@ func (f *frame) decode(c *call, entry *catalog.Entry, term *ir.Term, places []*i
 	if len(source.Args) == 1 && source.Num == 0 {
 		source = source.Inner()
 	}
+	source = f.vouchedFor(source)
 	if input := source.Bare(); input.Kind == ir.KindInput && places[into].Kind == ir.KindTyped {
 		f.bind(places[into], binder{only: ir.Origin(input.Num)})
 	} else {

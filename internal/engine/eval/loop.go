@@ -57,12 +57,12 @@ func (f *frame) loop(header int32) {
 	f.iterate(header, general, more)
 }
 
-// copiedFrom returns the rows of which an earlier loop has put each in a list, or else that list. They are empty together.
+// copiedFrom returns the rows of which an earlier loop has put each in a list, or else that list. They have the same length.
 func copiedFrom(list *ir.Term) *ir.Term {
 	if items := list.Items(); list.Bare().Kind == ir.KindList && len(items) == 1 && len(items[0].Results()) == 1 {
 		rows := items[0].Results()[0]
 		isEachRow := func(t *ir.Term) bool {
-			return t.Kind == ir.KindElem && ir.Pick(t.Num) == ir.Each && t.Inner().Bare().Is(rows)
+			return t.Kind == ir.KindElem && ir.Pick(t.Num) == ir.Each && t.Inner().Core().Is(rows)
 		}
 		if items[0].Find(ir.HasElem, isEachRow) != nil {
 			return rows
@@ -89,7 +89,8 @@ func (f *frame) knownRounds(loop *ir.Loop, over *ir.Term, header int32) ([]round
 			rounds = append(rounds, round{over: over, key: ir.Const(entry.Text), item: entry.Inner()})
 		}
 	} else if rounds = itemRounds(over, over, nil); len(rounds) == 0 {
-		return nil, false
+		// Any other list may be filled out of sight, but a group of routes has the middleware that it is seen to have.
+		return nil, over.IsZero() && f.Caller != nil && f.setsUpRoutes()
 	}
 	limit := budget.Rounds
 	if f.freeze(over).Has(ir.HasClosure) {
@@ -110,6 +111,11 @@ func (f *frame) knownRounds(loop *ir.Loop, over *ir.Term, header int32) ([]round
 		slices.Reverse(rounds)
 	}
 	return rounds, true
+}
+
+func (f *frame) setsUpRoutes() bool {
+	summary := f.summaryOf(f.functions[f.fn.Name])
+	return summary != nil && summary.Is(ir.Routes)
 }
 
 func itemRounds(over, list, when *ir.Term) (rounds []round) {
@@ -205,6 +211,8 @@ func (f *frame) generalise(header int32, r *round, before arrival, t *test) *ir.
 		switch {
 		case class.Is(ir.Bool|ir.Error) && now.Kind == ir.KindChoice && now.Has(ir.HasCheck) && initial.IsConstant():
 			return f.verdictOfEach(initial, now, class, each)
+		case accumulates(now) && initial.IsZero() && now.Kind == ir.KindList:
+			return each(ir.Guarded(now, ran)) // it is empty if the loop does not run
 		case accumulates(now):
 			return each(now)
 		}

@@ -26,6 +26,8 @@ func (f *frame) takeParameters() {
 		case v.Class.Is(ir.Context | ir.Request):
 			f.known = f.known.Or(Carried(f.value(f.regs[i])))
 		case v.Mark.Boundary()&ir.Outer == 0, v.Mark&ir.Several != 0, v.Origin != 0, v.Name == "_", isRow:
+		case f.knows.Tenant != "" && v.Mark&ir.Holder != 0 && f.knows.Given.Core().Kind == ir.KindParam:
+			// A tenant of its own says more than one in a struct, which may be the client's.
 		case f.knows.Tenant == "" || !isReceiver:
 			if given := (ir.ShapeField{Path: v.TenantField}).Of(f.value(f.regs[i])); !given.IsZero() {
 				f.knows = Presence{Tenant: tenantName(v), SignedIn: true, Given: f.freeze(given)}
@@ -108,16 +110,6 @@ func (f *frame) notice(value *ir.Term, name string) {
 			return false
 		}
 		return true
-	})
-}
-
-// noticeGuard notes that a guard which a handler calls reads the tenant from the request's context.
-func (f *frame) noticeGuard(status *ir.Term) {
-	status.When(true).Walk(ir.HasContext, func(t *ir.Term) bool {
-		if t.Mark().Boundary()&ir.Outer != 0 && facts.ContextKeyOf(t) != "" {
-			f.notice(t, "")
-		}
-		return !f.known.SignedIn
 	})
 }
 

@@ -53,6 +53,7 @@ func (e *evaluator) settleSlots() {
 	}
 	for _, slot := range order {
 		slot.Served = slot.Served || slices.ContainsFunc(slot.Hits, func(id ir.RowsID) bool { return leaving[id] })
+		slot.Counts = len(e.Func.Results) > 0 && slices.ContainsFunc(slot.Holds.Items(), slot.isStep)
 		if !slot.Written && slot.Served {
 			slot.Holds = e.loadedInstead(slot, keys[slot])
 			if i := slices.IndexFunc(order, func(other *Slot) bool { return other.Written && isSameFamily(slot, other, keys) }); i >= 0 {
@@ -110,6 +111,12 @@ func (e *evaluator) loadedInstead(slot *Slot, key *ir.Term) *ir.Term {
 		return ir.Zero
 	}
 	return ir.List(loads...)
+}
+
+// isStep reports whether a value is computed from a hit, as a count is from the last.
+func (s *Slot) isStep(value *ir.Term) bool {
+	sum := value.Bare()
+	return sum.Kind == ir.KindDerived && sum.Num == 0 && slices.ContainsFunc(sum.Results(), func(result *ir.Term) bool { return slices.Contains(s.Hits, result.RowsID()) })
 }
 
 // isSameFamily reports whether two slots are of one cache, and their keys start alike.

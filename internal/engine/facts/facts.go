@@ -67,6 +67,8 @@ type Slot struct {
 	Read, Written bool
 	// Served is set if a hit leaves the function, and is not only consulted.
 	Served bool
+	// Counts is set if the function steps the entry on, and may answer with what it comes to.
+	Counts bool
 	// FilledApart is set if the function writes the cache under another value of the same kind of key.
 	FilledApart bool
 	// IgnoresTenant is set if the function is given a tenant and makes no use of it.

@@ -53,7 +53,7 @@ func (p *Prover) trustedBySource(value *ir.Term, b ir.Boundary, named bool, path
 	case facts.Row:
 		column, _ := facts.ColumnOf(value)
 		isTenant := named || column.Class.Boundary()&b != 0
-		return isTenant && (p.rowOwned(facts.RootOf(value), path) || p.rowStandsAlone(facts.RootOf(value)))
+		return isTenant && (p.rowOwned(facts.RootOf(value), path) || p.rowStandsAlone(facts.RootOf(value)) || column.Site.Is(ir.Root) && facts.ByPerson(column.Site))
 	}
 	return false
 }
