@@ -167,7 +167,7 @@ func (j *judge) climb(o *obligation, v *reach.Visit, event *eval.Event, viaValue
 			here.tenant = "" // its caller leaves that out
 		}
 		// What calls a handler is its middleware or its adapter, and has no say in what the handler does.
-		if o.trail != nil && v.IsLayer && viaValue && !o.comesFromRequest() && !o.isPublishedIn(frame.Func) {
+		if o.trail != nil && (v.IsLayer || o.isOfTool()) && viaValue && !o.comesFromRequest() && !o.isPublishedIn(frame.Func) {
 			o.placed = true
 		}
 		if !o.placed && (o.trail == nil || !frame.Func.Is(ir.IsGenerated)) {
@@ -183,6 +183,11 @@ func (j *judge) climb(o *obligation, v *reach.Visit, event *eval.Event, viaValue
 // comesFromRequest reports whether the value at fault was put in the request by middleware.
 func (o *obligation) comesFromRequest() bool {
 	return o.fault.At == blame.AtOrigin && o.crossedContext
+}
+
+// isOfTool reports whether the fault is an id that the model chose. The tool that is given it is its handler.
+func (o *obligation) isOfTool() bool {
+	return o.fault.Kind == rule.ClientID && facts.SourceOf(o.fault.Value) == facts.Client && facts.OriginOf(o.fault.Value) == ir.FromModel
 }
 
 // isPublishedIn reports whether a function only hands the value at fault to a listener, which cannot tell who chose it.

@@ -297,3 +297,6 @@ func (c *CallInfo) Is(flags CallFlag) bool { return c.Flags&flags != 0 }
 
 // Resets is the Num of a loop's OpPhi whose value may say nothing of earlier rounds.
 const Resets = 1
+
+// IsShorter is the Num of an OpTest that asks whether one length is less than another.
+const IsShorter = 1

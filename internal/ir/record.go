@@ -282,7 +282,7 @@ func PickedKey(t *Term, pick Pick) *Term {
 	case len(entries) > 0 || rest.span >= maxDistributed:
 	case rest.Kind == KindChoice:
 		return either(rest.Cond(), PickedKey(rest.Then(), pick), PickedKey(rest.Else(), pick))
-	case rest.Kind == KindOverlay && rest.Source().IsPair():
+	case rest.Kind == KindOverlay && (rest.Source().IsPair() || rest.Base().IsPair()):
 		return anyOf([]*Term{PickedKey(rest.Base(), pick), PickedKey(rest.Source(), pick)})
 	}
 	return New(KindField, 0, RangeKey, New(KindElem, uint32(pick), "", t))

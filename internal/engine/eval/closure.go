@@ -6,6 +6,7 @@ import (
 	"github.com/tenantvet/tenantvet/internal/project/words"
 
 	"github.com/tenantvet/tenantvet/internal/engine/budget"
+	"github.com/tenantvet/tenantvet/internal/engine/facts"
 	"github.com/tenantvet/tenantvet/internal/ir"
 )
 
@@ -89,7 +90,7 @@ func (f *frame) callValue(fn *ir.Term, c *call) outcome {
 	if f.rangesOver(fn, c) {
 		return outcome{returns: true}
 	}
-	if kept := f.kept[c.Callee]; len(kept) > 0 && (len(kept) <= budget.Targets || isLookedUp(fn)) {
+	if kept := f.kept[c.Callee]; len(kept) > 0 && (len(kept) <= budget.Targets || isLookedUp(fn) || f.passesDecoded(c)) {
 		return f.callAny(f.valuesOf(kept), c)
 	}
 	if field := fn.Bare(); field.Kind == ir.KindField && f.Evaluation.Package == nil && len(f.keptByName[field.Text]) == 1 {
@@ -107,6 +108,16 @@ func isLookedUp(fn *ir.Term) bool {
 		return entry.Kind == ir.KindElem || entry.Kind == ir.KindResult
 	}
 	return entry.Kind == ir.KindElem && entry.Under() != nil || entry.Kind == ir.KindResult
+}
+
+// passesDecoded reports whether a call is given what the function has decoded from text, as a typed tool is by its adapter.
+func (f *frame) passesDecoded(c *call) bool {
+	return slices.ContainsFunc(c.places, func(arg *ir.Term) bool {
+		root := facts.RootOf(f.freeze(arg))
+		vars := f.Evaluation.Func.Vars
+		isText := root.Kind == ir.KindParam && root.Index() < len(vars) && vars[root.Index()].Class.Is(ir.Text) && !f.freeze(arg).Is(root)
+		return isText || root.Kind == ir.KindInput && ir.Origin(root.Num) == ir.FromModel
+	})
 }
 
 // rangesOver runs the body of a loop over an iterator that stands for its elements, and reports whether the call is one.

@@ -158,6 +158,9 @@ func (f *frame) operate(in *ir.Instr) *ir.Term {
 	case ir.OpNot:
 		return ir.Not(args[0])
 	case ir.OpTest:
+		if in.Num == ir.IsShorter && args[0].Kind == ir.KindLen && args[0].Inner().Core().Kind == ir.KindResult {
+			return ir.Not(ir.Same(args[0], args[1])) // rows are fewer than their ids, or as many
+		}
 		return f.unknown()
 	}
 	return ir.Derived(uint32(in.Num), args...)

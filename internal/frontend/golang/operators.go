@@ -37,6 +37,8 @@ func (b *body) binary(v *ssa.BinOp) {
 		}
 	case isInt(v.Y, 0) && (v.Op == token.GTR || v.Op == token.LEQ), isInt(v.Y, 1) && (v.Op == token.GEQ || v.Op == token.LSS):
 		in.Op, in.Args, negated = ir.OpIsEmpty, in.Args[:1], v.Op == token.GTR || v.Op == token.GEQ
+	case v.Op == token.LSS && isLength(v.X) && isLength(v.Y):
+		in.Op, in.Num = ir.OpTest, ir.IsShorter
 	case b.info(v.Type()).class.Is(ir.Bool):
 		in.Op = ir.OpTest
 	}
@@ -44,6 +46,11 @@ func (b *body) binary(v *ssa.BinOp) {
 		in = ir.Instr{Op: ir.OpNot, Args: []ir.Reg{b.temporary(in)}}
 	}
 	b.define(v, in)
+}
+
+func isLength(v ssa.Value) bool {
+	call, ok := v.(*ssa.Call)
+	return ok && call.Call.Value.Name() == "len"
 }
 
 // testOfIndex reports whether a comparison asks if a search of a slice found something, and if so whether true means that it did.

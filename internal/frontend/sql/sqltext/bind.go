@@ -55,7 +55,22 @@ func newBinding(slots []sqlparse.Slot, r *rendering) *binding {
 	}
 	b.bindPositional(slots)
 	b.bindLists(slots)
+	for i, arg := range b.values {
+		if isEachOfList(arg.value) {
+			b.values[i].value = ir.Marked(ir.Several, "", arg.value) // finding a row by one of them says nothing of the rest
+		}
+	}
 	return b
+}
+
+// isEachOfList reports whether an argument stands for all those that a loop has added.
+func isEachOfList(value *ir.Term) bool {
+	for ; value != nil && value.Bare().IsStep(); value = value.Bare().Inner() {
+		if step := value.Bare(); step.Kind == ir.KindElem && step.Under() == nil {
+			return ir.Pick(step.Num) == ir.Each
+		}
+	}
+	return false
 }
 
 func (b *binding) claim(arg *ir.Term) argument {
