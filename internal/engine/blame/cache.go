@@ -126,64 +126,6 @@ func (b *Blamer) ignoredTenantMatters(content facts.Content, outcome facts.Outco
 	return mayBeTenants || b.Slot.Counts || isLone && b.Site.Is(ir.Remote|ir.BySignature) || !b.Slot.Written && b.isCache()
 }
 
-// variable weighs a single variable that outlives the request.
-func (b *Blamer) variable(content facts.Content) (Fault, bool) {
-	if b.Site.Store == ir.Memory {
-		said := b.Site.Value.Has(ir.HasInput | ir.HasParam | ir.HasResult | ir.HasTenant)
-		isShared := b.Entry == nil || slices.ContainsFunc(b.Entry.Vars, func(v ir.Var) bool { return v.Class.Is(ir.Request) }) || b.Actor.IsTenant() || facts.SourceOf(b.Site.Partition) == facts.Held && b.Actor.Kind != facts.System
-		isGiven := facts.SourceOf(b.Site.Partition) == facts.Given && !facts.RootOf(b.Site.Partition).IsReceiver()
-		source := facts.SourceOf(b.Site.Partition)
-		isLost := source != facts.Held && source != facts.Given
-		return Fault{Kind: rule.SharedBuffer}.unless(!isShared || isGiven, NoTenantActs).unless(isLost, LostTrack), said && !isGiven
-	}
-	f := Fault{Kind: rule.SharedVariable}
-	if content == facts.Provided {
-		return Fault{Kind: rule.ProviderCache}, true
-	}
-	if mark := b.Site.Value.Mark(); mark.Boundary()&ir.Outer != 0 && mark&ir.Holder == 0 && b.Actor.IsTenant() && facts.IsActors(b.Site.Value) {
-		return f.unless(b.Site.Partition.Has(ir.HasResult), UniqueID), true // the next request overwrites it
-	}
-	if b.Written.Partition.Root().IsReceiver() && b.followsFromReceiver(b.Written.Value) {
-		return f, false // an object keeps what follows from its own fields
-	}
-	if isByTenant(b.Site.Value) {
-		return f, false
-	}
-	if b.isTagged() {
-		return f.unless(true, CheckedOutOfSight), true
-	}
-	isGlobal := facts.SourceOf(b.Written.Partition) == facts.Held
-	isTenants := content >= facts.Computed && (b.Actor.IsTenant() || content == facts.Loaded && isGlobal)
-	// An object that was looked up under a key is one of many.
-	return f.unless(b.Site.Partition.Has(ir.HasResult), UniqueID), isTenants
-}
-
-// isTagged reports whether a variable is given its tenant too, after the one that it had was compared.
-func (b *Blamer) isTagged() (found bool) {
-	tenant := facts.TenantIn(b.Written.Value, ir.Outer)
-	if tenant == nil || b.Written.Value.Bare().Kind != ir.KindRecord {
-		return false
-	}
-	isTag := func(tag, other *ir.Term) bool {
-		return other.Core().Is(tenant.Core()) && tag.Core().Kind == ir.KindField && facts.Describe(tag.Core().Inner()) == b.Site.Name
-	}
-	for fact := range b.Local.Facts {
-		fact.Walk(ir.HasTenant, func(t *ir.Term) bool {
-			found = found || t.Kind == ir.KindSame && (isTag(t.Left(), t.Right()) || isTag(t.Right(), t.Left()))
-			return !found
-		})
-	}
-	return found
-}
-
-// followsFromReceiver reports whether a value has nothing of a request in it, and no tenant's rows.
-func (b *Blamer) followsFromReceiver(value *ir.Term) bool {
-	return !value.FromCaller() && !value.Has(ir.HasContext|ir.HasInput) && !slices.ContainsFunc(value.Results(), func(result *ir.Term) bool {
-		content, _ := b.ContentOf(result, ir.Zero)
-		return content > facts.Common
-	})
-}
-
 // remembered weighs an entry of an agent's memory whose key lacks the tenant.
 func (b *Blamer) remembered(outcome facts.Outcome) Fault {
 	f := Fault{Kind: rule.KeyLacksTenant, Value: b.Written.Key, At: AtTenant}
@@ -302,11 +244,4 @@ func (b *Blamer) prompt() Fault {
 		return Fault{Kind: rule.Unproved, Value: b.Written.Key, Doubt: cmp.Or(reason.Doubt, LostTrack)}
 	}
 	return lacks.unless(!b.Actor.IsTenant(), NoTenantActs)
-}
-
-// isByTenant reports whether a value is a map to which an entry was added under a tenant.
-func isByTenant(value *ir.Term) bool {
-	isEntry := func(t *ir.Term) bool { return t.IsPair() && facts.Keeps(t.PairKey(), ir.Outer) }
-	m := value.Bare()
-	return isEntry(m) || m.Kind == ir.KindOverlay && slices.ContainsFunc(m.Args, isEntry)
 }
