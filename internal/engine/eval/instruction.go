@@ -148,7 +148,10 @@ func (f *frame) operate(in *ir.Instr) *ir.Term {
 			return ir.Sum(args[0], args[1])
 		}
 	case ir.OpLen:
-		return ir.Len(copiedFrom(args[0].Untyped()))
+		if rows := copiedFrom(args[0].Untyped()); rows.Kind == ir.KindResult {
+			return ir.Len(rows)
+		}
+		return ir.Len(args[0].Untyped())
 	case ir.OpSame:
 		return ir.Same(args[0], args[1])
 	case ir.OpIsEmpty:

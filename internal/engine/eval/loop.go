@@ -57,15 +57,12 @@ func (f *frame) loop(header int32) {
 	f.iterate(header, general, more)
 }
 
-// copiedFrom returns the rows of which an earlier loop has put each in a list, or else that list. They have the same length.
+// copiedFrom returns what an earlier loop has made one item of for each element, or else the list itself. They have the same length.
 func copiedFrom(list *ir.Term) *ir.Term {
-	if items := list.Items(); list.Bare().Kind == ir.KindList && len(items) == 1 && len(items[0].Results()) == 1 {
-		rows := items[0].Results()[0]
-		isEachRow := func(t *ir.Term) bool {
-			return t.Kind == ir.KindElem && ir.Pick(t.Num) == ir.Each && t.Inner().Core().Is(rows)
-		}
-		if items[0].Find(ir.HasElem, isEachRow) != nil {
-			return rows
+	isEach := func(t *ir.Term) bool { return t.Kind == ir.KindElem && t.Under() == nil && ir.Pick(t.Num) == ir.Each }
+	if items := list.Items(); list.Bare().Kind == ir.KindList && len(items) == 1 && items[0].Kind != ir.KindSpread && len(items[0].Results()) <= 1 {
+		if element := items[0].Find(ir.HasElem, isEach); element != nil {
+			return element.Inner().Core()
 		}
 	}
 	return list

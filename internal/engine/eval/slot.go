@@ -37,6 +37,9 @@ func (e *evaluator) settleSlots() {
 			if slot.Written = true; len(slot.Holds.Items()) < budget.Conjuncts || site.Value.Has(ir.HasTenant) && !slot.Holds.Has(ir.HasTenant) {
 				slot.Holds = ir.Append(slot.Holds, ir.List(Compact(site.Value)))
 			}
+			if guard := guardOf(site.Key, event.Path); guard != nil && site.Value.Has(ir.HasResult) {
+				slot.Holds = ir.Append(slot.Holds, ir.List(guard)) // a hit skips that too
+			}
 			slot.Served = slot.Served || site.Is(ir.Variable) || site.Is(ir.Single)
 		case ir.Read:
 			slot.Hits = append(slot.Hits, access.Rows)
@@ -112,6 +115,22 @@ func (e *evaluator) loadedInstead(slot *Slot, key *ir.Term) *ir.Term {
 	}
 	return ir.List(loads...)
 }
+
+// guardOf returns the row that a path has found for a tenant by the one id in a key, or nil.
+func guardOf(key *ir.Term, path *ir.Path) *ir.Term {
+	ids := facts.Atoms(key)
+	if len(ids) != 1 || key.Has(ir.HasTenant|ir.HasResult) {
+		return nil
+	}
+	for fact := range path.Facts {
+		if fact.Kind == ir.KindFound && fact.Inner().Contains(ids[0].Bare()) && slices.ContainsFunc(slices.Collect(fact.Inner().Sites), isScopedTable) {
+			return fact.Inner()
+		}
+	}
+	return nil
+}
+
+func isScopedTable(site ir.Site) bool { return site.Store == ir.Table && facts.HasTenant(site) }
 
 // isStep reports whether a value is computed from a hit, as a count is from the last.
 func (s *Slot) isStep(value *ir.Term) bool {

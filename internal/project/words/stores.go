@@ -65,7 +65,7 @@ func StoreOf(pkg, typ string, members []string) (ir.Store, bool) {
 		return 0, false
 	}
 	// MemoryStore and package memory are as often a store in RAM as a store of memories.
-	const manyMethods = 30 // an agent's memory does few things
+	const fewMethods, manyMethods = 8, 30 // an agent's memory does few things
 	remembers := len(members) < manyMethods && slices.ContainsFunc(members, func(m string) bool {
 		words := Split(m)
 		return agentVerbs.any(words) || m == "Search" || m == Interface || IsMemoryField(m) || conversationWords.any(words)
@@ -77,7 +77,7 @@ func StoreOf(pkg, typ string, members []string) (ir.Store, bool) {
 		case indexNouns.ends(stem) && (len(stem) == len(parts) || last != "base" && last != "kb"):
 			return ir.Index, true
 		case memoryNouns.ends(stem):
-			inRAM := last == "memory" && (slices.Contains(stem, "in") || len(stem) == 1 && len(parts) > 1 && !remembers)
+			inRAM := last == "memory" && (slices.Contains(stem, "in") || len(stem) == 1 && (len(parts) > 1 || len(members) > fewMethods) && !remembers)
 			return ir.Memory, !inRAM && (last != "history" || len(stem) == 1 || conversationWords.any(stem))
 		case modelNouns.ends(stem):
 			return ir.Model, true

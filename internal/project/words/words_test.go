@@ -72,7 +72,7 @@ func TestStoreOf(t *testing.T) {
 		"cache":  "app.AnswerCache app.LRU app.MemoryCache cache.Client",
 		"model":  "app.LLM app.ChatModel llm.Client",
 		"none": "app.WebSearcher websearch.Retriever app.MemoryGauge app.InMemoryRepository app.InMemoryStore app.MemoryStore.GetUser " +
-			"memory.Store.GetUser app.KnowledgeBaseRepository app.PriceHistory app.CacheStats model.User app.Store",
+			"app.Memory.A.B.C.D.E.F.G.H.I memory.Store.GetUser app.KnowledgeBaseRepository app.PriceHistory app.CacheStats model.User app.Store",
 	} {
 		for name := range strings.FieldsSeq(types) {
 			parts := strings.Split(name, ".")

@@ -1,6 +1,7 @@
 package checks
 
 import (
+	"encoding/json"
 	"log"
 	"net/http"
 
@@ -61,4 +62,28 @@ func (a *API) IDsOfSkippedRows(r *http.Request, tenantID string) {
 		log.Print("removing ", t.ID)
 	}
 	a.repo.DB.Exec(`DELETE FROM tasks WHERE id = ANY($1)`, ids) // want `\(ownership\)`
+}
+
+type assignment struct{ TaskID string }
+
+func taskIDs(all []assignment) []string {
+	ids := make([]string, len(all))
+	for i, one := range all {
+		ids[i] = one.TaskID
+	}
+	return ids
+}
+
+// A check of the ids that a helper has picked out holds for the items that they came from.
+func (a *API) PickedIDsChecked(r *http.Request, tenantID string) {
+	var all []assignment
+	json.NewDecoder(r.Body).Decode(&all)
+	for _, id := range taskIDs(all) {
+		if a.ownsTask(tenantID, id) != nil {
+			return
+		}
+	}
+	for _, one := range all {
+		a.repo.DB.Exec(`DELETE FROM tasks WHERE id = $1`, one.TaskID) // proved
+	}
 }
