@@ -176,6 +176,10 @@ func (j *judge) climb(o *obligation, v *reach.Visit, event *eval.Event, viaValue
 		o.trail = &step{here, o.trail}
 		if o.allow == nil {
 			o.allow = j.allows.at(here.pkg, here.pos, rules.Suppressing(o.rule, o.access))
+		} else if o.isAlsoCallers() {
+			if second := j.allows.at(here.pkg, here.pos, rules.Suppressing(o.rule, o.access)); second != nil {
+				j.used[second] = true
+			}
 		}
 	}
 }
@@ -184,6 +188,10 @@ func (j *judge) climb(o *obligation, v *reach.Visit, event *eval.Event, viaValue
 func (o *obligation) comesFromRequest() bool {
 	return o.fault.At == blame.AtOrigin && o.crossedContext
 }
+
+// isAlsoCallers reports whether a fault is one that both a function and its caller may need a suppression for:
+// one skips an empty tenant, and the other may pass one.
+func (o *obligation) isAlsoCallers() bool { return o.fault.Kind == rule.SkippedWhenEmpty }
 
 // isOfTool reports whether the fault is an id that the model chose. The tool that is given it is its handler.
 func (o *obligation) isOfTool() bool {
@@ -274,7 +282,7 @@ func (j *judge) Cross(c reach.Crossing, below []obligation) (open []obligation) 
 func (j *judge) carry(open []obligation, o obligation) []obligation {
 	switch {
 	case j.isRedundant(o):
-	case o.placed && len(o.result.rows) == 0 && !o.awaitsCheck() && (o.allow != nil || j.allows.isEmpty()):
+	case o.placed && len(o.result.rows) == 0 && !o.awaitsCheck() && (o.allow != nil && !o.isAlsoCallers() || j.allows.isEmpty()):
 		j.settle(o)
 	default:
 		open = append(open, o)
