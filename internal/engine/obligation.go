@@ -253,9 +253,7 @@ func (o *obligation) originates(frame *eval.Frame) bool {
 	}
 	// Text that is decoded here only becomes a tenant here.
 	return frame.Caller == nil && slices.ContainsFunc(witness.Alternatives(), func(value *ir.Term) bool {
-		root := facts.RootOf(value)
-		isText := root.Kind == ir.KindParam && root.Index() < len(frame.Func.Vars) && frame.Func.Vars[root.Index()].Class.Is(ir.Text)
-		return isText && value.Core().Kind == ir.KindField
+		return frame.Func.TakesAsText(facts.RootOf(value)) && value.Core().Kind == ir.KindField
 	})
 }
 

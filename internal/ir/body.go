@@ -38,6 +38,11 @@ func (f *Func) Body() *Body {
 	return f.body.Get()
 }
 
+// TakesAsText reports whether a value is one of the function's parameters, and that is text.
+func (f *Func) TakesAsText(value *Term) bool {
+	return value.Kind == KindParam && value.Index() < len(f.Vars) && f.Vars[value.Index()].Class.Is(Text)
+}
+
 // SetBody gives a function its code, and derives the ids and the links.
 func (f *Func) SetBody(body *Body) {
 	body.identify(len(f.Vars))

@@ -108,6 +108,11 @@ func Picked(t *Term, pick Pick) *Term {
 	return New(KindElem, uint32(pick), "", t)
 }
 
+// IsPicked reports whether a value is the element of a pick.
+func (t *Term) IsPicked(pick Pick) bool {
+	return t.Kind == KindElem && t.Under() == nil && Pick(t.Num) == pick
+}
+
 // Repick returns the term with the elements of one pick given another.
 func Repick(t *Term, from, to Pick) *Term {
 	if from == to {
@@ -115,7 +120,7 @@ func Repick(t *Term, from, to Pick) *Term {
 	}
 	s := &Substitution{Traits: HasElem}
 	s.Leaf = func(t *Term) *Term {
-		if t.Kind == KindElem && t.Under() == nil && Pick(t.Num) == from {
+		if t.IsPicked(from) {
 			return New(KindElem, uint32(to), "", s.Apply(t.Inner()))
 		}
 		if t.Kind == KindField && t.Text == RangeKey {

@@ -84,9 +84,14 @@ func IsCommon(a *facts.Access) bool {
 	return !content.IsLoad() && !family.ByTenant && !family.Loaded && !family.Rows
 }
 
+// varyingParts returns what a key is made of, without constants and the service's own state.
+func varyingParts(key *ir.Term) []*ir.Term {
+	return slices.DeleteFunc(slices.Clone(facts.Atoms(key)), func(part *ir.Term) bool { return facts.SourceOf(part) == facts.Held })
+}
+
 // isKeyedByRow reports whether a key is made only of what identifies stored rows. Whoever loaded those was judged for that.
 func (b *Blamer) isKeyedByRow() bool {
-	parts := slices.DeleteFunc(slices.Clone(facts.Atoms(b.Site.Key)), func(part *ir.Term) bool { return facts.SourceOf(part) == facts.Held })
+	parts := varyingParts(b.Site.Key)
 	return len(parts) > 0 && !slices.ContainsFunc(parts, func(part *ir.Term) bool {
 		column, ok := facts.ColumnOf(part)
 		return !ok || facts.SourceOf(part) != facts.Row || facts.IsActors(part) || !column.TellsOwner() && !words.IsLocator(column.Name)
@@ -172,12 +177,12 @@ func (b *Blamer) isKeyedByLostID() bool {
 		return part.Core().Kind == ir.KindField && part.FromCaller() && words.IsID(facts.Describe(part))
 	}
 	return slices.ContainsFunc(facts.Atoms(b.Written.Key), isGivenID) &&
-		!slices.ContainsFunc(facts.Atoms(b.Site.Key), func(part *ir.Term) bool { return facts.SourceOf(part) != facts.Held && !part.IsZero() })
+		!slices.ContainsFunc(varyingParts(b.Site.Key), func(part *ir.Term) bool { return !part.IsZero() })
 }
 
 // isGatheredFromRows reports whether a key is one of many values that were collected from stored rows, which may be their ids.
 func isGatheredFromRows(key *ir.Term) bool {
-	parts := slices.DeleteFunc(slices.Clone(facts.Atoms(key)), func(part *ir.Term) bool { return facts.SourceOf(part) == facts.Held })
+	parts := varyingParts(key)
 	return len(parts) > 0 && !slices.ContainsFunc(parts, func(part *ir.Term) bool {
 		return facts.RootOf(part).Kind != ir.KindChoice || !part.Has(ir.HasResult) || facts.Chosen(part) != nil || facts.IsActors(part)
 	})

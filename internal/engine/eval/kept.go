@@ -18,11 +18,9 @@ func isLookedUp(fn *ir.Term) bool {
 
 // passesDecoded reports whether a call is given what the function has decoded from text, as a typed tool is by its adapter.
 func (f *frame) passesDecoded(c *call) bool {
-	vars := f.Evaluation.Func.Vars
 	for i, arg := range c.places {
 		root := facts.RootOf(f.freeze(arg))
-		isText := root.Kind == ir.KindParam && root.Index() < len(vars) && vars[root.Index()].Class.Is(ir.Text)
-		if isText && !c.Params[i].Class.Is(ir.Text) || root.Kind == ir.KindInput && ir.Origin(root.Num) == ir.FromModel {
+		if f.Evaluation.Func.TakesAsText(root) && !c.Params[i].Class.Is(ir.Text) || root.Kind == ir.KindInput && ir.Origin(root.Num) == ir.FromModel {
 			return true
 		}
 	}

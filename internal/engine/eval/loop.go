@@ -59,7 +59,7 @@ func (f *frame) loop(header int32) {
 
 // copiedFrom returns what an earlier loop has made one item of for each element, or else the list itself. They have the same length.
 func copiedFrom(list *ir.Term) *ir.Term {
-	isEach := func(t *ir.Term) bool { return t.Kind == ir.KindElem && t.Under() == nil && ir.Pick(t.Num) == ir.Each }
+	isEach := func(t *ir.Term) bool { return t.IsPicked(ir.Each) }
 	if items := list.Items(); list.Bare().Kind == ir.KindList && len(items) == 1 && items[0].Kind != ir.KindSpread && len(items[0].Results()) <= 1 {
 		if element := items[0].Find(ir.HasElem, isEach); element != nil {
 			return element.Inner().Core()

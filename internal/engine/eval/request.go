@@ -212,8 +212,9 @@ func (f *frame) replyTo(sent *ir.Term, c *call) *ir.Term {
 	case words.IsEmbedding(url):
 		return ir.Derived(0, sent)
 	case words.IsCompletionPath(url):
-		if f.flags |= ir.AsksModel; promptKeyIn(sent) != nil {
-			return f.touch(ir.Site{Store: ir.Model, Name: "model", Key: promptKeyIn(sent)}.Term(), c.serial, c.pos)
+		f.flags |= ir.AsksModel
+		if key := promptKeyIn(sent); key != nil {
+			return f.touch(ir.Site{Store: ir.Model, Name: "model", Key: key}.Term(), c.serial, c.pos)
 		}
 		return ir.Result(ir.RowsID(c.serial), ir.Site{Store: ir.Model, Flags: ir.Keyless, Name: "model"}.Term())
 	}

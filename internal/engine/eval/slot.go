@@ -37,7 +37,7 @@ func (e *evaluator) settleSlots() {
 			if slot.Written = true; len(slot.Holds.Items()) < budget.Conjuncts || site.Value.Has(ir.HasTenant) && !slot.Holds.Has(ir.HasTenant) {
 				slot.Holds = ir.Append(slot.Holds, ir.List(Compact(site.Value)))
 			}
-			if guard := guardOf(site.Key, event.Path); guard != nil && site.Value.Has(ir.HasResult) {
+			if guard := guardOf(site, event.Path); guard != nil {
 				slot.Holds = ir.Append(slot.Holds, ir.List(guard)) // a hit skips that too
 			}
 			slot.Served = slot.Served || site.Is(ir.Variable) || site.Is(ir.Single)
@@ -116,10 +116,13 @@ func (e *evaluator) loadedInstead(slot *Slot, key *ir.Term) *ir.Term {
 	return ir.List(loads...)
 }
 
-// guardOf returns the row that a path has found for a tenant by the one id in a key, or nil.
-func guardOf(key *ir.Term, path *ir.Path) *ir.Term {
-	ids := facts.Atoms(key)
-	if len(ids) != 1 || key.Has(ir.HasTenant|ir.HasResult) {
+// guardOf returns the row that a path has found for a tenant by the one id that loaded data is stored under, or nil.
+func guardOf(write ir.Site, path *ir.Path) *ir.Term {
+	if !write.Value.Has(ir.HasResult) || write.Key.Has(ir.HasTenant|ir.HasResult) {
+		return nil
+	}
+	ids := facts.Atoms(write.Key)
+	if len(ids) != 1 {
 		return nil
 	}
 	for fact := range path.Facts {
