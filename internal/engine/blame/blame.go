@@ -187,7 +187,7 @@ func (b *Blamer) reason(o facts.Outcome) Fault {
 	var first Fault
 	for i, leaf := range o.Leaves {
 		f := b.reasons[leaf.Hash()]
-		if i == 0 || f.Kind == rule.ClientID && first.Kind != rule.ClientID || first.Kind == rule.None || first.Doubt == NotChosen || f.Doubt == ByRole && first.Doubt == UnknownTenant {
+		if i == 0 || f.Kind == rule.ClientID && first.Kind != rule.ClientID || first.Kind == rule.None || first.Doubt == NotChosen || first.Doubt.IsLost() && f.Doubt != NotChosen || f.Doubt == ByRole && first.Doubt == UnknownTenant {
 			first = f
 		}
 	}
@@ -267,7 +267,7 @@ func (b *Blamer) signsIn(site ir.Site, leaf *ir.Term) bool {
 	switch {
 	case leaf.Column()&ir.LocalKey != 0 || value.IsConstant(), site.Store == ir.Memory && b.Actor.IsTenant(): // a session there is a conversation
 		return false
-	case words.IsKey(leaf.Text) && words.IsSecret(words.Singular(site.Name)):
+	case words.IsKey(leaf.Text) && words.IsSecret(words.Singular(site.Name)), words.IsInvitation(site.Name) && words.IsCode(leaf.Text):
 		return true // the row is the credential
 	case !words.IsSecret(leaf.Text) && !facts.IsSecret(value):
 		return false

@@ -2,6 +2,7 @@ package blame
 
 import (
 	"cmp"
+	"go/token"
 	"slices"
 	"strings"
 
@@ -137,15 +138,19 @@ func (b *Blamer) cameWithTenant(id *ir.Term) bool {
 	if b.Site.Is(ir.Upsert) && b.Site.Store == ir.Table && b.Actor.IsTenant() {
 		return false // rows that may be new were not loaded
 	}
-	// Whoever holds a list of rows has loaded that, and was judged for that.
+	// Whoever holds a list of rows, or keeps a row where no request can set it, has loaded that, and was judged for that.
 	sawField := false
 	for part := range facts.Prefixes(id) {
-		if sawField && part.Kind == ir.KindElem {
+		if sawField && (part.Kind == ir.KindElem || isPrivateField(part)) {
 			return true
 		}
 		sawField = sawField || part.Kind == ir.KindField
 	}
 	return false
+}
+
+func isPrivateField(t *ir.Term) bool {
+	return t.Kind == ir.KindField && token.IsIdentifier(t.Text) && !token.IsExported(t.Text) && !words.IsRequest(t.Text)
 }
 
 // row returns the fault of the value that a row was loaded by. The row is as untrusted as that.

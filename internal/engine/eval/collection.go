@@ -26,6 +26,10 @@ func (f *frame) collectionCall(c *call, name string) *ir.Term {
 			all = ir.Append(all, item)
 		}
 		return all
+	case "Insert":
+		if at, ok := c.args[1].Int(); ok && at == 0 {
+			return ir.Append(c.args[2], c.args[0])
+		}
 	case "Keys":
 		return ir.List(ir.Key(c.args[0]))
 	case "Contains", "BinarySearch":

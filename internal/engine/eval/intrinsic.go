@@ -16,13 +16,17 @@ import (
 // and maps. It reports whether the call is one of them.
 func (f *frame) intrinsic(c *call) bool {
 	pkg, name, _ := strings.Cut(c.Callee, "#")
+	if words.FillsBuffer(pkg, c.Method) {
+		f.fillBuffer(c, pkg)
+		return true
+	}
 	var evaluate func(*call, string) *ir.Term
 	switch strings.TrimPrefix(pkg, "golang.org/x/exp/") {
 	case "context":
 		evaluate = f.contextCall
 	case "fmt":
 		evaluate = f.formatCall
-	case "strings", "bytes", "io", "encoding/json", "encoding/base64", "strconv", "path", "regexp":
+	case "strings", "bytes", "io", "encoding/json", "encoding/base64", "encoding/base32", "strconv", "path", "regexp":
 		evaluate = f.textCall
 	case "slices", "maps", "cmp":
 		if name == "Or" && c.Results[0].Class.Is(ir.Error) {
@@ -55,24 +59,6 @@ func (f *frame) intrinsic(c *call) bool {
 		c.results[0] = value
 	}
 	return true
-}
-
-func (f *frame) errorsCall(c *call, name string) bool {
-	if name == "Join" {
-		f.freezeArguments(c)
-		allNil := ir.True
-		for _, item := range c.args[0].Items() {
-			if item.Kind == ir.KindSpread {
-				allNil = ir.AllOf(allNil, ir.Implied(ir.IsEmpty(item.Inner()), true))
-			} else {
-				allNil = ir.AllOf(allNil, ir.Implied(ir.Failed(item), false))
-			}
-		}
-		if c.results[0] = f.status(allNil, ir.True); allNil.Is(ir.False) {
-			c.results[0] = someError
-		}
-	}
-	return name == "Is" || name == "As" || name == "Join"
 }
 
 // atomicCall evaluates an atomic pointer or value as the variable that it is.
@@ -318,7 +304,7 @@ func (f *frame) textCall(c *call, name string) *ir.Term {
 		if mayBeStatement(c.args[1]) {
 			return c.args[1]
 		}
-	case "Encoding.DecodeString", "Regexp.FindString", "Regexp.FindAllString", "Regexp.FindStringSubmatch", "Regexp.FindAllStringSubmatch":
+	case "Encoding.EncodeToString", "Encoding.DecodeString", "Regexp.FindString", "Regexp.FindAllString", "Regexp.FindStringSubmatch", "Regexp.FindAllStringSubmatch":
 		return ir.Derived(0, c.args[1]) // the alphabet or pattern has no say in whose text it is
 	case "Itoa", "FormatInt":
 		return number(c.args[0])

@@ -123,7 +123,7 @@ func (f *frame) requestTo(fn *ir.Func, bound int, request *ir.Term) *call {
 			c.places[i] = boundInput(ir.Unknown(v.Name), v)
 		case v.Class.Is(ir.Structured|ir.Dynamic) && !Serves(fn):
 			c.places[i] = ir.Input(ir.FromBody)
-		case v.Class.Is(ir.Structured):
+		case v.Class.Is(ir.Structured) && (v.Class.Is(ir.Container) || !v.Class.Is(ir.Reference)): // a router's parameters
 			c.places[i] = ir.Input(ir.FromPath)
 		}
 	}

@@ -25,7 +25,7 @@ func (f *frame) takeParameters() {
 		switch {
 		case v.Class.Is(ir.Context | ir.Request):
 			f.known = f.known.Or(Carried(f.value(f.regs[i])))
-		case v.Mark.Boundary()&ir.Outer == 0, v.Mark&ir.Several != 0, v.Origin != 0, v.Name == "_", isRow:
+		case v.Mark.Boundary()&ir.Outer == 0, v.Mark&ir.Several != 0, v.Origin != 0, v.Name == "_", isRow, words.IsDefault(v.Name):
 		case f.knows.Tenant != "" && v.Mark&ir.Holder != 0 && f.knows.Given.Core().Kind == ir.KindParam:
 			// A tenant of its own says more than one in a struct, which may be the client's.
 		case f.knows.Tenant == "" || !isReceiver:
@@ -76,6 +76,9 @@ func (f *frame) notice(value *ir.Term, name string) {
 			f.learn(Presence{SignedIn: true})
 		}
 		return
+	}
+	if mark&ir.Holder != 0 && words.Reports(name) {
+		return // it is only told who is acting
 	}
 	const unnamed = "the tenant"
 	name = cmp.Or(name, value.Untyped().Text, unnamed)

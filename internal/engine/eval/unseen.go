@@ -184,6 +184,9 @@ func (f *frame) uncatalogued(c *call) {
 func (f *frame) knownByName(c *call, pkg string) bool {
 	returns := func(class ir.Class) bool { return len(c.Results) == 1 && c.Results[0].Class.Is(class) }
 	switch onRows := c.Is(ir.HasReceiver) && len(c.args) > 0 && c.args[0].Has(ir.HasResult|ir.HasParam); {
+	case f.passesErrorOn(c, pkg):
+	case returns(ir.Bool) && len(c.args) == 1 && (c.Method == "IsZero" || c.Method == "IsNil"):
+		c.results[0] = ir.IsEmpty(c.args[0])
 	case returns(ir.Error) && words.MakesError(pkg, c.Method):
 		c.results[0] = someError
 	case returns(ir.Bool) && len(c.args) == 2 && strings.HasPrefix(c.Method, "Equal"):

@@ -207,7 +207,13 @@ func roleNames(value *ir.Term) string {
 	if site := column.Site; site.Is(ir.Shared) && site.Name == "users" && column.Name == "role" {
 		return "system" // the table has no tenant, so the role is none within one
 	}
-	return NamesIn(value) + " " + column.Name
+	names := NamesIn(value) + " " + column.Name
+	for part := range Prefixes(value) {
+		if part.Kind == ir.KindElem && part.Under() != nil && !isClaimed(part.Under()) {
+			names += " " + NamesIn(part.Under()) // a table of what each role may do
+		}
+	}
+	return names
 }
 
 // IsOperator reports whether every way through a path passes a test of a platform-wide role.

@@ -132,6 +132,8 @@ func derivedSource(t, root *ir.Term) Source {
 		return Verified
 	case root.Num&ir.Ambient != 0 && !slices.ContainsFunc(root.Args, func(arg *ir.Term) bool { return !isOwnState(arg) }):
 		return Verified
+	case root.Num == ir.Unseen && len(root.Args) == 1 && SourceOf(root.Inner()) == Context:
+		return Verified // a getter of what was set out of sight
 	case unseen || root.Num != 0 || len(root.Args) == 0:
 		return Unknown
 	}

@@ -14,11 +14,13 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/tenantvet/tenantvet/internal/engine/budget"
 	"github.com/tenantvet/tenantvet/internal/engine/eval"
 	"github.com/tenantvet/tenantvet/internal/engine/facts"
 	"github.com/tenantvet/tenantvet/internal/ir"
+	"github.com/tenantvet/tenantvet/internal/project/words"
 )
 
 // An Entry is where work starts.
@@ -102,10 +104,16 @@ func Walk[T any](ctx context.Context, p *eval.Program, project *facts.Project, e
 	w.findWork(judge.Matters)
 	w.serveRoutes()
 	for _, ev := range evaluations {
-		if ctx.Err() == nil && ev.Package != nil && !ev.Package.ForTests && !ev.Func.Is(ir.IsLiteral) {
+		if ctx.Err() == nil && ev.Package != nil && !ev.Package.ForTests && !ev.Func.Is(ir.IsLiteral) && !isOfDouble(ev.Func) {
 			w.enter(ev)
 		}
 	}
+}
+
+// isOfDouble reports whether a function is a method of a test double.
+func isOfDouble(fn *ir.Func) bool {
+	receiver, _, isMethod := strings.Cut(fn.Display, ".")
+	return isMethod && words.IsTestSupport(receiver)
 }
 
 // enter walks what no entry has reached of a function, as an entry of its own.
@@ -180,7 +188,7 @@ func (w *walker[T]) reaches(v *Visit, event *eval.Event) bool {
 	return true
 }
 
-// call follows a call. An RPC is an entry behind its interceptors, also for a client that has its interface.
+// call follows a call. An RPC is an entry behind its interceptors, also for a client or a gateway that has its interface.
 func (w *walker[T]) call(v *Visit, event *eval.Event, call *eval.Call) (open []T) {
 	actor, path := v.ActorAt(event), v.Path(event.Path)
 	isSetUp := actor.Kind == facts.System || actor.Kind == facts.Anonymous && v.Entry.Func != nil || v.actor.Kind == facts.System && event.Knows.Given == nil
@@ -188,7 +196,7 @@ func (w *walker[T]) call(v *Visit, event *eval.Event, call *eval.Call) (open []T
 	isGuarded := len(callees) > 1 && !guardsOthers(v.Evaluation) && slices.ContainsFunc(callees, func(c eval.Callee) bool { return guardsOthers(w.Evaluation(c.Func)) })
 	for _, callee := range callees {
 		ev := w.Evaluation(callee.Func)
-		if !w.busy[ev] || w.running[ev] >= maxReentry || ev.Func.Is(ir.IsRPC) && callee.Type != "" && v.Entry.Func != nil {
+		if !w.busy[ev] || w.running[ev] >= maxReentry || ev.Func.Is(ir.IsRPC) && callee.Type != "" && (v.Entry.Func != nil || event.Frame.Func.Is(ir.IsGenerated)) {
 			continue
 		}
 		local := callee.Arguments(call)

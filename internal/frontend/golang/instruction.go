@@ -6,6 +6,7 @@ import (
 	"go/token"
 	"go/types"
 	"slices"
+	"strings"
 
 	"golang.org/x/tools/go/ssa"
 
@@ -231,6 +232,10 @@ func (b *body) unary(v *ssa.UnOp) {
 		in := ir.Instr{Op: ir.OpLoad}
 		switch addr := v.X.(type) {
 		case *ssa.Global:
+			if b.isNilID(addr) {
+				b.define(v, ir.Instr{Op: ir.OpConst})
+				return
+			}
 			if text, ok := b.syntax.texts[addr.Object()]; ok && !b.usage.has(assigned, addr.Name()) {
 				b.define(v, ir.Instr{Op: ir.OpConst, Text: text})
 				return
@@ -265,6 +270,12 @@ func (b *body) unary(v *ssa.UnOp) {
 	default:
 		b.define(v, ir.Instr{Op: ir.OpDerive, Args: b.uses(v.X)})
 	}
+}
+
+// isNilID reports whether a variable is a library's name for the zero value of an id's type, as uuid.Nil is.
+func (b *body) isNilID(global *ssa.Global) bool {
+	isNamedSo := strings.HasPrefix(global.Name(), "Nil") || global.Name() == "Zero"
+	return isNamedSo && isArray(deref(global.Type())) && !b.own(global.Object().Pkg())
 }
 
 // send notes a queued struct that has a tenant field.

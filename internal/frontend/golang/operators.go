@@ -10,6 +10,7 @@ import (
 	"golang.org/x/tools/go/ssa"
 
 	"github.com/tenantvet/tenantvet/internal/ir"
+	"github.com/tenantvet/tenantvet/internal/project/words"
 )
 
 func (b *body) binary(v *ssa.BinOp) {
@@ -77,7 +78,7 @@ func (b *body) slice(v *ssa.Slice) {
 	switch array, _ := v.X.(*ssa.Alloc); {
 	case isInt(v.High, 0):
 		in = ir.Instr{Op: ir.OpConst}
-	case array != nil && array.Comment == "makeslice", isSlice(v.Type()) && b.writesElements(v):
+	case array != nil && array.Comment == "makeslice", isSlice(v.Type()) && b.writesElements(v), isFilled(v):
 		in.Op = ir.OpCopy
 	case isVariadicText(v.X) && (v.Low != nil || v.High != nil):
 		in.Op, in.Num = ir.OpDerive, int32(ir.Lossy) // any of the arguments may be the tenant
@@ -90,6 +91,19 @@ func (b *body) slice(v *ssa.Slice) {
 		}
 	}
 	b.define(v, in)
+}
+
+// isFilled reports whether a slice of bytes is made for a call to write to.
+func isFilled(buffer *ssa.Slice) bool {
+	return classOf(buffer.Type()).Is(ir.Text) && slices.ContainsFunc(*buffer.Referrers(), func(user ssa.Instruction) bool {
+		call, ok := user.(*ssa.Call)
+		if !ok || calledObject(&call.Call) == nil || calledObject(&call.Call).Pkg() == nil {
+			return false
+		}
+		callee := calledObject(&call.Call)
+		first := slices.IndexFunc(call.Call.Args, func(arg ssa.Value) bool { return isSlice(arg.Type()) })
+		return words.FillsBuffer(callee.Pkg().Path(), callee.Name()) && call.Call.Args[first] == buffer
+	})
 }
 
 func isVariadicText(v ssa.Value) bool {

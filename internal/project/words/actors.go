@@ -193,3 +193,9 @@ func WithoutStage(table string) string {
 	}
 	return Singular(strings.Join(parts, "_"))
 }
+
+// IsDefault reports whether a name is that of a setting which stands in where nobody is named.
+func IsDefault(name string) bool {
+	parts := Split(name)
+	return len(parts) > 1 && parts[0] == "default"
+}

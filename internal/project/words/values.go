@@ -57,7 +57,7 @@ func IsPartition(name string) bool {
 // IsSecret reports whether a name is that of a credential or of another value
 // that cannot be guessed, and so stands for one tenant's thing.
 func IsSecret(name string) bool {
-	const nouns set = " token secret digest hash nonce oauthstate apikey jwt session cookie authorization bearer password credential credentials signature "
+	const nouns set = " token secret digest hash nonce oauthstate sessionstate apikey jwt session cookie authorization bearer password credential credentials signature "
 	const keys set = " api access secret license licence "
 	const codes set = " invite invitation pairing verification auth authorization reset device "
 	parts := Split(name)
@@ -100,8 +100,21 @@ func LooksUp(function string) bool {
 func MakesError(pkg, function string) bool {
 	const nouns set = " errors xerrors eris errorf "
 	parts := Split(function)
-	return nouns.has(pkg) && !slices.Contains(parts, "join") && !slices.Contains(parts, "wrap") && !slices.Contains(parts, "wrapf") ||
+	return nouns.has(pkg) && !slices.Contains(parts, "join") && !WrapsError(function) ||
 		nouns.ends(parts) || slices.Contains(parts, "error") && (parts[0] == "new" || pkg == "status")
+}
+
+// WrapsError reports whether a library function only adds to an error, and so returns nil for nil.
+func WrapsError(function string) bool {
+	const verbs set = " wrap wrapf with annotate annotatef propagate trace mark "
+	parts := Split(function)
+	return len(parts) > 0 && verbs.has(parts[0])
+}
+
+// JoinsErrors reports whether a library function makes one error of several, which is nil only if they all are.
+func JoinsErrors(pkg, function string) bool {
+	const verbs set = " join combine combineerrors append "
+	return strings.Contains(pkg, "err") && verbs.has(strings.ToLower(function))
 }
 
 // Reports reports whether a call, by its names, only logs or measures.
@@ -222,4 +235,23 @@ func Serializes(method string) bool {
 	const verbs set = " write marshal encode "
 	parts := Split(strings.TrimPrefix(method, "Fast"))
 	return len(parts) > 0 && verbs.has(parts[0])
+}
+
+// IsCode reports whether a column of invitations holds what their recipients present.
+func IsCode(column string) bool {
+	const nouns set = " code sig key "
+	return nouns.ends(Split(column))
+}
+
+// FillsBuffer reports whether a function of the standard library writes to the first slice of bytes that it is given.
+func FillsBuffer(pkg, function string) bool {
+	switch pkg {
+	case "encoding/hex", "encoding/base64", "encoding/base32":
+		return function == "Encode" || function == "Decode"
+	case "encoding/binary":
+		return strings.HasPrefix(function, "Put")
+	case "crypto/rand":
+		return function == "Read"
+	}
+	return pkg == "io" && function == "ReadFull"
 }

@@ -73,11 +73,15 @@ func (req Request) convert(from *packages.Package, root bool, env environment) *
 		ID: from.ID, Path: from.PkgPath, Name: from.Name, Dir: from.Dir, ForTest: from.ForTest,
 		Root: root,
 	}
-	if p.Dir == "" && len(from.GoFiles) > 0 { // a GOPACKAGESDRIVER gives no directory
-		p.Dir = filepath.Dir(from.GoFiles[0])
+	files := from.GoFiles
+	if from.Name == "" && from.Dir == "" && len(from.Errors) > 0 {
+		files = nil // go/packages may give a package that cannot be found the file that imports it
+	}
+	if p.Dir == "" && len(files) > 0 { // a GOPACKAGESDRIVER gives no directory
+		p.Dir = filepath.Dir(files[0])
 	}
 	p.Standard = from.Module == nil && env.standard(p.Dir)
-	for _, file := range slices.Compact(slices.Sorted(slices.Values(from.GoFiles))) {
+	for _, file := range slices.Compact(slices.Sorted(slices.Values(files))) {
 		if req.reads(file) {
 			p.Files = append(p.Files, file)
 		}

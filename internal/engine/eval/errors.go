@@ -1,0 +1,55 @@
+package eval
+
+import (
+	"github.com/tenantvet/tenantvet/internal/ir"
+	"github.com/tenantvet/tenantvet/internal/project/words"
+)
+
+// errorsCall evaluates a call of the standard package, and reports whether that says all of it.
+func (f *frame) errorsCall(c *call, name string) bool {
+	if name == "Join" {
+		f.freezeArguments(c)
+		c.results[0] = f.joined(c.args[0])
+	}
+	return name == "Is" || name == "As" || name == "Join"
+}
+
+// passesErrorOn evaluates a library's call that is nil just when the errors that it is given are, and reports whether it is one.
+func (f *frame) passesErrorOn(c *call, pkg string) bool {
+	if len(c.Results) != 1 || !c.Results[0].Class.Is(ir.Error) {
+		return false
+	}
+	var errs []*ir.Term
+	for i, v := range c.Params {
+		if v.Class.Is(ir.Error) {
+			errs = append(errs, c.args[i])
+		}
+	}
+	switch {
+	case words.WrapsError(c.Method) && len(errs) == 1:
+		c.results[0] = errs[0]
+	case words.JoinsErrors(pkg, c.Method) && len(errs) == len(c.args):
+		c.results[0] = f.joined(ir.List(errs...))
+	case words.JoinsErrors(pkg, c.Method) && len(c.args) == 1:
+		c.results[0] = f.joined(c.args[0])
+	default:
+		return false
+	}
+	return true
+}
+
+// joined returns the error that is nil only if all of a list are.
+func (f *frame) joined(errs *ir.Term) *ir.Term {
+	allNil := ir.True
+	for _, item := range errs.Items() {
+		if item.Kind == ir.KindSpread {
+			allNil = ir.AllOf(allNil, ir.Implied(ir.IsEmpty(item.Inner()), true))
+		} else {
+			allNil = ir.AllOf(allNil, ir.Implied(ir.Failed(item), false))
+		}
+	}
+	if allNil.Is(ir.False) {
+		return someError
+	}
+	return f.status(allNil, ir.True)
+}
