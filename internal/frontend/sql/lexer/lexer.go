@@ -95,7 +95,9 @@ func (l *lexer) step(rest string) string {
 	case c <= ' ':
 		l.skip(1)
 	case strings.HasPrefix(rest, l.delimiter):
-		l.endStatement()
+		l.endStatement(len(l.delimiter))
+	case l.endsBatch(rest):
+		l.endStatement(lineLength(rest))
 	case l.startsLineComment(rest):
 		l.skip(lineLength(rest))
 	case strings.HasPrefix(rest, "/*"):
@@ -170,9 +172,9 @@ func (l *lexer) emit(kind Kind, text string, n int) {
 	l.skip(n)
 }
 
-func (l *lexer) endStatement() {
+func (l *lexer) endStatement(n int) {
 	statement := l.tokens[l.first:]
-	l.emit(Separator, ";", len(l.delimiter))
+	l.emit(Separator, ";", n)
 	l.first = len(l.tokens)
 	if l.Script {
 		l.skipCopiedRows(statement)

@@ -9,6 +9,10 @@ import (
 var (
 	template     = regexp.MustCompile(`^(\{\{[^\n]{0,200}?\}\}|\$\{[^}\n]{0,200}\}|\{\w{1,64}\}|%(\[\d\]|\d\$)?[sdvqIL])`)
 	psqlVariable = regexp.MustCompile(`^:("\w{1,64}"|[A-Za-z_]\w{0,63})`)
+	// namedArgument is how bun and its kin write a template's variable: ?ON_CLUSTER.
+	namedArgument = regexp.MustCompile(`^\?[A-Za-z]\w{0,63}`)
+	// batchEnd is a line that ends a statement, for SQL Server or a migration tool.
+	batchEnd = regexp.MustCompile(`^(?i:go|--\s?(bun|migration|migrate|gopg):split)[ \t\r]*(\n|$)`)
 )
 
 // holeLength returns the length of the hole that rest starts with, or 0.
@@ -22,8 +26,15 @@ func (l *lexer) holeLength(rest string) int {
 		return len(template.FindString(rest))
 	case c == ':' && len(rest) == len(l.text)-l.pos && !l.touching():
 		return len(psqlVariable.FindString(rest))
+	case c == '?':
+		return len(namedArgument.FindString(rest))
 	}
 	return 0
+}
+
+// endsBatch reports whether a line starts here that does nothing but end a statement.
+func (l *lexer) endsBatch(rest string) bool {
+	return l.Script && l.peek(-1) == '\n' && strings.IndexByte("gG-", rest[0]) >= 0 && batchEnd.MatchString(rest)
 }
 
 // clientCommand passes over a command of psql.

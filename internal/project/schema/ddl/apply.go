@@ -241,15 +241,18 @@ func (a *applier) dropIndex(c cursor) {
 // otherAlterations start the actions of ALTER TABLE that change no name or key.
 const otherAlterations = " algorithm alter analyze apply attach auto_increment character charset check clear cluster" +
 	" coalesce collate comment compression convert default delete detach disable discard enable engine exchange" +
-	" fetch force freeze import inherit key_block_size lock materialize modify move no not of optimize options order owner partition" +
+	" fetch force freeze import inherit key_block_size lock materialize modify move no nocheck not of optimize options order owner partition" +
 	" rebuild remove reorganize repair replace replica reset row_format set split truncate unfreeze update validate with without "
+
+const alterations = otherAlterations + "add drop rename change "
 
 func (a *applier) alter(c cursor, object token) {
 	c.accept("only")
 	q := c.qualified()
 	c.accept("*")
 	c.skipCluster()
-	if !c.peek(0).in(otherAlterations+"add drop rename change ") && object.is("table") && q.name != "all" {
+	_ = c.accept("with", "check") || c.accept("with", "nocheck")
+	if !c.peek(0).in(alterations) && object.is("table") && q.name != "all" {
 		a.fail("cannot read ALTER TABLE %s %s", shorten(q.name), shorten(c.peek(0).Text))
 		if t := a.db.find(q); t != nil {
 			t.Partial = true
@@ -257,7 +260,7 @@ func (a *applier) alter(c cursor, object token) {
 		return
 	}
 	for _, t := range a.targets(q) {
-		for _, action := range c.items() {
+		for _, action := range c.actions() {
 			a.alteration(t, action)
 		}
 		t.Partial = t.Partial || a.err != nil

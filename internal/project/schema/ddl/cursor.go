@@ -170,9 +170,9 @@ func (c *cursor) qualified() qualifiedName {
 
 var defaultSpaces = []string{"public", "main", "dbo", "default"}
 
-// skipCluster passes over ClickHouse's ON CLUSTER.
+// skipCluster passes over ClickHouse's ON CLUSTER, or a template's variable that is named after it.
 func (c *cursor) skipCluster() {
-	if c.accept("on", "cluster") {
+	if t := c.peek(0); c.accept("on", "cluster") || t.Kind == lexer.Hole && strings.Contains(strings.ToLower(t.Text), "cluster") {
 		c.next()
 	}
 }

@@ -73,6 +73,17 @@ var scripts = []struct{ name, script, want string }{
 	{"dump", "\\connect db\n/* a /* nested */ one */ CREATE TABLE a (x int);\nCOPY a FROM stdin;\nit's\tdata\n\\.\nALTER TABLE ONLY a ADD CONSTRAINT k PRIMARY KEY (x);\nGRANT CREATE TABLE TO r;", "a(x) P[x]"},
 	{"no semicolons", "CREATE TABLE a (x int)\nGO\nCREATE TABLE b (y int)", "a(x); b(y)"},
 	{"templates", "CREATE TABLE ${SCHEMA}.a (x int); CREATE TABLE {prefix}b (x int); CREATE TABLE :s.c (x int); ALTER TABLE {{.T}} ADD y int", "a(x); c(x)"},
+	{"named arguments", `CREATE TABLE ?DB.a ?ON_CLUSTER (x UInt32 Codec(Delta, ?CODEC)) ENGINE = ?(REPLICATED)MergeTree TTL t + INTERVAL ?KEEP;
+		CREATE TABLE b ?ON_CLUSTER (x UInt8); ALTER TABLE a ?ON_CLUSTER ADD COLUMN y UInt8; DROP TABLE ?DB.b ?ON_CLUSTER`, "a(x y)"},
+	{"split marks", "CREATE TABLE a (x int)\n--migration:split\nCREATE VIEW v AS SELECT x AS y FROM a\n--bun:split\nDROP VIEW w", "a(x); v(y)"},
+	{"SQL Server", `IF OBJECT_ID(N'[dbo].[a]') IS NULL BEGIN CREATE TABLE [dbo].[a] (id INT IDENTITY (1, 1), x NVARCHAR(MAX), PRIMARY KEY CLUSTERED (id ASC)) END
+GO
+IF EXISTS (SELECT 1 FROM sys.fulltext_catalogs) DROP FULLTEXT CATALOG c; CREATE FULLTEXT CATALOG c; CREATE FULLTEXT INDEX ON a (x) KEY INDEX k;
+IF NOT EXISTS (SELECT 1) CREATE UNIQUE NONCLUSTERED INDEX u ON a (x); ELSE PRINT 'there';
+ALTER TABLE a ADD y INT NULL, z INT NULL
+GO
+ALTER TABLE a WITH CHECK ADD CONSTRAINT f FOREIGN KEY (y) REFERENCES b (id);
+EXEC sp_rename 'dbo.a.z', 'w', 'COLUMN'; IF 1 = 1 EXEC('ALTER TABLE a ADD v INT'); EXEC sp_rename 'a', 'c'`, "c(id x y w v) P[id] U[x] F[y]b"},
 	{"goose", "-- +goose Up\nCREATE TABLE a (x int);\n-- +goose Down\nDROP TABLE a;", "a(x)"},
 	{"dbmate, down first", "-- migrate:down\nCREATE TABLE b (x int);\n--migrate:up\nCREATE TABLE a (x int);", "a(x)"},
 	{"sql-migrate", "-- +migrate Up\nCREATE TABLE a (x int);\n-- +MIGRATE DOWN\nnot even ' SQL", "a(x)"},

@@ -56,15 +56,15 @@ const (
 	// verbs are the words that a statement may start with, in any dialect.
 	verbs = " abort alter analyze attach begin call check checkpoint close cluster comment commit copy create" +
 		" deallocate declare delete desc describe detach discard do drop end exchange exec execute explain fetch flush go" +
-		" grant import insert install kill listen load lock merge move notify optimize pragma prepare reassign refresh" +
+		" grant import insert install kill listen load lock merge move notify optimize pragma prepare print reassign refresh" +
 		" reindex release rename repair replace reset revoke rollback savepoint security select set show source start" +
 		" system table truncate undrop unlisten unlock update upsert use vacuum values with "
 	// tableObjects are the objects that say something about tables, and otherObjects the rest.
 	tableObjects = " table tables view index policy "
 	routines     = " function procedure trigger event "
-	otherObjects = routines + "access aggregate cast collation conversion data database dictionary domain extension group" +
+	otherObjects = routines + "access aggregate cast catalog collation conversion data database dictionary domain extension group" +
 		" instance language large macro named operator owned placement privileges profile publication quota resource role routine" +
-		" rule schema search sequence server settings statistics subscription system tablespace transform type user "
+		" rule schema search sequence server settings statistics subscription synonym system tablespace transform type user "
 	// blockWords come before a statement inside a procedural block.
 	blockWords = " begin then else loop "
 )
@@ -219,6 +219,10 @@ func (s *splitter) statement(text string, c cursor, depth int) {
 		s.block.note(c)
 		s.assigned(c, depth)
 	case depth > 0:
+	case first.in(" if else begin end "):
+		s.guarded(text, c)
+	case first.in(" exec execute "):
+		s.executed(c)
 	case first.in(" create alter drop ") && !c.hasHole():
 		s.fail(first, "unknown statement %s %s", strings.ToUpper(first.Text), shorten(c.peek(1).Text))
 		s.giveUp(source, first.Line)
