@@ -43,6 +43,8 @@ type Script struct {
 	Blocks []string
 	// Unseen is set if the text also runs statements that it does not show.
 	Unseen bool
+	// HidesTables is set if a hole may declare common table expressions, which the statement names like tables.
+	HidesTables bool
 	// HidesColumns is set if a hole may stand for any number of returned columns.
 	HidesColumns bool
 
@@ -179,7 +181,7 @@ func (s *Script) add(tokens []token) error {
 		}
 	case first.kind == hole && at(tokens, 1).is("select", "insert", "update", "delete", "with"):
 		// A comment, or common table expressions.
-		s.Unseen = true
+		s.Unseen, s.HidesTables = true, true
 		return s.add(tokens[1:])
 	case first.kind == hole, first.is("call", "exec", "execute"):
 		s.Unseen = true

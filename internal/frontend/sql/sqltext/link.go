@@ -57,6 +57,9 @@ func (l *Lowerer) meaning(table *schema.Table, tableName, spelling string) meani
 			m.refer(parent, parent.Name, id)
 		}
 	}
+	if passed, ok := l.keysOfView(tableName)[name]; ok && m.refers == "" && m.class.Boundary() == 0 {
+		m.class, m.refers, m.within = passed.class, passed.refers, passed.within
+	}
 	return m
 }
 
@@ -172,9 +175,11 @@ func link(a, b meaning) tie {
 		return tie{boundaries: tenants}
 	case a.class&ir.RowID != 0 && b.class == 0 && strings.HasSuffix(b.name, "_by"), b.class&ir.RowID != 0 && a.class == 0 && strings.HasSuffix(a.name, "_by"):
 		return tie{allBoundaries, true} // created_by and the like refer to a row, with no key to say so
-	case !a.isID() || !b.isID():
-		return tie{}
 	case a.needsTenant, b.needsTenant:
+		return tie{}
+	case a.mayBeID() && b.isID(), b.mayBeID() && (a.isID() || a.mayBeID()):
+		return tie{allBoundaries, true}
+	case !a.isID() || !b.isID():
 		return tie{}
 	case a.isOwnKey(), b.isOwnKey(), a.name == b.name && a.class&b.class&ir.ParentID != 0 && (a.unlisted || b.unlisted):
 		ofDifferentTables := a.isOwnKey() && b.isOwnKey() && a.class&b.class&ir.RowID != 0
@@ -188,6 +193,11 @@ func link(a, b meaning) tie {
 // isID reports whether the column could identify a row of tenant data.
 func (m meaning) isID() bool {
 	return m.class&(ir.RowID|ir.ParentID) != 0 || m.class != 0 && words.IsID(m.spelling)
+}
+
+// mayBeID reports whether the column could be an id whose words are run together, though no table says of what.
+func (m meaning) mayBeID() bool {
+	return m.class == 0 && !m.place && strings.HasSuffix(m.name, "id") && !words.IsID(m.spelling)
 }
 
 // isOwnKey reports whether the column identifies its own row among all tenants'.

@@ -134,11 +134,12 @@ func (b *builder) viewPolicy(ref *reference) *ir.Term {
 	return ir.Opaque(unreadPolicy) // other policies are for writing, and the view may not check new rows
 }
 
-// readViews reads all views, after which readView changes nothing.
+// readViews reads all views, after which readView and keysOfView change nothing.
 func (l *Lowerer) readViews() {
-	l.views = map[string]*ir.Term{}
+	l.views, l.viewKeys = map[string]*ir.Term{}, map[string]map[string]meaning{}
 	for _, name := range slices.Sorted(maps.Keys(l.tables.Views)) {
 		l.readView(name)
+		l.keysOfView(name)
 	}
 }
 

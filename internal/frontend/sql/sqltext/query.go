@@ -294,10 +294,13 @@ func (b *builder) fromItem(node *ast.Node, s *scope) *cond {
 	return allOf(&cond{op: present, a: r.row()}, holds)
 }
 
-// unseenQuery returns the conditions of a hole that stands for a whole query.
+// unseenQuery returns the conditions of a table that is, or may be, a query out of sight.
 func (b *builder) unseenQuery(table *ast.RangeVar) *cond {
 	if slot, ok := b.script.SlotNamed(table.Relname); ok && b.script.Slots[slot].Role == sqlparse.Query {
 		return &cond{op: opaque, value: ir.Param(slot, "")}
+	}
+	if b.script.HidesTables && table.Schemaname == "" && b.tables.Table(table.Relname) == nil && !isCatalog(table) {
+		return &cond{op: opaque, value: ir.Unknown(table.Relname)}
 	}
 	return always()
 }

@@ -175,7 +175,7 @@ func (p *projection) spread(from, to column) {
 		return
 	}
 	m := p.meaningOf(src.origin)
-	if m.class == 0 && !m.inKey || src.origin.of == p.target && !p.counts(m.class) {
+	if m.class == 0 && !m.inKey && !m.mayBeID() || src.origin.of == p.target && !p.counts(m.class) {
 		return
 	}
 	src.depth = p.depth

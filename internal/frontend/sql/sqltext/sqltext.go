@@ -24,7 +24,9 @@ type Lowerer struct {
 	nouns  map[string]*schema.Table
 
 	// views holds the policy of each view, which may be nil.
-	views           map[string]*ir.Term
+	views map[string]*ir.Term
+	// viewKeys holds, for each view, the columns that pass on a key.
+	viewKeys        map[string]map[string]meaning
 	isTenantSetting func() map[string]bool
 
 	templates   sync.Map // text -> *template

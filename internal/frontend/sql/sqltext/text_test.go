@@ -34,6 +34,9 @@ func TestHoles(t *testing.T) {
 	one := ir.List(tenant)
 	check(t, []textCase{
 		{hole, one, "read +unlisted: opaque(H)"},
+		{text(hole, " SELECT 1 FROM picked p JOIN notes n ON n.card_id = p.id"), nil,
+			"read picked+unlisted: opaque(picked); read notes: opaque(picked); read +unlisted: opaque(concat(H, ' SELECT 1 FROM picked p JOIN notes n ON n.card_id = p.id'))"},
+		{text(hole, " SELECT 1 FROM notes"), nil, "read notes: any; read +unlisted: opaque(concat(H, ' SELECT 1 FROM notes'))"},
 		{text(from, " WHERE org_id = '", tenant, "'"), nil, "read cards: org_id/Tenant/Spliced=T"},
 		{text(from, " WHERE org_id = ", ir.Derived(0, tenant)), nil, "read cards: org_id/Tenant=derived(T)"},
 		{text(from, " WHERE org_id = ", sqltext.Bound(tenant)), nil, "read cards: " + scoped},

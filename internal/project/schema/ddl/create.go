@@ -32,6 +32,7 @@ func (a *applier) create(c, modifiers cursor) {
 	t.Partitioned = c.has("partition", "by") && !modifiers.has("view")
 	if modifiers.has("view") {
 		t.View = a.view(c, modifiers)
+		t.View.Columns = slices.Clone(t.Columns)
 	}
 	switch {
 	case c.accept("partition", "of"):

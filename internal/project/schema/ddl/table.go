@@ -57,6 +57,8 @@ type Key struct {
 // A View is the definition of one.
 type View struct {
 	Query string
+	// Columns holds the names that it gives to the first columns of its query.
+	Columns []string `json:",omitempty"`
 	// Invoker is set if it reads its tables with its user's rights, not its owner's.
 	Invoker bool
 	// Materialized is set if it holds the rows that its query once gave.
