@@ -58,7 +58,11 @@ func (s *session) newReport(out *workspace.Outcome) *report.Report {
 // or seemingly the wrong one, it says how to name it.
 func (s *session) whole(out *workspace.Outcome) bool {
 	if r := out.Rival; r != nil {
-		s.note(rivalAdvice, r.Column, r.Tables, r.Owned)
+		name, relation := r.Column, "is a column of"
+		if r.Target != "" {
+			name, relation = r.Target, "is referred to by"
+		}
+		s.note(rivalAdvice, name, relation, r.Tables, r.Owned)
 	}
 	if len(out.Skipped) > 0 {
 		return false
@@ -73,7 +77,7 @@ func (s *session) whole(out *workspace.Outcome) bool {
 	return out.NamesTenant
 }
 
-const rivalAdvice = `tenantvet: %q is a column of %d tables that count as no tenant's, and a tenant column is on %d; ` +
+const rivalAdvice = `tenantvet: %q %s %d tables that count as no tenant's, and a tenant column is on %d; ` +
 	`if it names your tenants, run "tenantvet init" or set tenant.names, and otherwise list those tables under schema.shared`
 
 const noTenantAdvice = `tenantvet: no tenant word (%s) occurs in the code or the schema, so nothing can be proved.

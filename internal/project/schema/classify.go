@@ -24,6 +24,11 @@ type classifier struct {
 	roles map[string]bool
 	// byNoun holds tables by the nounKey of their name, and byEnding by that of its last words.
 	byNoun, byEnding map[string][]string
+	// tablePrefix starts the names of most tables, and columnPrefixes those of most of a table's columns.
+	tablePrefix    string
+	columnPrefixes map[*ddl.Table]string
+	// shortKeys holds the tables that others refer to by a key such as uid, by that key.
+	shortKeys map[string]*ddl.Table
 }
 
 func lower(names []string) []string {
@@ -46,6 +51,8 @@ func (b *builder) classify() *Schema {
 	for _, d := range c.declared {
 		c.add(d)
 	}
+	c.learnSpelling()
+	c.findShortKeys()
 	c.eachOpen(c.findRoot)
 	c.eachOpen(c.findParents)
 	c.eachOpen(c.findScopes)
@@ -116,16 +123,19 @@ func (c *classifier) findRoot(d *ddl.Table, t *Table) {
 	if c.namedRoot(d) {
 		c.makeRoot(t, nil)
 	}
-	for _, k := range d.Keys {
-		if k.Kind != ddl.Foreign || len(k.Columns) != 1 || c.vocab.Exactly(k.Columns[0]) != ir.Outer {
+	for _, k := range c.foreignKeys(d) {
+		if len(k.Columns) != 1 || c.vocab.Exactly(c.plain(d, k.Columns[0])) != ir.Outer {
 			continue
 		}
 		target := c.db.Table(k.Table)
 		if target == nil || c.fixed[key(k.Table)] {
 			continue
 		}
-		// A table with a tenant column of its own is no tenant table, unless it is named so.
-		if c.namedRoot(target) || !slices.ContainsFunc(target.Columns, func(column string) bool { return c.vocab.Exactly(column) == ir.Outer }) {
+		// A table with a tenant column of its own is no tenant table, unless it or that key is named so.
+		isScope := func(column string) bool {
+			return c.vocab.Exactly(c.plain(target, column)) == ir.Outer && c.shortKeys[strings.ToLower(column)] != target
+		}
+		if c.namedRoot(target) || !slices.ContainsFunc(target.Columns, isScope) {
 			c.makeRoot(c.Table(k.Table), slices.DeleteFunc(lower(k.References), func(column string) bool { return !target.Has(column) }))
 		}
 	}
@@ -133,8 +143,10 @@ func (c *classifier) findRoot(d *ddl.Table, t *Table) {
 
 // namedRoot reports whether a table's name is a tenant word alone: tenant_keys holds keys.
 func (c *classifier) namedRoot(d *ddl.Table) bool {
-	parts := words.Split(d.Name)
-	return c.vocab.Table(d.Name) == ir.Outer && c.vocab.Exactly(strings.Join(parts[:len(parts)-1], "_")) == 0
+	return slices.ContainsFunc([]string{d.Name, c.plainTable(d.Name)}, func(name string) bool {
+		parts := words.Split(name)
+		return c.vocab.Table(name) == ir.Outer && c.vocab.Exactly(strings.Join(parts[:len(parts)-1], "_")) == 0
+	})
 }
 
 func (c *classifier) makeRoot(t *Table, referenced []string) {
@@ -174,9 +186,10 @@ func hasQualifier(column, qualifiers string) bool {
 // isMention reports whether a column names a tenant without saying whose the row is.
 // One that is qualified and may be left unset is an attribute, as showcase_org_id is.
 func (c *classifier) isMention(d *ddl.Table, column string) bool {
-	isQualified := c.vocab.Tenant(column)&ir.Outer != 0 && c.vocab.Exactly(column) == 0
-	isAttribute := isQualified && (d.Nullable(column) || d.Default(column) == "0") && !hasQualifier(column, ownerQualifiers)
-	return isAttribute || hasQualifier(column, pointerQualifiers)
+	name := c.plain(d, column)
+	isQualified := c.vocab.Tenant(name)&ir.Outer != 0 && c.vocab.Exactly(name) == 0
+	isAttribute := isQualified && (d.Nullable(column) || d.Default(column) == "0") && !hasQualifier(name, ownerQualifiers)
+	return isAttribute || hasQualifier(name, pointerQualifiers)
 }
 
 // findScopes finds the tenant columns. For each boundary the plainest win:
@@ -184,7 +197,7 @@ func (c *classifier) isMention(d *ddl.Table, column string) bool {
 func (c *classifier) findScopes(d *ddl.Table, t *Table) {
 	var plain ir.Boundary
 	for _, column := range d.Columns {
-		if b := c.vocab.Exactly(column); b != 0 {
+		if b := c.vocab.Exactly(c.plain(d, column)); b != 0 {
 			t.scope(column, b)
 			plain |= b
 		}
@@ -193,8 +206,9 @@ func (c *classifier) findScopes(d *ddl.Table, t *Table) {
 		return
 	}
 	for _, column := range d.Columns {
-		b := c.vocab.Tenant(column)
-		if !words.IsID(column) {
+		name := c.apart(column)
+		b := c.vocab.Tenant(name)
+		if !words.IsID(name) {
 			b = 0 // is_org, per_tenant
 		}
 		for _, fk := range t.Parents {

@@ -13,10 +13,7 @@ import (
 // findParents records the declared foreign keys, and the columns that are named like one.
 func (c *classifier) findParents(d *ddl.Table, t *Table) {
 	declared := map[string]bool{}
-	for _, k := range d.Keys {
-		if k.Kind != ddl.Foreign {
-			continue
-		}
+	for _, k := range c.foreignKeys(d) {
 		fk := ForeignKey{lower(k.Columns), key(k.Table), lower(k.References)}
 		target := c.db.Table(k.Table)
 		if target == nil {
@@ -35,7 +32,7 @@ func (c *classifier) findParents(d *ddl.Table, t *Table) {
 		}
 	}
 	for _, column := range d.Columns {
-		name := strings.ToLower(column)
+		name, column := strings.ToLower(column), c.apart(column)
 		if declared[name] || !words.IsParentID(column) || hasQualifier(column, foreignQualifiers) {
 			continue
 		}
@@ -194,6 +191,7 @@ func (c *classifier) mayBeOwned(d *ddl.Table) bool {
 	readsTenants := slices.ContainsFunc(d.Sources, func(name string) bool { return c.Table(name) == nil || c.Table(name).Class != Shared })
 	isUnread := d.Partial || d.View != nil && len(d.Sources) == 0
 	mayGainOwner := slices.ContainsFunc(d.MayHave, func(column string) bool {
+		column = c.apart(column)
 		parent := c.Tables[c.namedTable(d, column)]
 		isParentID := words.IsParentID(column) && parent != nil && parent.Class != Shared
 		return isParentID || c.vocab.Tenant(column)&ir.Outer != 0
@@ -201,5 +199,8 @@ func (c *classifier) mayBeOwned(d *ddl.Table) bool {
 	if readsTenants || isUnread || mayGainOwner {
 		return true
 	}
-	return slices.ContainsFunc(d.Columns, func(column string) bool { return c.vocab.Labels(column) == ir.Outer })
+	return slices.ContainsFunc(d.Columns, func(column string) bool {
+		name := c.apart(column)
+		return c.vocab.MayName(name) && (!words.IsID(name) || !c.isMention(d, column))
+	})
 }

@@ -14,12 +14,16 @@ import (
 // A Reference is a column that says whose a row is or what it is part of, with the tables that have it.
 type Reference struct {
 	Column string
+	// Target is the table that is referred to, if some foreign keys to it are not named like Column.
+	Target string
 	Tables []string
 }
 
 // A Rival is a column that marks far more tables than the tenant words do, and so may be the real tenant's.
 type Rival struct {
 	Column string
+	// Target is as in a Reference.
+	Target string `json:",omitempty"`
 	// Tables counts the tables with the column that hold no known tenant's data, and Owned those with a tenant column.
 	Tables, Owned int
 }
@@ -28,12 +32,16 @@ type Rival struct {
 // namespace for a column of that name which leads keys. Tables count whatever their class.
 func (c *classifier) references() map[string]Reference {
 	all, leads := map[string]Reference{}, map[string]int{}
-	bare := map[string][]string{}
+	bare, spellings := map[string][]string{}, map[string]int{}
 	c.eachOpen(func(d *ddl.Table, _ *Table) {
 		table := strings.ToLower(d.Name)
 		for _, column := range slices.Concat(d.Columns, c.compared[table]) {
-			if noun := c.referent(column); noun != "" && words.MayNameOwner(noun) {
-				all[noun] = Reference{cmp.Or(all[noun].Column, column), append(all[noun].Tables, table)}
+			if noun := c.referent(d, column); noun != "" {
+				r := all[noun]
+				if spellings[column]++; spellings[column] > spellings[r.Column] {
+					r.Column = column
+				}
+				all[noun] = Reference{Column: r.Column, Tables: append(r.Tables, table)}
 			} else if parts := words.Split(column); len(parts) == 1 && words.MayNameOwner(parts[0]) {
 				bare[parts[0]] = append(bare[parts[0]], table)
 			}
@@ -45,27 +53,27 @@ func (c *classifier) references() map[string]Reference {
 		}
 	})
 	for noun, tables := range bare {
-		isKnown := slices.Contains(words.DefaultTenants(), noun) || words.IsGroup(noun) || len(c.byNoun[nounKey(noun)]) > 0
+		isKnown := isUsualOwner(noun) || len(c.byNoun[nounKey(noun)]) > 0 || c.shortKeys[noun] != nil
 		if isKnown || leads[noun] > 1 && 2*leads[noun] >= len(tables) {
-			all[noun] = Reference{cmp.Or(all[noun].Column, noun), append(all[noun].Tables, tables...)}
+			all[noun] = Reference{Column: cmp.Or(all[noun].Column, noun), Tables: append(all[noun].Tables, tables...)}
 		}
 	}
+	c.addReferrers(all)
 	for noun, r := range all {
-		all[noun] = Reference{r.Column, slices.Compact(slices.Sorted(slices.Values(r.Tables)))}
+		r.Tables = slices.Compact(slices.Sorted(slices.Values(r.Tables)))
+		all[noun] = r
 	}
 	return all
 }
 
-// referent returns the account of account_id, or "" for a column that is no id of something else.
-func (c *classifier) referent(column string) string {
-	if hasQualifier(column, pointerQualifiers) {
+// referent returns the account of account_id, or "" for a column that is no id of a possible owner.
+func (c *classifier) referent(d *ddl.Table, column string) string {
+	column = c.plain(d, column)
+	if hasQualifier(column, pointerQualifiers) || !words.IsParentID(column) {
 		return ""
 	}
-	if parts := words.Split(column); words.IsParentID(column) {
-		return strings.Join(parts[:len(parts)-1], "_")
-	}
-	// Where names are folded to lower case, only a table tells accountid from valid.
-	if noun, ok := strings.CutSuffix(strings.ToLower(column), "id"); ok && noun != "" && len(c.byNoun[nounKey(noun)]) > 0 {
+	parts := words.Split(column)
+	if noun := strings.Join(parts[:len(parts)-1], "_"); words.MayNameOwner(noun) {
 		return noun
 	}
 	return ""
@@ -75,21 +83,28 @@ func (c *classifier) referent(column string) string {
 func (c *classifier) rival() *Rival {
 	const fewest, factor = 3, 2
 	isShared := func(name string) bool { return c.Tables[name] == nil || c.Tables[name].Class == Shared }
-	best := new(Rival)
-	for _, t := range c.Tables {
-		if t.Class == Owned {
-			best.Owned++
-		}
-	}
+	isOwned := func(name string) bool { return c.Tables[name] != nil && c.Tables[name].Class == Owned }
+	best, both := &Rival{Owned: count(slices.Collect(maps.Keys(c.Tables)), isOwned)}, 0
 	for _, noun := range slices.Sorted(maps.Keys(c.References)) {
 		r := c.References[noun]
-		shared := slices.DeleteFunc(slices.Clone(r.Tables), func(name string) bool { return !isShared(name) })
-		if len(shared) > best.Tables && c.vocab.Tenant(r.Column) == 0 && !words.IsPersonsRole(noun) {
-			best.Column, best.Tables = r.Column, len(shared)
+		isTenant := c.vocab.Tenant(noun) != 0 || c.vocab.Tenant(r.Column) != 0
+		if shared := count(r.Tables, isShared); shared > best.Tables && !isTenant && !words.IsPersonsRole(noun) {
+			best.Column, best.Target, best.Tables, both = r.Column, r.Target, shared, count(r.Tables, isOwned)
 		}
 	}
-	if best.Tables < fewest || best.Tables <= factor*best.Owned || c.cfg.EnforcedBy == config.ByConnection {
+	// A table with both columns speaks for neither.
+	if best.Tables < fewest || best.Tables <= factor*(best.Owned-both) || c.cfg.EnforcedBy == config.ByConnection {
 		return nil
 	}
 	return best
+}
+
+func count(names []string, holds func(string) bool) int {
+	n := 0
+	for _, name := range names {
+		if holds(name) {
+			n++
+		}
+	}
+	return n
 }

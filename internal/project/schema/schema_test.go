@@ -6,6 +6,7 @@ import (
 	"maps"
 	"os"
 	"path/filepath"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -162,6 +163,25 @@ func TestRefers(t *testing.T) {
 		table, name, _ := strings.Cut(column, ".")
 		if got := s.Refers(table, name); got != want {
 			t.Errorf("%s refers to %q, want %q", column, got, want)
+		}
+	}
+}
+
+func TestRival(t *testing.T) {
+	const edges = `CREATE TABLE crews (id int PRIMARY KEY); CREATE TABLE a (crew_as int REFERENCES crews);
+		CREATE TABLE b (crew_bs int REFERENCES crews); CREATE TABLE c (crew_cs int REFERENCES crews); CREATE TABLE d (org_id int);`
+	for migration, want := range map[string]*Rival{
+		"CREATE TABLE a (f_teamid int); CREATE TABLE b (f_teamid int); CREATE TABLE c (f_teamid int)": {Column: "f_teamid", Tables: 3},
+		"CREATE TABLE a (f_orgid int); CREATE TABLE b (f_orgid int); CREATE TABLE c (f_orgid int)":    nil,
+
+		edges: {Column: "crew_as", Target: "crews", Tables: 3, Owned: 1},
+		edges + "CREATE TABLE e (org_id int, crew_id int)": {Column: "crew_id", Target: "crews", Tables: 3, Owned: 2},
+		edges + "CREATE TABLE e (org_id int)":              nil,
+	} {
+		dir := t.TempDir()
+		write(t, dir, "schema.sql", migration)
+		if got := scan(t, dir, nil).Rival; !reflect.DeepEqual(got, want) {
+			t.Errorf("%s: got %+v, want %+v", migration, got, want)
 		}
 	}
 }

@@ -55,6 +55,10 @@ func gather(references map[string]schema.Reference, code *survey) []*candidate {
 	var all []*candidate
 	for _, last := range slices.Sorted(maps.Keys(byLast)) {
 		c := byLast[last]
+		// A stray OrgsID in the code is no word of its own, though a column orgs_id needs one.
+		if singular := words.Singular(last); singular != last && byLast[singular] != nil && len(c.tables) == 0 {
+			continue
+		}
 		c.parameters, c.fields, c.leads, c.accessors = code.parameters[last], code.fields[last], code.leads[last], code.accessors[last]
 		if isDefault(last) || references[last].Column == last {
 			c.parameters, c.fields = c.parameters+code.bareParameters[last], c.fields+code.bareFields[last]
@@ -146,7 +150,7 @@ func (c *candidate) likelihood(all []*candidate) float64 {
 		factor = 1.5
 	case words.IsPersonsRole(c.last):
 		factor = 0.3
-	case c.last == "user":
+	case words.IsUser(c.last):
 		factor = 1
 	}
 	if c.members != "" {

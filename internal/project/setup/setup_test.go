@@ -58,6 +58,42 @@ func TestInit(t *testing.T) {
 			CREATE TABLE c (zone text, name text, colour text);`,
 		names: []string{"zone"},
 	}, {
+		name: "run-together columns with a prefix",
+		sql: `CREATE TABLE x_guild (f_ref int PRIMARY KEY); CREATE TABLE x_a (f_guildid int, f_valid int);
+			CREATE TABLE x_b (f_guildid int, f_valid int); CREATE TABLE x_c (f_guildid int, f_valid int);`,
+		names:    []string{"guild"},
+		evidence: []string{"3 tables with a tenant column", "tenants themselves: x_guild"},
+	}, {
+		name: "a short key of the users",
+		sql: `CREATE TABLE users (uid int PRIMARY KEY); CREATE TABLE accounts (account_id int PRIMARY KEY, uid int);
+			CREATE TABLE a (uid int, account_id int); CREATE TABLE b (uid int); CREATE TABLE c (uid int);`,
+		code:     "func f(uid, accountID int); func g(uid int); func h(uid int)",
+		names:    []string{"uid"},
+		evidence: []string{"tenants themselves: users"},
+	}, {
+		name: "foreign keys that are named as edges",
+		sql: `CREATE TABLE users (id int PRIMARY KEY); CREATE TABLE crews (id int PRIMARY KEY); CREATE TABLE tokens (user_id int REFERENCES users);
+			CREATE TABLE a (crew_as int REFERENCES crews, made_by int REFERENCES users); CREATE TABLE b (crew_bs int REFERENCES crews, made_by int REFERENCES users);
+			CREATE TABLE c (crew_cs int REFERENCES crews, made_by int REFERENCES users);`,
+		names:    []string{"crew"},
+		evidence: []string{"3 tables with a tenant column: a, b, c"},
+	}, {
+		name: "the word that foreign keys use for their target",
+		sql: `CREATE TABLE data_stores (id int PRIMARY KEY); CREATE TABLE a (ds_id int REFERENCES data_stores);
+			CREATE TABLE b (ds_id int REFERENCES data_stores); CREATE TABLE c (home int REFERENCES data_stores);`,
+		names: []string{"ds"},
+	}, {
+		name: "a foreign key that has a tenant word stays with that word",
+		sql: `CREATE TABLE vaults (id int PRIMARY KEY); CREATE TABLE a (vault_id int REFERENCES vaults); CREATE TABLE b (vault_id int REFERENCES vaults);
+			CREATE TABLE c (home_tenant_id int REFERENCES vaults);`,
+		code: `func f(tenantID int, db *DB) { db.Where("vault_id = ?", tenantID); _ = Row{VaultID: tenantID} }
+			func g(tenantID int, row *Row) { row.VaultID = tenantID }`,
+		names: []string{"tenant", "vault"},
+	}, {
+		name:  "a plural is no spelling",
+		code:  "func f(orgID, parentOrgID, organizationID, organizationsID string)",
+		names: []string{"org", "organization"},
+	}, {
 		name:  "a name of two words",
 		sql:   "CREATE TABLE a (business_unit_id int); CREATE TABLE b (business_unit_id int); CREATE TABLE c (business_unit_id int, unit_id int);",
 		names: []string{"business_unit"},

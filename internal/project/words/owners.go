@@ -31,7 +31,15 @@ func MayNameOwner(noun string) bool {
 	return !attributes.has(noun) && !relations.has(noun)
 }
 
+// IsAuthorship reports whether a column says who did something to a row, as created_by and reviewer_id do.
+func IsAuthorship(column string) bool {
+	return slices.ContainsFunc(Split(column), func(part string) bool { return part == "by" || IsPersonsRole(part) })
+}
+
 // IsPersonsRole reports whether a noun says what someone did to a row, as creator does.
 func IsPersonsRole(noun string) bool {
-	return IsPerson(noun) && !IsGroup(noun) && noun != "user" && noun != "owner"
+	return IsPerson(noun) && !IsGroup(noun) && !IsUser(noun) && noun != "owner"
 }
+
+// IsUser reports whether a word is the plain one for a person, or for a person's id.
+func IsUser(word string) bool { return word == "user" || word == "uid" }
