@@ -232,7 +232,7 @@ func (j *judge) handoff(v *reach.Visit, event *eval.Event, h *eval.Handoff) []ob
 		return nil
 	case h.Kind == eval.QueuesJob && value.IsZero():
 		fault = blame.Fault{Kind: rule.EmptyField, At: blame.AtOrigin, Witness: h.Value}
-		if a.PersonalRows {
+		if a.PersonalRows || a.Actor.Tenant == "" {
 			return nil // it may be a person's
 		}
 	case h.Kind == eval.BypassesPolicy:

@@ -126,6 +126,7 @@ const (
 	Structured
 	Dynamic // an interface
 	Plural  // a slice of plain values
+	Payload // a struct that is named as a job or an event is
 )
 
 // Is reports whether any of the classes apply.

@@ -25,6 +25,8 @@ func (t *Term) isConversion() bool {
 		return len(t.Args) == 1 && t.Num == 0
 	case KindList:
 		return len(t.Args) == 1
+	case KindField:
+		return t.Text == "Bytes" // of a driver's UUID
 	case KindSum:
 		return t.Right().Kind == KindZero
 	}

@@ -23,6 +23,9 @@ func Field(t *Term, name string) *Term {
 	case KindTyped:
 		return Field(t.Args[0], name)
 	case KindMarked:
+		if kind := t.Inner().Kind; name == "Valid" && t.Mark().Boundary() != 0 && t.Mark()&Holder == 0 && kind != KindRecord && kind != KindChoice {
+			return Not(IsEmpty(t)) // a tenant that may be NULL
+		}
 		mark := Mark(t.Num) &^ (LongLived | Recollects | PerTenant | Transcript | RowOwn)
 		if mark&(Holder|Several) != 0 {
 			mark &= Unchecked | First

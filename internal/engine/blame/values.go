@@ -131,7 +131,7 @@ func (b *Blamer) cameWithTenant(id *ir.Term) bool {
 		return true
 	}
 	v := b.Entry.Vars[param.Index()]
-	isPayload := v.Mark&ir.Holder != 0 && (param.IsReceiver() || words.IsPayload(v.Name))
+	isPayload := v.Mark&ir.Holder != 0 && (param.IsReceiver() || words.IsPayload(v.Name) || v.Class.Is(ir.Payload))
 	if v.Mark&ir.Entity != 0 || isPayload || param.IsReceiver() && !words.IsID(facts.Describe(id)) {
 		return true
 	}

@@ -20,6 +20,8 @@ type call struct {
 	results      []*ir.Term
 	// handed holds what the function values among the arguments return.
 	handed []*ir.Term
+	// answer is the ok that goes with the value of a library's search, or nil.
+	answer *ir.Term
 	stops  bool
 	// escapes is set for the run of a literal that nothing here calls.
 	escapes bool
@@ -176,7 +178,8 @@ func (f *frame) receive(c *call, v ir.Var, t *ir.Term) *ir.Term {
 	}
 	if entries, _ := t.Entries(); v.Mark&ir.Holder != 0 {
 		for _, entry := range entries {
-			if !entry.Inner().Root().FromCaller() || entry.Has(ir.HasContext) || entry.Inner().Mark().Boundary() != 0 {
+			mayBeTenant := f.Words.Tenant(entry.Text) != 0 || words.IdentifiesTenant(entry.Text) || entry.Has(ir.HasTenant)
+			if mayBeTenant && (!entry.Inner().Root().FromCaller() || entry.Has(ir.HasContext) || entry.Inner().Mark().Boundary() != 0) {
 				f.notice(ir.Marked(ir.Mark(v.Mark.Boundary()), v.Name, entry.Inner()), v.Name)
 			}
 		}

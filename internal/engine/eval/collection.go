@@ -7,6 +7,7 @@ import (
 	"github.com/tenantvet/tenantvet/internal/ir"
 )
 
+// collectionCall evaluates a function of slices, maps or cmp, or gives nil.
 func (f *frame) collectionCall(c *call, name string) *ir.Term {
 	switch name {
 	case "Clone", "Clip", "Grow", "Compact", "Values", "Collect", "Sorted":
@@ -20,6 +21,8 @@ func (f *frame) collectionCall(c *call, name string) *ir.Term {
 			return ir.List(items...)
 		}
 		return c.args[0]
+	case "Chunk":
+		return ir.List(c.args[0])
 	case "Concat":
 		all := ir.Zero
 		for _, item := range c.args[0].Items() {
@@ -37,27 +40,56 @@ func (f *frame) collectionCall(c *call, name string) *ir.Term {
 	case "Index": // an index stands for whether there is one
 		return f.status(ir.Implied(ir.Same(c.args[1], ir.Picked(c.args[0], ir.Pick(c.serial))), true), ir.True)
 	case "ContainsFunc", "IndexFunc":
-		pick := ir.NewPick(c.serial) // as that of the element at the index
-		if results := f.handOver(c, ir.Picked(c.args[0], pick)); len(results) == 1 && results[0] != nil {
-			none := ir.AnyOf(ir.Implied(ir.IsEmpty(c.args[0]), true), ir.Repick(ir.Implied(results[0], false), pick, ir.Each))
-			return f.status(ir.Implied(results[0], true), none)
-		}
+		return f.anyElement(c, true)
 	case "DeleteFunc":
-		if results := f.handOver(c, ir.Elem(c.args[0])); len(results) == 1 && results[0] != nil {
-			kept := ir.Guarded(ir.Elem(c.args[0]), ir.Implied(results[0], false))
-			if len(c.Results) == 0 { // of a map
-				f.update(c.places[0], ir.Pair(ir.Key(c.args[0]), kept))
-			}
-			return ir.List(kept)
+		if len(c.Results) > 0 {
+			return f.elementsThat(c, false)
 		}
 	case "Copy":
 		f.update(c.places[0], ir.Overlay(ir.Replaces, f.value(c.places[0]).Untyped(), c.args[1]))
 		return ir.Zero
 	case "Or":
-		items := c.args[0].Items()
-		if len(items) == 2 && items[0].Kind != ir.KindSpread {
-			return ir.Choice(ir.IsEmpty(items[0]), items[1], items[0])
-		}
+		return firstSet(c.args[0])
 	}
 	return nil
+}
+
+// firstSet returns the first of two values that is not empty, or nil for another list.
+func firstSet(values *ir.Term) *ir.Term {
+	if items := values.Items(); len(items) == 2 && items[0].Kind != ir.KindSpread {
+		return ir.Choice(ir.IsEmpty(items[0]), items[1], items[0])
+	}
+	return nil
+}
+
+// applied returns what a call's function gives for an element, or nil if that is not so many values.
+func (f *frame) applied(c *call, element *ir.Term, n int) []*ir.Term {
+	results := f.handOver(c, element)
+	if len(results) != n || slices.Contains(results, nil) {
+		return nil
+	}
+	for i, result := range results {
+		results[i] = f.freeze(result)
+	}
+	return results
+}
+
+// anyElement returns whether a call's function gives a truth for some element of its list, or nil.
+func (f *frame) anyElement(c *call, truth bool) *ir.Term {
+	pick := ir.NewPick(c.serial) // as that of the element at the index
+	answer := f.applied(c, ir.Picked(c.args[0], pick), 1)
+	if answer == nil {
+		return nil
+	}
+	none := ir.AnyOf(ir.Implied(ir.IsEmpty(c.args[0]), true), ir.Repick(ir.Implied(answer[0], !truth), pick, ir.Each))
+	return f.status(ir.Implied(answer[0], truth), none)
+}
+
+// elementsThat returns the elements of a call's list for which its function gives a truth, or nil.
+func (f *frame) elementsThat(c *call, truth bool) *ir.Term {
+	answer := f.applied(c, ir.Elem(c.args[0]), 1)
+	if answer == nil {
+		return nil
+	}
+	return ir.List(ir.Guarded(ir.Elem(c.args[0]), ir.Implied(answer[0], truth)))
 }

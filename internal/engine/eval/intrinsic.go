@@ -33,6 +33,8 @@ func (f *frame) intrinsic(c *call) bool {
 			return f.errorsCall(c, "Join") // it is nil just when that is
 		}
 		evaluate = f.collectionCall
+	case "github.com/samber/lo":
+		evaluate = f.loCall
 	case "crypto/hmac":
 		evaluate = macCall
 	case "errors":
@@ -57,6 +59,9 @@ func (f *frame) intrinsic(c *call) bool {
 	}
 	if f.produce(c, value); len(c.Results) > 0 && !c.Results[0].Class.Is(ir.Error) {
 		c.results[0] = value
+	}
+	if c.answer != nil {
+		c.results[len(c.results)-1] = c.answer
 	}
 	return true
 }

@@ -146,7 +146,7 @@ func (f *frame) uncatalogued(c *call) {
 	if reachesOut || pkg == "reflect" {
 		f.flags |= ir.OutOfSight
 	}
-	if f.knownByName(c, path.Base(pkg)) {
+	if f.knownByName(c, path.Base(pkg)) || !isStandard && f.decodesByName(c) {
 		return
 	}
 	if !isStandard || c.serves() || words.HandsOver(c.Method) {

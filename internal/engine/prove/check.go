@@ -75,7 +75,8 @@ func (p *Prover) allFound(count facts.Column, against *ir.Term, wanted facts.Sub
 // row was read scoped, or it makes the person who is signed in a member of the tenant.
 func (p *Prover) found(literal *ir.Term, wanted facts.Subject, path *ir.Path) bool {
 	for site := range facts.RootOf(literal.Inner()).Sites {
-		if !facts.Finds(literal, site) || site.Is(ir.BySignature) && literal.OnlySucceeded() {
+		isOfUnknownTable := site.Store == ir.Table && site.Name == ""
+		if !facts.Finds(literal, site) || site.Is(ir.BySignature) && literal.OnlySucceeded() || isOfUnknownTable {
 			continue
 		}
 		if p.selects(site, wanted, facts.Tenants) && facts.ByPerson(site) && wanted.Table == facts.Tenants {

@@ -46,6 +46,7 @@ func (l *lowerer) info(t types.Type) *typeInfo {
 	case *types.Pointer:
 		elem := l.info(u.Elem())
 		info.mark, info.tenantFields, info.isTenant = elem.mark, elem.tenantFields, elem.isTenant
+		info.class |= elem.class & ir.Payload
 	case *types.Slice:
 		if elem := l.info(u.Elem()); elem.isTenant || elem.mark != 0 && elem.mark&ir.Holder == 0 {
 			info.mark = elem.mark | ir.Several
@@ -66,6 +67,9 @@ func (l *lowerer) info(t types.Type) *typeInfo {
 			name := obj.Name()
 			if declared(l.Config.Tenant.Types, obj) {
 				name = l.Words.Word(ir.Outer)
+			}
+			if words.IsPayloadType(name) {
+				info.class |= ir.Payload
 			}
 			l.describeStruct(info, name, fields)
 		case info.class.Is(ir.Text|ir.Numeric) || isArray(u):

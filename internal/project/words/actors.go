@@ -119,6 +119,12 @@ func IsPayload(name string) bool {
 	return nouns.ends(Split(name))
 }
 
+// IsPayloadType is IsPayload for a type, where a task or a message is as often a row.
+func IsPayloadType(name string) bool {
+	const nouns set = " job event "
+	return nouns.ends(Split(name))
+}
+
 // NamesSomeone reports whether a field holds the id or address by which a person is known to others.
 func NamesSomeone(field string) bool {
 	const nouns set = " user person member subject sub email username userid uid "

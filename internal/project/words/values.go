@@ -255,3 +255,9 @@ func FillsBuffer(pkg, function string) bool {
 	}
 	return pkg == "io" && function == "ReadFull"
 }
+
+// Decodes reports whether a library's function, by its name, fills a struct from its other argument.
+func Decodes(function string) bool {
+	const verbs set = " decode unmarshal bind copy "
+	return verbs.any(Split(function)) || slices.Equal(Split(function), []string{"read", "json"})
+}
