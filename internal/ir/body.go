@@ -126,6 +126,7 @@ const (
 	Structured
 	Dynamic // an interface
 	Plural  // a slice of plain values
+	Relay   // middleware that takes it stops the chain unless it passes the request on
 )
 
 // Is reports whether any of the classes apply.

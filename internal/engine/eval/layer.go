@@ -46,6 +46,9 @@ func (f *frame) serveMiddleware(middleware, request *ir.Term) bool {
 	if method := f.methodOf(middleware.TypeName(), wrapsUnary); method != nil {
 		closure = ir.Closure(method.Func, ir.Lambda(0, nil, nil), ir.ShapeField{Path: method.Through}.Of(middleware.Untyped()))
 	}
+	if f.takesNext(middleware) {
+		return f.serve(middleware, request)
+	}
 	if described := f.described[closure.Text]; closure.Text == declaredMiddleware || described != nil && described.Is(ir.Guards) {
 		f.branch = f.branch.given(facts.Declared("a declared guard", facts.AnyInput))
 		f.record(ir.Pos{}, &Forward{To: Next, Request: Request})
@@ -60,10 +63,25 @@ func (f *frame) serveMiddleware(middleware, request *ir.Term) bool {
 	switch {
 	case !c.takes(ir.Request | ir.Context):
 		return len(out.results) == 1 && f.serve(f.value(out.results[0]), request)
-	case !c.takes(ir.Function) && len(n.fn.Results) == 0 && out.returns:
+	case c.takes(ir.Function|ir.Relay) || !out.returns:
+	case len(n.fn.Results) == 0:
+		f.fallThrough(request, n.fn.Pos)
+	case len(out.results) == 1 && n.fn.Results[0].Class.Is(ir.Request):
+		// It returns nil to stop the chain.
+		f.branch = f.branch.given(ir.Implied(ir.IsEmpty(f.freeze(out.results[0])), false))
 		f.fallThrough(request, n.fn.Pos)
 	}
 	return true
+}
+
+// takesNext reports whether an object's ServeHTTP method is given the rest of the chain.
+func (f *frame) takesNext(middleware *ir.Term) bool {
+	method := f.methodOf(middleware.TypeName(), "ServeHTTP")
+	if method == nil {
+		return false
+	}
+	n := f.functions[method.Func]
+	return n != nil && n.fn.Vars[n.fn.Params-1].Class.Is(ir.Function)
 }
 
 // fallThrough goes on with the chain after middleware that has neither stopped it nor run it.

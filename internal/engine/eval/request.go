@@ -29,8 +29,12 @@ func (f *frame) requestCall(c *call) bool {
 		value = rest[1]
 	}
 	switch {
+	case request.Bare().Kind == ir.KindInput:
+		return false // a store of the client's values has the type of the request's own
 	case len(rest) == 0 && (gives(ir.Context) || gives(ir.Request) && (c.Method == "Request" || c.Method == "Context")):
 		c.results[0] = request
+	case len(rest) == 0 && gives(ir.Request) && (c.Method == "Values" || c.Method == "RequestCtx"):
+		c.results[0] = c.places[0]
 	case passes && gives(ir.Request):
 		c.results[0] = rest[0].Untyped()
 	case len(rest) == 2 && c.Method == "WithValue" && gives(ir.Request):
@@ -53,16 +57,55 @@ func (f *frame) requestCall(c *call) bool {
 	return true
 }
 
+// carrying evaluates a call with one of the roles of what a request carries, and reports whether it has one.
+func (f *frame) carrying(c *call, entry *catalog.Entry) bool {
+	if entry.Role != catalog.BindTagged && entry.Role != catalog.Set && entry.Role != catalog.Get {
+		return false
+	}
+	f.freezeArguments(c)
+	term, places := c.term()
+	if entry.Role == catalog.BindTagged {
+		if i := entry.Into.Operand(); i < len(places) {
+			f.bind(places[i], binder{tagged: true})
+		}
+		return true
+	}
+	request, key := term.Receiver().Untyped(), entry.Key[0].Of(term)
+	// Where the client's values share a store with the service's, this entry tells them apart.
+	wasSet := ir.ContextKey("set " + key.TypeName() + " " + key.Bare().Text)
+	isShared := entry.Origin != "" && !strings.Contains(key.TypeName(), ".")
+	if entry.Role == catalog.Set {
+		if isShared {
+			request = ir.With(request, wasSet, ir.True)
+		}
+		f.update(places[0], ir.With(request, contextKey(key), entry.Value.Of(term)))
+		f.known = f.known.Or(Carried(f.freeze(places[0])))
+		return true
+	}
+	f.flags |= ir.ReadsContext
+	value := ir.Field(request, contextKey(key))
+	if isShared && len(c.Results) > 0 && c.Results[0].Class.Is(ir.Dynamic|ir.Text|ir.Structured) {
+		value = ir.Choice(ir.Field(request, wasSet), value, f.sentAs(entry, key))
+	}
+	f.produce(c, value)
+	return true
+}
+
+// sentAs returns what the client sent under a name.
+func (f *frame) sentAs(entry *catalog.Entry, key *ir.Term) *ir.Term {
+	f.flags |= ir.ReadsInput
+	name, _ := key.Literal()
+	return ir.Marked(ir.Mark(f.Words.Tenant(name)), name, ir.Lookup(ir.Input(entry.Origin.IR()), key))
+}
+
 func (f *frame) input(c *call, entry *catalog.Entry, term *ir.Term, places []*ir.Term) {
 	f.flags |= ir.ReadsInput
 	origin := entry.Origin.IR()
 	value := ir.Input(origin)
 	if len(entry.Key) > 0 {
-		key := entry.Key[0].Of(term)
-		name, _ := key.Literal()
-		value = ir.Marked(ir.Mark(f.Words.Tenant(name)), name, ir.Lookup(value, key))
-	}
-	if i := entry.Into.Operand(); i >= 0 && i < len(places) {
+		value = f.sentAs(entry, entry.Key[0].Of(term))
+		f.fill(places, entry.Into, value)
+	} else if i := entry.Into.Operand(); i >= 0 && i < len(places) {
 		f.bind(places[i], binder{only: origin})
 	}
 	if fallback := entry.Value.Of(term); !fallback.IsZero() {
@@ -72,7 +115,11 @@ func (f *frame) input(c *call, entry *catalog.Entry, term *ir.Term, places []*ir
 }
 
 // A binder fills a struct from a request: from only one source, or from all if that is 0.
-type binder struct{ only ir.Origin }
+type binder struct {
+	only ir.Origin
+	// tagged is set if a field's tag names its only source.
+	tagged bool
+}
 
 // sourceTags gives the tags by which a field names its input, the least trusted source first.
 var sourceTags = []struct {
@@ -89,6 +136,9 @@ var sourceTags = []struct {
 // source returns what a field is filled with, or nil if the binder leaves it alone.
 func (b binder) source(field ir.ShapeField) *ir.Term {
 	tag := reflect.StructTag(field.Tag)
+	if b.tagged && tag.Get("json") == "" && taggedSource(field).Kind == ir.KindField {
+		return taggedSource(field)
+	}
 	for _, source := range sourceTags {
 		if source.origin != b.only && (b.only != 0 || source.origin == ir.FromModel) {
 			continue

@@ -55,6 +55,16 @@ func (f *frame) routing(c *call, entry *catalog.Entry) bool {
 	case entry.Role == catalog.Group:
 		f.freezeArguments(c)
 		f.group(c, entry)
+	case entry.Role == catalog.Endpoint:
+		f.freezeArguments(c)
+		f.endpoint(c, entry)
+	case entry.Role == catalog.Chain:
+		f.freezeArguments(c)
+		term, _ := c.term()
+		f.produce(c, ir.Append(term.Receiver(), entry.Value.Of(term)))
+	case entry.Role == catalog.Serve:
+		f.freezeArguments(c)
+		f.forward(c.router(entry), c)
 	case entry.Role == catalog.Next:
 		f.forward(Next, c)
 		f.update(c.places[0], ir.With(f.value(c.places[0]).Untyped(), stopped, ir.True))
@@ -63,7 +73,7 @@ func (f *frame) routing(c *call, entry *catalog.Entry) bool {
 		f.shown(c)
 		f.update(c.places[0], ir.With(c.args[0].Untyped(), stopped, ir.True))
 	default:
-		return false
+		return f.carrying(c, entry)
 	}
 	return true
 }
@@ -95,10 +105,21 @@ func RouterIn(t *ir.Term) *ir.Term {
 }
 
 // handlers returns the functions among a call's arguments, and the one in the entry's callback
-// slot, or nil. Where the router is an argument too, the entry's slots say which they are.
+// slot, or nil. If the entry has a value slot, that says which they are.
 func (f *frame) handlers(c *call, entry *catalog.Entry) (all []*ir.Term, callback *ir.Term) {
-	if term, _ := c.term(); entry.Router != "" {
+	switch term, _ := c.term(); {
+	case entry.Router != "":
 		return entry.Value.Of(term).Items(), entry.Callback.Of(term)
+	case strings.Contains(string(entry.Value), "[]"):
+		for _, item := range entry.Value.Each(term) {
+			if item.Kind == ir.KindList {
+				item = ir.Spread(item) // an option with several
+			}
+			all = append(all, item)
+		}
+		return all, nil
+	case entry.Value != "":
+		return entry.Value.Of(term).Items(), nil
 	}
 	for i, arg := range c.args {
 		class := c.Params[i].Class
@@ -117,21 +138,70 @@ func (f *frame) handlers(c *call, entry *catalog.Entry) (all []*ir.Term, callbac
 }
 
 func (f *frame) register(c *call, entry *catalog.Entry, kind RegistrationKind) {
-	r := &Registration{Kind: kind, Router: c.router(entry)}
+	r := &Registration{Kind: kind, Router: f.routerFor(c, entry)}
 	r.Middleware, r.Handler = f.handlers(c, entry)
-	if last := len(r.Middleware) - 1; kind == AddsRoute && r.Handler == nil && last >= 0 {
-		r.Middleware, r.Handler = r.Middleware[:last], r.Middleware[last]
+	if last := len(r.Middleware) - 1; r.Handler == nil && last >= 0 && (kind == AddsRoute || endsInRouter(r.Middleware)) {
+		r.Kind, r.Middleware, r.Handler = AddsRoute, r.Middleware[:last], r.Middleware[last]
 	}
+	f.markArguments(c)
+	switch {
+	case strings.Contains(string(entry.Callback), "[]"):
+		f.addRoutes(c, entry, r.Router)
+	case kind != AddsRoute || r.Handler != nil:
+		f.flags |= ir.Routes
+		f.record(c.pos, r)
+	}
+	f.produce(c, r.Router)
+}
+
+// routerFor returns the router on which a call registers. A router that has no constructor is made on
+// its first use, and the functions of a library other than the standard one share one.
+func (f *frame) routerFor(c *call, entry *catalog.Entry) *ir.Term {
+	router := c.router(entry)
+	switch {
+	case !router.IsZero() || entry.Router != "" || entry.Role == catalog.Intercept || entry.Package == "net/http":
+	case !c.Is(ir.HasReceiver):
+		router = ir.New(ir.KindRouter, uint32(ir.HashText(entry.Package)), "", ir.Zero, ir.Zero)
+	case c.places[0].Kind == ir.KindRef:
+		router = ir.New(ir.KindRouter, c.serial, "", ir.Zero, ir.Zero)
+		f.update(c.places[0], router)
+	}
+	return router
+}
+
+// endsInRouter reports whether the last in a list of middleware is a router, which is then its handler.
+func endsInRouter(middleware []*ir.Term) bool {
+	return len(middleware) > 0 && middleware[len(middleware)-1].Bare().Kind == ir.KindRouter
+}
+
+// endpoint makes a router for the handlers of one call.
+func (f *frame) endpoint(c *call, entry *catalog.Entry) {
+	term, _ := c.term()
+	parent := c.router(entry)
+	if entry.Value.Operand() == 0 {
+		parent = ir.Zero // the receiver is a list of middleware
+	}
+	router := ir.New(ir.KindRouter, c.serial, "", parent, ir.List(entry.Value.Each(term)...))
+	f.markArguments(c)
+	f.addRoutes(c, entry, router)
+	f.produce(c, router)
+}
+
+// addRoutes registers each handler in an entry's callback slot.
+func (f *frame) addRoutes(c *call, entry *catalog.Entry, router *ir.Term) {
+	term, _ := c.term()
+	f.flags |= ir.Routes
+	for _, handler := range entry.Callback.Each(term) {
+		f.record(c.pos, &Registration{Kind: AddsRoute, Router: router, Handler: handler})
+	}
+}
+
+func (f *frame) markArguments(c *call) {
 	for i, place := range c.places {
 		if i > 0 || !c.Is(ir.HasReceiver) {
 			f.markRun(place)
 		}
 	}
-	if kind != AddsRoute || r.Handler != nil {
-		f.flags |= ir.Routes
-		f.record(c.pos, r)
-	}
-	f.produce(c, r.Router)
 }
 
 // markRun keeps the literals in a value, and those that they hold, from being run as if nothing called them.
@@ -153,15 +223,30 @@ func (f *frame) markRun(t *ir.Term) {
 
 func (f *frame) group(c *call, entry *catalog.Entry) {
 	middleware, _ := f.handlers(c, entry)
-	if !c.Is(ir.HasReceiver) {
+	parent := c.router(entry)
+	if c.Is(ir.HasReceiver) {
+		parent = f.routerFor(c, entry)
+	} else if entry.Value == "" {
 		middleware = nil // the options of a constructor
 	}
-	router := ir.New(ir.KindRouter, c.serial, "", c.router(entry), ir.List(middleware...))
+	var last *ir.Term
+	if endsInRouter(middleware) {
+		middleware, last = middleware[:len(middleware)-1], middleware[len(middleware)-1]
+	}
+	router := ir.New(ir.KindRouter, c.serial, "", parent, ir.List(middleware...))
+	if last != nil {
+		f.record(c.pos, &Registration{Kind: AddsRoute, Router: router, Handler: last})
+	}
 	if i := entry.Callback.Operand(); i >= 0 && i < len(c.places) {
 		inner := &call{CallInfo: &ir.CallInfo{Params: []ir.Var{{Class: ir.Reference}}}, pos: c.pos, serial: c.serial + 2, places: []*ir.Term{router}}
-		before := f.branch
-		f.callValue(f.value(c.places[i]), inner)
-		f.branch = before
+		before, callbacks := f.branch, c.places[i:i+1]
+		if !c.Params[i].Class.Is(ir.Function | ir.Dynamic) {
+			callbacks = f.value(c.places[i]).Items() // a variadic list
+		}
+		for _, callback := range callbacks {
+			f.callValue(f.value(callback), inner.copy())
+			f.branch = before
+		}
 	}
 	f.produce(c, router)
 }

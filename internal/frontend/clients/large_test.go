@@ -10,7 +10,7 @@ import (
 
 // These fixtures download most of a gigabyte, so test/catalog/run runs them.
 func TestLargeLibraries(t *testing.T) {
-	for _, name := range []string{"libraries-large", "entries-large"} {
+	for _, name := range []string{"libraries-large", "entries-large", "routers-large"} {
 		t.Run(name, func(t *testing.T) {
 			differences, err := fixture.Check(t.Context(), "../../../testdata/"+name)
 			if err != nil {

@@ -185,6 +185,9 @@ func (b *body) describeResults(info *ir.CallInfo, call *ssa.CallCommon, callee *
 		} else if name != "" {
 			v.Name = name
 		}
+		if info.Target == ir.ViaLibrary && v.Class.Is(ir.Dynamic) && value != nil && b.getsNoText(info, value) {
+			v.Class &^= ir.Dynamic
+		}
 		used := value != nil && isUsed(value, i)
 		switch isStatus := i == results.Len()-1 && v.Class.Is(ir.Error|ir.Bool); {
 		case isStatus && !used:

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/tenantvet/tenantvet/internal/ir"
+	"github.com/tenantvet/tenantvet/internal/project/catalog"
 	"github.com/tenantvet/tenantvet/internal/project/words"
 )
 
@@ -19,6 +20,25 @@ func isError(t types.Type) bool {
 	named := namedOf(t)
 	isNamedSo := named != nil && strings.Contains(named.Obj().Name(), "Err")
 	return isNamedSo && (isPointer || types.IsInterface(t)) && types.Implements(t, builtin.Underlying().(*types.Interface))
+}
+
+// classify is classOf with what is known of libraries' types.
+func (l *lowerer) classify(t types.Type) ir.Class {
+	class, named := classOf(t), namedOf(t)
+	if named == nil || named.Obj().Pkg() == nil {
+		return class
+	}
+	var role catalog.Role
+	if entry := l.Catalog.Lookup(named.Obj().Pkg().Path() + "#" + named.Obj().Name()); entry != nil {
+		role = entry.Role
+	}
+	if role == catalog.Request || !l.own(named.Obj().Pkg()) && wrapsRequest(named, maxWrappers) {
+		class = ir.Request | ir.Reference
+	}
+	if role == catalog.Relay {
+		class |= ir.Relay
+	}
+	return class
 }
 
 func classOf(t types.Type) ir.Class {
@@ -87,11 +107,48 @@ func isRequest(t types.Type) bool {
 		return true
 	}
 	named := namedOf(t)
-	if named == nil || !slices.Contains([]string{"Context", "Ctx", "RequestContext"}, named.Obj().Name()) {
+	if named == nil || !slices.Contains([]string{"Context", "Ctx", "RequestContext", "RequestCtx"}, named.Obj().Name()) {
 		return false
 	}
 	obj, _, _ := types.LookupFieldOrMethod(t, true, nil, "Request")
 	return obj != nil || hasMethod(t, "Context") && hasMethod(t, "Header")
+}
+
+// maxWrappers is how deep a request is looked for in the structs around it.
+const maxWrappers = 3
+
+// wrapsRequest reports whether a struct is named like a request and embeds or exports one.
+// One that holds a response too is a client's.
+func wrapsRequest(named *types.Named, depth int) bool {
+	fields, ok := named.Underlying().(*types.Struct)
+	endsName := func(noun string) bool { return strings.HasSuffix(named.Obj().Name(), noun) }
+	if !ok || depth == 0 || !slices.ContainsFunc([]string{"Request", "Context", "Ctx", "Event"}, endsName) {
+		return false
+	}
+	wraps := false
+	for field := range fields.Fields() {
+		switch inner := namedOf(field.Type()); {
+		case inner == nil || !field.Exported():
+		case isNamed(inner, "net/http", "Response"):
+			return false
+		case isRequest(field.Type()) || wrapsRequest(inner, depth-1):
+			wraps = true
+		}
+	}
+	return wraps
+}
+
+// sharesRequest reports whether a field of a request is that request again, so that they keep their values together.
+func (l *lowerer) sharesRequest(owner types.Type, field *types.Var) bool {
+	if !l.info(owner).class.Is(ir.Request) {
+		return false
+	}
+	return isNamed(field.Type(), "net/http", "Request") || !l.own(field.Pkg()) && l.isFrameworks(field.Type())
+}
+
+// isFrameworks reports whether a type is a framework's struct for a request.
+func (l *lowerer) isFrameworks(t types.Type) bool {
+	return l.info(t).class.Is(ir.Request) && structOf(t) != nil && !isNamed(t, "net/http", "Request")
 }
 
 // isMessage reports whether a type is one message of a conversation with a model.

@@ -56,7 +56,7 @@ func (b *body) markInputs() {
 // boundFields returns the fields of a struct that a framework fills from a request: those that
 // a tag gives a source, and the one named Body.
 func (l *lowerer) boundFields(t types.Type) []ir.ShapeField {
-	if structOf(t) == nil || isRequest(t) {
+	if structOf(t) == nil || l.info(t).class.Is(ir.Request) {
 		return nil
 	}
 	all, _ := l.shapeFields(t)
@@ -89,6 +89,26 @@ func (b *body) fieldOrigin(owner *types.Named, field *types.Var) ir.Origin {
 		return 0
 	}
 	return entry.Origin.IR()
+}
+
+// getsNoText reports whether a value that is read from a request is only used as
+// a type other than string. It is then not the client's text.
+func (b *body) getsNoText(info *ir.CallInfo, value *ssa.Call) bool {
+	if entry := b.Catalog.Lookup(info.Callee); entry == nil || entry.Role != catalog.Get {
+		return false
+	}
+	return !slices.ContainsFunc(*value.Referrers(), func(user ssa.Instruction) bool {
+		switch user := user.(type) {
+		case *ssa.TypeAssert:
+			return types.IsInterface(user.AssertedType) || types.Identical(user.AssertedType, types.Typ[types.String])
+		case *ssa.BinOp:
+			other, ok := user.Y.(*ssa.Const)
+			return !ok || !other.IsNil()
+		case *ssa.DebugRef:
+			return false
+		}
+		return true
+	})
 }
 
 func isAssigned(addr ssa.Value) bool {

@@ -113,8 +113,7 @@ func (b *body) field(v ssa.Value, op ir.Op, owner ssa.Value, i int) {
 		b.define(v, ir.Instr{Op: ir.OpDerive, Args: b.uses(owner)})
 		return
 	}
-	if isRequest(owner.Type()) && isNamed(field.Type(), "net/http", "Request") {
-		// A framework's context and its request keep their values together.
+	if b.sharesRequest(owner.Type(), field) {
 		b.define(v, ir.Instr{Op: ir.OpCopy, Args: b.uses(owner)})
 		return
 	}
@@ -236,6 +235,10 @@ func (b *body) unary(v *ssa.UnOp) {
 				return
 			}
 		case *ssa.FieldAddr:
+			if field := fieldOf(addr.X.Type(), addr.Field); field != nil && b.isFrameworks(v.Type()) && b.sharesRequest(addr.X.Type(), field) {
+				b.define(v, ir.Instr{Op: ir.OpCopy, Args: b.uses(addr)}) // what is set through it is set in its owner
+				return
+			}
 			if made := b.usage[noteKey{handle, b.fieldName(fieldOf(addr.X.Type(), addr.Field))}]; made.Symbol != "" {
 				// The call that made it is repeated, so that its text is in sight.
 				kept := b.temporary(ir.Instr{Op: ir.OpLoad, Args: b.uses(addr)})

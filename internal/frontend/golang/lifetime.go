@@ -173,7 +173,7 @@ func (b *body) outlives(free *ssa.FreeVar) bool {
 	if outer, ok := binding.(*ssa.FreeVar); ok && b.outlives(outer) {
 		return true
 	}
-	if b.actsForSomeone(fn.Parent()) || !b.actsForSomeone(fn) || !serves(fn) && (!isReturned(made) || b.takesContext(fn.Parent())) {
+	if b.actsForSomeone(fn.Parent()) || !b.actsForSomeone(fn) || !b.serves(fn) && (!isReturned(made) || b.takesContext(fn.Parent())) {
 		return false
 	}
 	return b.info(deref(free.Type())).class.Is(ir.Container|ir.Messages) && !isParameter(binding) || isChanged(free)
@@ -194,8 +194,8 @@ func (b *body) takesContext(fn *ssa.Function) bool {
 	return slices.ContainsFunc(fn.Params, func(p *ssa.Parameter) bool { return b.info(p.Type()).class.Is(ir.Context) })
 }
 
-func serves(fn *ssa.Function) bool {
-	return slices.ContainsFunc(fn.Params, func(p *ssa.Parameter) bool { return isRequest(p.Type()) })
+func (b *body) serves(fn *ssa.Function) bool {
+	return slices.ContainsFunc(fn.Params, func(p *ssa.Parameter) bool { return b.info(p.Type()).class.Is(ir.Request) })
 }
 
 func isReturned(v ssa.Value) bool {

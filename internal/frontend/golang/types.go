@@ -37,7 +37,7 @@ func (l *lowerer) info(t types.Type) *typeInfo {
 	if info, ok := l.typeFacts[t]; ok {
 		return info
 	}
-	info := &typeInfo{class: classOf(t)}
+	info := &typeInfo{class: l.classify(t)}
 	l.typeFacts[t] = info // recursive types see it unmarked
 	if info.class.Is(ir.Context | ir.Error | ir.Bool | ir.Function | ir.Request) {
 		return info

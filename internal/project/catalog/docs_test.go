@@ -70,9 +70,9 @@ func topic(role Role) string {
 		return "statements"
 	case Prompt:
 		return "prompts"
-	case Input, Handler, Bind:
+	case Input, Handler, Bind, BindTagged:
 		return "inputs"
-	case Route, Group, Use, Wrap, Intercept:
+	case Route, Group, Use, Wrap, Endpoint, Chain, Intercept:
 		return "routes"
 	case Queue, Consume, Job:
 		return "jobs"

@@ -22,13 +22,13 @@ type Entry struct {
 	Format Format `yaml:"format"`
 	// Key holds the slots that make up a cache key, a prompt-cache key or ids.
 	Key []Slot `yaml:"key"`
-	// Value is the slot of what is stored, sent, passed on, or bound to placeholders.
+	// Value is the slot of what is stored, sent, passed on, or bound to placeholders, or of a list of middleware.
 	Value Slot `yaml:"value"`
 	// Into is the argument that the call fills with what it read or decoded.
 	Into Slot `yaml:"into"`
 	// Callback is the argument that holds a loader or a handler.
 	Callback Slot `yaml:"callback"`
-	// Router is the argument that holds the router, if the receiver does not. Value is then the list of middleware.
+	// Router is the argument that holds the router, if the receiver does not.
 	Router Slot `yaml:"router"`
 
 	// Repeat says how repeated options and builder calls combine.
@@ -84,10 +84,22 @@ const (
 	Group     Role = "group"     // makes a router, inside the receiver if there is one, and gives it to Callback
 	Use       Role = "use"       // adds middleware for what is registered later
 	Wrap      Role = "wrap"      // adds middleware for all that is registered
+	Endpoint  Role = "endpoint"  // makes a router that serves only Callback
+	Chain     Role = "chain"     // returns a list of the receiver's middleware and its own
+	Serve     Role = "serve"     // passes a request to the receiver
 	Intercept Role = "intercept" // adds middleware for every RPC
 	Next      Role = "next"      // runs the rest of the chain
 	Abort     Role = "abort"     // keeps the rest of the chain from running
-	Bind      Role = "bind"      // fills Into from the path, query, headers and body, as its tags say
+)
+
+// The roles of what a request carries.
+const (
+	Bind       Role = "bind"        // fills Into from the path, query, headers and body, as its tags say
+	BindTagged Role = "bind-tagged" // the same, but a field's tag names its only source
+	Set        Role = "set"         // keeps Value in the request under Key
+	Get        Role = "get"         // returns what was set under Key, or else what Origin chose under that name
+	Request    Role = "request"     // is no call, but a type that is the request or a part of it
+	Relay      Role = "relay"       // is no call, but a type: middleware that takes it stops the chain unless it calls Next
 )
 
 // The roles of job queues.

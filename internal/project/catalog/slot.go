@@ -42,6 +42,27 @@ func operand(root string) int {
 // builder's history is out of sight, the value is that builder.
 func (s Slot) Of(call *ir.Term) *ir.Term { return Settle(s.Trace(call, Last)) }
 
+// Each is Of for a slot with [], and returns one value for each element. Without [] it returns the one value.
+func (s Slot) Each(call *ir.Term) []*ir.Term {
+	list, rest, ok := strings.Cut(string(s), "[]")
+	if !ok {
+		return []*ir.Term{s.Of(call)}
+	}
+	var values []*ir.Term
+	for _, item := range Slot(list).Of(call).Items() {
+		switch {
+		case item.Kind == ir.KindSpread && item.Inner().Kind == ir.KindRouter:
+			item = item.Inner() // it stands for the routes that it was made of
+		case item.Kind == ir.KindSpread && rest != "":
+			item = Slot("0[]" + rest).Of(ir.Call("", ir.Zero, item.Inner()))
+		case rest != "":
+			item = Slot("0" + rest).Of(ir.Call("", ir.Zero, item))
+		}
+		values = append(values, item)
+	}
+	return values
+}
+
 // Trace is like Of, but keeps what is uncertain about the value. The result is a
 // tree of values under these nodes: a choice; And for options that add up;
 // Nothing for the elements of an empty list; Opaque for a history that is out of

@@ -14,7 +14,8 @@ func Roles() []Role {
 		Search, Fetch, Index, Purge, Recall, Remember, Statement,
 		CacheRead, CacheWrite, CacheLoad, CacheDelete, CacheScan, Prompt,
 		Build, Pass, Decode, Input, Handler, Bypass, Log, Exit,
-		Route, Group, Use, Wrap, Intercept, Next, Abort, Bind,
+		Route, Group, Use, Wrap, Endpoint, Chain, Serve, Intercept, Next, Abort,
+		Bind, BindTagged, Set, Get, Request, Relay,
 		Queue, Consume, Job,
 	}
 }
@@ -92,11 +93,13 @@ func (e Entry) missingKey() string {
 		return "key"
 	case len(e.Key) == 0 && slices.Contains([]Format{Save, Like, Column, With}, e.Format), len(e.Key) == 0 && e.Role == Build && e.Format == Upsert:
 		return "key"
-	case (e.Role == Pass || e.Role == Queue) && e.Value == "":
+	case (e.Role == Set || e.Role == Get) && len(e.Key) == 0:
+		return "key"
+	case (e.Role == Pass || e.Role == Queue || e.Role == Set) && e.Value == "":
 		return "value"
-	case (e.Role == Decode || e.Role == Bind) && e.Into == "":
+	case (e.Role == Decode || e.Role == Bind || e.Role == BindTagged) && e.Into == "":
 		return "into"
-	case (e.Role == Handler || e.Role == Route && e.Router != "") && e.Callback == "":
+	case (e.Role == Handler || e.Role == Endpoint || e.Role == Route && e.Router != "") && e.Callback == "":
 		return "callback"
 	case (e.Role == Input || e.Role == Handler) && e.Origin == "":
 		return "origin"
