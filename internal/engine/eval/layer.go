@@ -2,6 +2,7 @@ package eval
 
 import (
 	"context"
+	"slices"
 
 	"github.com/tenantvet/tenantvet/internal/engine/facts"
 	"github.com/tenantvet/tenantvet/internal/ir"
@@ -59,19 +60,48 @@ func (f *frame) serveMiddleware(middleware, request *ir.Term) bool {
 		return false
 	}
 	c := f.requestTo(n.fn, len(closure.Bindings()), request)
-	out := f.callValue(closure, c)
-	switch {
+	returnsRequest := len(n.fn.Results) == 1 && n.fn.Results[0].Class.Is(ir.Request)
+	goesOn := c.takes(ir.Request|ir.Context) && !c.takes(ir.Function|ir.Relay) && (len(n.fn.Results) == 0 || returnsRequest)
+	if goesOn && f.summaryOf(n) != nil && f.mayEnter(n) {
+		// Each return goes on by itself, since joining them loses which checks it has passed.
+		for _, x := range f.exitsOf(n, closure, c) {
+			f.state = x.state
+			f.fallThrough(request, x.values, n.fn.Pos)
+		}
+		return true
+	}
+	switch out := f.callValue(closure, c); {
 	case !c.takes(ir.Request | ir.Context):
 		return len(out.results) == 1 && f.serve(f.value(out.results[0]), request)
-	case c.takes(ir.Function|ir.Relay) || !out.returns:
-	case len(n.fn.Results) == 0:
-		f.fallThrough(request, n.fn.Pos)
-	case len(out.results) == 1 && n.fn.Results[0].Class.Is(ir.Request):
-		// It returns nil to stop the chain.
-		f.branch = f.branch.given(ir.Implied(ir.IsEmpty(f.freeze(out.results[0])), false))
-		f.fallThrough(request, n.fn.Pos)
+	case goesOn && out.returns:
+		f.fallThrough(request, out.results, n.fn.Pos)
 	}
 	return true
+}
+
+// exitsOf evaluates middleware in place, and gives the returns that it can reach.
+func (f *frame) exitsOf(n *node, closure *ir.Term, c *call) []exit {
+	args := slices.Concat(closure.Bindings(), c.places)
+	if n.fn.Is(ir.IsLiteral) {
+		args = slices.Concat(c.places, closure.Bindings())
+	}
+	public := &Frame{Package: n.pkg, Func: n.fn, Caller: f.Frame, ViaValue: true}
+	for i, v := range n.fn.Vars[:min(len(args), len(n.fn.Vars))] {
+		isParam := i < int(n.fn.Params)
+		if isParam {
+			public.Args = append(public.Args, f.freeze(args[i]))
+		}
+		if args[i].Kind == ir.KindRef {
+			continue
+		}
+		if args[i] = entering(v, args[i]); !isParam || v.Class.Is(ir.Reference) && !args[i].IsZero() {
+			args[i] = f.alloc(args[i])
+		}
+	}
+	f.noteCall(n.fn.Name)
+	inner := f.newFrame(public, uint32(ir.HashText(n.fn.Name)))
+	inner.run(args)
+	return slices.DeleteFunc(inner.exits, func(x exit) bool { return x.dead })
 }
 
 // takesNext reports whether an object's ServeHTTP method is given the rest of the chain.
@@ -85,12 +115,48 @@ func (f *frame) takesNext(middleware *ir.Term) bool {
 }
 
 // fallThrough goes on with the chain after middleware that has neither stopped it nor run it.
-func (f *frame) fallThrough(request *ir.Term, pos ir.Pos) {
+// Middleware that returns a request stops it with nil.
+func (f *frame) fallThrough(request *ir.Term, results []*ir.Term, pos ir.Pos) {
 	after := f.freeze(request)
-	if goesOn := ir.Implied(ir.Field(after, stopped), false); !goesOn.Is(ir.False) {
+	goesOn := ir.Implied(ir.Field(after, stopped), false)
+	after = unless(after, ir.Field(after, stopped), ir.True)
+	for _, result := range results {
+		if result != nil {
+			goesOn = ir.AllOf(goesOn, ir.Implied(ir.IsEmpty(f.value(result)), false))
+			after = unless(after, f.value(result), ir.Zero)
+		}
+	}
+	if !goesOn.Is(ir.False) {
 		f.branch = f.branch.given(goesOn)
 		f.record(pos, &Forward{To: Next, Request: ir.With(after, stopped, ir.Zero)})
 	}
+}
+
+// unless returns a request as it is on the paths where a verdict is not the one that stops it.
+func unless(request, verdict, stop *ir.Term) *ir.Term {
+	for verdict = verdict.Bare(); verdict.Kind == ir.KindChoice; {
+		cond, side := verdict.Cond(), (*ir.Term).Then
+		if verdict.Then().Bare().Is(stop) {
+			side = (*ir.Term).Else
+		} else if !verdict.Else().Bare().Is(stop) {
+			break
+		}
+		request = ir.Rewrite(request, func(t *ir.Term, rewrite ir.Rewriter) *ir.Term {
+			switch {
+			case t.Kind == ir.KindChoice && t.Cond().Is(cond):
+				return rewrite(side(t))
+			case t.Kind != ir.KindChoice && t.Kind != ir.KindRecord && t.Kind != ir.KindEntry:
+				return t
+			}
+			parts := make([]*ir.Term, len(t.Args))
+			for i, part := range t.Args {
+				parts[i] = rewrite(part)
+			}
+			return ir.Rebuild(t, parts)
+		})
+		verdict = side(verdict).Bare()
+	}
+	return request
 }
 
 // serve calls a handler with the request, and reports whether it is in sight.

@@ -84,8 +84,13 @@ func (f *frame) carrying(c *call, entry *catalog.Entry) bool {
 	}
 	f.flags |= ir.ReadsContext
 	value := ir.Field(request, contextKey(key))
-	if isShared && len(c.Results) > 0 && c.Results[0].Class.Is(ir.Dynamic|ir.Text|ir.Structured) {
+	switch name, _ := key.Literal(); {
+	case !isShared || len(c.Results) == 0 || !c.Results[0].Class.Is(ir.Dynamic|ir.Text|ir.Structured):
+	case f.Words.Tenant(name) != 0 || words.IsPerson(name) || words.IsRole(name) || words.IsSecret(name):
 		value = ir.Choice(ir.Field(request, wasSet), value, f.sentAs(entry, key))
+	default:
+		// Middleware is taken to keep only who is acting, since what it may have kept would excuse every id.
+		value = f.sentAs(entry, key)
 	}
 	f.produce(c, value)
 	return true

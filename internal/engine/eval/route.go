@@ -235,6 +235,7 @@ func (f *frame) group(c *call, entry *catalog.Entry) {
 	}
 	router := ir.New(ir.KindRouter, c.serial, "", parent, ir.List(middleware...))
 	if last != nil {
+		f.flags |= ir.Routes
 		f.record(c.pos, &Registration{Kind: AddsRoute, Router: router, Handler: last})
 	}
 	if i := entry.Callback.Operand(); i >= 0 && i < len(c.places) {

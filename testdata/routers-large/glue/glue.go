@@ -44,7 +44,7 @@ func (s *Service) Routes() (guarded, open *fastglue.Fastglue) {
 	guarded, open = fastglue.NewGlue(), fastglue.NewGlue()
 	guarded.DELETE("/{id}", s.checked)
 	guarded.Before(s.signIn, s.owner)
-	open.Before(s.signIn, s.warn)
+	open.Before(func(r *fastglue.Request) *fastglue.Request { return s.signIn(r) }, s.warn)
 	open.DELETE("/{id}", s.unchecked)
 	open.DELETE("/", s.all)
 	return guarded, open
@@ -61,6 +61,9 @@ func (s *Service) unchecked(r *fastglue.Request) error {
 }
 
 func (s *Service) all(r *fastglue.Request) error {
+	if id, err := uuid.Parse(r.RequestCtx.UserValue("boat").(string)); err == nil {
+		s.db.Exec(harbour.Sink, id) // want `boats.*\(ownership\)`
+	}
 	var in struct{ TenantID string }
 	r.Decode(&in, "json")
 	s.db.Exec(harbour.SinkAll, in.TenantID)                               // want `\(untrusted\)`

@@ -22,6 +22,7 @@ func main() {
 		db.Exec(harbour.SinkAll, r.GetString("tenant", ""))      // want `\(untrusted\)`
 		return nil, nil
 	})
+	s.AddTool(mcp.NewTool("clear"), new(fleet).clear)
 	server.ServeStdio(s)
 }
 
@@ -31,4 +32,15 @@ func (t *toolbox) sink(ctx context.Context, r mcp.CallToolRequest) (*mcp.CallToo
 		t.db.Exec(harbour.Sink, r.GetString("other", "")) // want `boats.*\(ownership\)`
 	}
 	return nil, nil
+}
+
+type fleet struct {
+	db       *sql.DB
+	tenantID string
+}
+
+// As a callback of main, it would be judged with the fields that main has left unset.
+func (f *fleet) clear(context.Context, mcp.CallToolRequest) (*mcp.CallToolResult, error) {
+	_, err := f.db.Exec(harbour.SinkAll, f.tenantID) // proved
+	return nil, err
 }
