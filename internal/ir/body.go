@@ -127,6 +127,7 @@ const (
 	Dynamic // an interface
 	Plural  // a slice of plain values
 	Payload // a struct that is named as a job or an event is
+	Relay   // middleware that takes it stops the chain unless it passes the request on
 )
 
 // Is reports whether any of the classes apply.
