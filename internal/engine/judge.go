@@ -170,7 +170,7 @@ func (j *judge) access(v *reach.Visit, event *eval.Event, a *facts.Access) (obli
 	fault, isAccess, isWeighed := blame.Fault{}, false, j.isBeyondProof(at, a) && v.Committed(event.What.(*eval.Access)) == nil
 	if isWeighed {
 		if fault, isAccess = blamer.Fault(); !isAccess || fault.Doubt != "" && fault.At == blame.AtAccess {
-			at.servesOthers = true
+			at.servesOthers = at.servesOthers || !fault.Doubt.IsLost()
 			return obligation{}, false
 		}
 	}

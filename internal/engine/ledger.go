@@ -53,7 +53,7 @@ type entry struct {
 	problem string
 	// fromContext is set if it is scoped by the tenant of a context.
 	fromContext bool
-	// servesOthers is set if some way to reach it is not blamed.
+	// servesOthers is set if some way to reach it is not blamed, and not for want of following it.
 	servesOthers bool
 	// servesTenant is set if it is not blamed on some way on which a tenant acts.
 	servesTenant bool
@@ -83,7 +83,7 @@ func severity(v finding.Verdict) int {
 }
 
 func (e *entry) enter(verdict finding.Verdict, why evidence) {
-	e.servesOthers = e.servesOthers || verdict != finding.Unscoped
+	e.servesOthers = e.servesOthers || verdict == finding.Scoped || verdict == finding.Exempt
 	e.servesTenant = e.servesTenant || verdict == finding.Scoped && why.access.Actor.IsTenant()
 	if severity(verdict) > severity(e.verdict) {
 		e.verdict, e.evidence = verdict, why
@@ -160,7 +160,7 @@ func (j *judge) enter(o obligation, id cause) {
 	switch {
 	case o.at == nil:
 	case o.fault.Doubt != "":
-		o.at.servesOthers = true
+		o.at.servesOthers = o.at.servesOthers || !o.fault.Doubt.IsLost()
 		o.at.covered = o.at.covered || o.place == o.at.place
 		if severity(o.at.verdict) < severity(finding.Unknown) {
 			o.at.enter(finding.Unknown, o.evidence(string(o.fault.Doubt)))

@@ -91,9 +91,12 @@ func (p *Project) link(pkgs []*ir.Package) (*eval.Program, allowIndex) {
 
 func (p *Project) newJudge(program *eval.Program, pkgs []*ir.Package, allows allowIndex) *judge {
 	project := &facts.Project{
-		People: p.people(), Words: p.world.Words, Refers: p.references(),
+		People: p.people(), Words: p.world.Words, Refers: p.references(), IsNullable: p.isNullable,
 		Enforced: p.config.EnforcedBy != "", PerConnection: p.config.EnforcedBy == config.ByConnection,
 		TenantInContext: p.tables.TenantInContext || slices.ContainsFunc(pkgs, func(pkg *ir.Package) bool { return pkg.TenantInContext }),
+	}
+	if people := p.tables.Table(project.People); people != nil {
+		project.PeopleHaveRoles = slices.Contains(people.Columns, "role")
 	}
 	return &judge{
 		Project: p, program: program, project: project, ledger: newLedger(), allows: allows,
@@ -116,6 +119,11 @@ func (p *Project) references() func(table, column string) string {
 		}
 		return name
 	}
+}
+
+func (p *Project) isNullable(table, column string) bool {
+	t := p.tables.Table(table)
+	return t != nil && slices.Contains(t.Nullable, column)
 }
 
 // people returns the table of people, if it has no tenant column.

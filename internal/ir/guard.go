@@ -51,7 +51,7 @@ func withGuard(t, guard *Term) *Term {
 		t, guard = t.Inner(), AllOf(t.Guard(), guard)
 	}
 	if guard.size > maxCondition {
-		guard = Approved("", New(KindDerived, Collapsed, "", t)) // lost, which is not absent
+		guard = Approved("", New(KindDerived, Collapsed|Ambient, "", t)) // lost, which is not absent
 	}
 	return New(KindGuarded, 0, "", t, guard)
 }

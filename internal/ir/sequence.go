@@ -71,6 +71,9 @@ type Pick uint32
 // Each picks every element in turn.
 const Each Pick = 0
 
+// Initial picks the element at index 0.
+const Initial Pick = 1
+
 // someMember picks the element of a set that a look-up has found.
 const someMember Pick = 1 << 15
 

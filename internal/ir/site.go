@@ -111,6 +111,8 @@ const (
 	MultiTenant
 	// Undescribed means that the catalogue does not say what the call does. Name is its library.
 	Undescribed
+	// Message means that a cache's key names a channel or a stream, which passes on what is written.
+	Message
 )
 
 // Term encodes the site, so that it can be part of a summary.

@@ -221,7 +221,7 @@ func (b *Blamer) leaf(site ir.Site, leaf *ir.Term, boundary ir.Boundary, path *i
 		return facts.Open, Fault{}
 	case byPerson && facts.IsActors(value) && (isID || facts.IsPersonColumn(leaf.Text) || facts.IsPerson(value)):
 		return facts.Doubtful, doubted(ByPerson)
-	case byPerson && facts.IsPersonColumn(leaf.Text) && b.mayBeActors(value):
+	case byPerson && facts.IsPersonColumn(leaf.Text) && (b.mayBeActors(value) || !isID && b.checked(facts.Subject{Value: value}, path)):
 		return facts.Doubtful, doubted(ByPerson)
 	case facts.Keeps(value, boundary) && !b.bindsTenantColumn(site):
 		return facts.Doubtful, doubted(UnknownTenant)

@@ -152,6 +152,8 @@ func (b *Blamer) unkeyed(content facts.Content, outcome facts.Outcome) (Fault, b
 		return Fault{Kind: rule.ProviderCache}, true
 	case isLog:
 		return lacks, false // its records carry their tenant
+	case site.Is(ir.Message) && !slot.Read && (byID || facts.Chosen(site.Key) == nil && !site.Key.FromCaller()):
+		return lacks.unless(true, CheckedOutOfSight), content > facts.Common // whoever listens may route each message
 	case !byID && !content.IsLoad() && content >= facts.Computed && b.isKeyedByLostID(), content > facts.Common && isGatheredFromRows(site.Key):
 		return lacks.unless(true, LostTrack), true
 	case (content == facts.Computed || !isForOthers) && !byID && site.Key.Has(ir.HasResult) && !b.isCache():
@@ -200,7 +202,7 @@ func (b *Blamer) loneRead(outcome facts.Outcome) (Fault, bool) {
 	byID := outcome.Level >= facts.ByID
 	isNamed := prefix != "" && (more || site.Is(ir.Remote))
 	if !isNamed && (site.Is(ir.Remote|ir.BySignature) || !b.Actor.IsTenant() || !more) {
-		return Fault{}, false
+		return b.byRowID(), site.Is(ir.Remote) && slot.Served && (family.Rows || family.Loaded)
 	}
 	switch reason := b.reason(outcome); {
 	case family.ByTenant && !site.Key.Has(ir.HasResult) && (isNamed || !byID && slot.Served && !facts.Handle(site).Has(ir.HasResult)):

@@ -192,7 +192,7 @@ func (b *Blamer) goesBy(site ir.Site, wanted facts.Subject) bool {
 		if column, ok := facts.ColumnOf(leaf.Value()); ok && site.Reads() && b.CoversRow(column.Row, wanted) {
 			return true // a look-up of a permission, by something of the row
 		}
-		return !facts.IsList(leaf.Value()) && b.mayCover(facts.Subject{Value: leaf.Value(), Table: b.TableOf(site, leaf)}, wanted)
+		return !facts.IsList(leaf.Value()) && !facts.IsStoredReference(site, leaf) && b.mayCover(facts.Subject{Value: leaf.Value(), Table: b.TableOf(site, leaf)}, wanted)
 	})
 }
 
@@ -215,7 +215,8 @@ func (b *Blamer) approved(literal *ir.Term, wanted facts.Subject, path *ir.Path)
 	given := ir.Derived(0, literal.Inner())
 	// A credential that was cached is presented to such code, and does not vouch for itself.
 	isPresented := isHit(wanted.Value) && !words.MayGuard(literal.Text)
-	if facts.IsDeclared(literal) || given.Num&ir.Collapsed != 0 || given.Num&ir.Ambient != 0 && !isPresented {
+	mayLackActor := given.Num&ir.Collapsed != 0 && len(given.Args) >= budget.Atoms
+	if facts.IsDeclared(literal) || mayLackActor || given.Num&ir.Ambient != 0 && !isPresented {
 		return true
 	}
 	return slices.ContainsFunc(given.Args, func(atom *ir.Term) bool {

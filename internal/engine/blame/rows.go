@@ -2,6 +2,7 @@ package blame
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/tenantvet/tenantvet/internal/engine/facts"
 	"github.com/tenantvet/tenantvet/internal/ir"
@@ -24,6 +25,8 @@ func (b *Blamer) rows() Fault {
 	switch {
 	case b.OfPeople, site.Action == ir.Insert && b.isPersonal(f):
 		return doubted(ByPerson)
+	case site.Action == ir.Insert && (f.Kind == rule.Untagged || f.Kind == rule.EmptyField) && b.mayBeNobodys():
+		return doubted(FixedTenant)
 	case site.Is(ir.Unlisted) && site.Name == "" && site.Action != ir.Search && !b.namesTenant(f):
 		return doubted(Unreadable)
 	case site.Is(ir.Unlisted) && site.Action != ir.Search && !b.namesTenant(f):
@@ -48,6 +51,19 @@ func (b *Blamer) isVisitors(f Fault) bool {
 // isPersonal reports whether a new row that has no tenant may belong to a person instead.
 func (b *Blamer) isPersonal(f Fault) bool {
 	return b.PersonalRows && b.Site.Store == ir.Table && (f.Kind == rule.Untagged || f.Kind == rule.EmptyField)
+}
+
+// mayBeNobodys reports whether a new row is meant to have no tenant: the schema allows that, and
+// none is in sight, or the row has another of the owners that it can choose between.
+func (b *Blamer) mayBeNobodys() bool {
+	site := b.Site
+	if site.Store != ir.Table || !b.IsNullable(site.Name, site.Column) {
+		return false
+	}
+	return b.Actor.Tenant == "" || slices.ContainsFunc(facts.Required(site.Filter), func(leaf *ir.Term) bool {
+		isGroup := words.IsGroup(strings.TrimSuffix(leaf.Text, "_id"))
+		return isGroup && leaf.Column()&ir.ParentID != 0 && !leaf.Value().IsConstant() && b.IsNullable(site.Name, leaf.Text)
+	})
 }
 
 // namesTenant reports whether a fault is about a tenant that the statement has.

@@ -237,7 +237,7 @@ func standIn(value *ir.Term) (Fault, bool) {
 		text, constant := alt.Literal()
 		isDefault := alt.Bare().Kind == ir.KindGlobal && strings.Contains(strings.ToLower(facts.Describe(alt)), "default")
 		switch {
-		case alt.Mark()&ir.First != 0:
+		case facts.IsFirstOfSeveral(alt):
 			return Fault{Kind: rule.FirstTenant, Value: alt}, true
 		case constant && words.IsWildcard(text):
 			return Fault{Kind: rule.Wildcard, Value: alt.Bare()}, true

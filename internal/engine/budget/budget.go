@@ -33,6 +33,7 @@ const (
 	Formula      = 4000
 	Disjunction  = 120
 	Conjuncts    = 16
+	Atoms        = 8 // the sources that a collapsed value keeps
 	Facts        = 96
 )
 

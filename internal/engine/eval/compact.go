@@ -49,11 +49,11 @@ func compact(t *ir.Term, limit int) *ir.Term {
 }
 
 func collapse(t *ir.Term) *ir.Term {
-	const small, maxAtoms = 60, 8
+	const small = 60
 	var atoms []*ir.Term
 	t.Flows(ir.HasTenant|ir.HasResult|ir.HasInput|ir.HasParam, func(s *ir.Term) bool {
 		switch root := s.Root().Kind; {
-		case len(atoms) == maxAtoms:
+		case len(atoms) == budget.Atoms:
 		case s.Size() < small && (s.Mark().Boundary() != 0 || root == ir.KindParam || root == ir.KindInput || root == ir.KindResult):
 			atoms = append(atoms, s)
 		case s.Kind == ir.KindResult:

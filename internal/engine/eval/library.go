@@ -19,6 +19,9 @@ func (f *frame) libraryCall(c *call) {
 		return
 	}
 	entry := f.Catalog.Lookup(c.Callee)
+	if entry == nil {
+		entry = catalog.RouterByName(c.Callee, len(c.Results) > 0)
+	}
 	if entry != nil && entry.Role == catalog.Log {
 		for i, v := range c.Results {
 			if v.Class.Is(ir.Context) {
@@ -35,6 +38,9 @@ func (f *frame) libraryCall(c *call) {
 		return
 	}
 	f.freezeArguments(c)
+	if c.Method == "Commit" && c.Is(ir.HasReceiver) {
+		f.commits = append(f.commits, commit{len(f.Events), f.branch, c.args[0]})
+	}
 	if c.takes(ir.Function|ir.Dynamic) && (entry == nil || entry.Role != catalog.Build) {
 		c.handed = f.handOver(c, f.callbackSource(c, entry))
 		f.freezeArguments(c)

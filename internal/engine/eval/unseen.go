@@ -195,9 +195,7 @@ func (f *frame) knownByName(c *call, pkg string) bool {
 		f.nextRow(c)
 	case strings.HasPrefix(c.Method, "Collect") && strings.Contains(c.Method, "Row") && len(c.args) == 2 && len(c.Results) == 2 && len(c.handed) == 0:
 		f.collectRows(c)
-	case returns(ir.Error) && c.Method == "Commit":
-		f.commits = append(f.commits, commit{len(f.Events), f.branch, c.args[0]})
-	case c.Method == "Err" || c.Method == "Close" || c.Method == "Rollback":
+	case c.Method == "Err" || returns(ir.Error) && c.Method == "Commit" || c.Method == "Close" || c.Method == "Rollback":
 	case words.MakesID(c.Callee) && !slices.ContainsFunc(c.args, func(arg *ir.Term) bool { return arg.Has(ir.HasInput | ir.HasParam | ir.HasResult) }):
 		f.produce(c, facts.NewID(c.Callee))
 	case c.selected() != nil:

@@ -43,6 +43,8 @@ type Project struct {
 	Words *words.Vocabulary
 	// Refers returns the table whose rows a column identifies, or "".
 	Refers func(table, column string) string
+	// IsNullable reports whether a table's rows may leave a column for a tenant or a parent unset.
+	IsNullable func(table, column string) bool
 	// Enforced is set if every table is restricted below the query.
 	Enforced bool
 	// PerConnection is set if each tenant has connections of its own.
@@ -51,6 +53,8 @@ type Project struct {
 	TenantInContext bool
 	// People names the table of people if one of them can belong to several tenants, and else is "".
 	People string
+	// PeopleHaveRoles is set if that table has a column for a role, which is then none within a tenant.
+	PeopleHaveRoles bool
 	// PersonalRows is set if the program has rows that belong to a person and to no tenant.
 	PersonalRows bool
 

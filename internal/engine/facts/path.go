@@ -230,7 +230,8 @@ func (p *Project) IsOperator(path *ir.Path) bool {
 // person is a tenant, no tenant has an admin of its own. Where a person can belong
 // to several, an admin is a tenant's only by a role there.
 func (p *Project) NamesOperator(names string) bool {
-	isOfPerson := p.People != "" && !words.IsPlaceInGroup(names) && p.Words.Mentions(names) == 0
+	isOwnRole := p.PeopleHaveRoles && words.IsUsersRole(names)
+	isOfPerson := p.People != "" && (isOwnRole || !words.IsPlaceInGroup(names)) && p.Words.Mentions(names) == 0
 	return words.IsOperator(names) || words.IsAdmin(names) && (p.Words.Tenant("user") == ir.Outer || isOfPerson)
 }
 

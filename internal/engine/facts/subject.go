@@ -135,12 +135,17 @@ func (p *Project) Selectors(site ir.Site, whole bool) []Subject {
 	return p.selected.of(key, func() (ids []Subject) {
 		for _, leaf := range Required(site.Filter) {
 			identifies := leaf.Column().Boundary() != 0 || leaf.Column()&(ir.RowID|ir.ParentID|ir.GlobalKey) != 0
-			if identifies && (whole || !IsList(leaf.Value())) {
+			if identifies && !IsStoredReference(site, leaf) && (whole || !IsList(leaf.Value())) {
 				ids = append(ids, Subject{leaf.Value(), p.TableOf(site, leaf)})
 			}
 		}
 		return ids
 	})
+}
+
+// IsStoredReference reports whether a comparison stands for an insert's foreign key. That takes anyone's id.
+func IsStoredReference(site ir.Site, leaf *ir.Term) bool {
+	return site.Action == ir.Insert && leaf.Column()&(ir.RowID|ir.GlobalKey) == 0 && leaf.Column().Boundary() == 0
 }
 
 // Covers reports whether it follows from one subject being the actor's that another is.
@@ -276,4 +281,17 @@ func (p *Project) Compares(part *ir.Term, inner ir.Boundary, path *ir.Path) bool
 		}
 		return Silent
 	})
+}
+
+// IsFirstOfSeveral reports whether a value is the first in a list of tenants, such as those that a person is a member of.
+func IsFirstOfSeveral(value *ir.Term) bool {
+	if value.Mark()&ir.First != 0 {
+		return true
+	}
+	column, ok := ColumnOf(value)
+	if !ok || column.Class.Boundary() != ir.Outer || !column.Row.IsPicked(ir.Initial) {
+		return false
+	}
+	filter := Required(column.Site.Filter)
+	return len(filter) == 1 && filter[0].Column()&ir.LocalKey != 0 && ByPerson(column.Site)
 }

@@ -16,7 +16,7 @@ func (p *Prover) trusted(value *ir.Term, b ir.Boundary, path *ir.Path) bool {
 
 // trustedAs is trusted for a value that may be named a tenant further out.
 func (p *Prover) trustedAs(value *ir.Term, b ir.Boundary, named bool, path *ir.Path) bool {
-	if value.Mark()&ir.First != 0 {
+	if facts.IsFirstOfSeveral(value) {
 		return false
 	}
 	named = named || value.Mark().Boundary()&b != 0

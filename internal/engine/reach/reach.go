@@ -185,6 +185,12 @@ func (w *walker[T]) reaches(v *Visit, event *eval.Event) bool {
 	if !seen {
 		w.seen[at] = v
 	}
+	// A call that is evaluated in place here is an event in its function's own evaluation.
+	for frame := event.Frame; frame.Caller != nil; frame = frame.Caller {
+		if call := (place{frame.Caller.Func, frame.Pos}); w.seen[call] == nil {
+			w.seen[call] = v
+		}
+	}
 	return true
 }
 

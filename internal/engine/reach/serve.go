@@ -244,7 +244,7 @@ func (p *program) nameOf(layer eval.Layer) string {
 	name := "a handler"
 	for _, event := range layer.Events {
 		if event.Frame.Package != nil {
-			name = event.Frame.Func.Display
+			name = handlerAround(event.Frame).Display
 		}
 		if call, ok := event.What.(*eval.Call); ok && call.ViaValue {
 			if ev := p.Evaluation(call.Callees[0].Func); ev != nil {
@@ -253,6 +253,14 @@ func (p *program) nameOf(layer eval.Layer) string {
 		}
 	}
 	return name
+}
+
+// handlerAround returns the innermost function around a frame that a server or an adapter has called.
+func handlerAround(frame *eval.Frame) *ir.Func {
+	for !frame.ViaValue && frame.Caller != nil && frame.Caller.Package != nil {
+		frame = frame.Caller
+	}
+	return frame.Func
 }
 
 // leaveThrough takes what is open in a handler back out through its middleware.

@@ -20,6 +20,9 @@ func (r *reader) site() ir.Site {
 			site.Key = openEnded(site.Key, strings.HasSuffix(string(cmp.Or(r.entry.Key...)), "Prefix"))
 		}
 		site.Partition = ir.List(append(r.values(r.entry.Partition), r.call.Receiver())...)
+		if r.entry.Message {
+			site.Flags |= ir.Message
+		}
 		if r.entry.Remote {
 			site.Flags |= ir.Remote
 			site.Partition = ir.List(append(r.values(r.entry.Partition), handle(r.call))...)

@@ -43,6 +43,8 @@ type Entry struct {
 	Single bool `yaml:"single"`
 	// Remote is set for a cache on a server, which every handle shares.
 	Remote bool `yaml:"remote"`
+	// Message is set for a write to a channel or a stream.
+	Message bool `yaml:"message"`
 }
 
 // Role is what a call does.

@@ -240,6 +240,13 @@ func (c *classifier) finish(d *ddl.Table, t *Table) {
 	if len(t.Parents) == 0 {
 		t.Parents = nil
 	}
+	t.Nullable = slices.DeleteFunc(lower(d.Columns), func(column string) bool {
+		refers := func(fk ForeignKey) bool { return slices.Contains(fk.Columns, column) }
+		return !d.Nullable(column) || t.Scopes[column] == 0 && !slices.ContainsFunc(t.Parents, refers)
+	})
+	if len(t.Nullable) == 0 {
+		t.Nullable = nil
+	}
 	for column := range t.Scopes {
 		if d.Default(column) != "" {
 			t.Defaults = union(t.Defaults, map[string]string{column: d.Default(column)})

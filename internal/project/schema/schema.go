@@ -138,6 +138,8 @@ type Table struct {
 	Unique  [][]string
 	// Parents holds the foreign keys to tenant data, declared or evident from their names.
 	Parents []ForeignKey
+	// Nullable holds the columns for a tenant or a parent that a row may leave unset.
+	Nullable []string `json:",omitempty"`
 	// Defaults gives the expression that fills a tenant column which an insert leaves out.
 	Defaults map[string]string
 	// Partitioned is set if the rows of other tables show in it.

@@ -52,6 +52,12 @@ func IsPlaceInGroup(name string) bool {
 	return nouns.any(Split(name))
 }
 
+// IsUsersRole reports whether a name is that of a user's own role, and of none in a group.
+func IsUsersRole(name string) bool {
+	parts := Split(name)
+	return slices.Contains(parts, "user") && !slices.ContainsFunc(parts, func(part string) bool { return part != "role" && IsPlaceInGroup(part) })
+}
+
 // IsPublic reports whether a row's attribute, or its value, opens it to everyone.
 func IsPublic(name string) bool {
 	const nouns set = " public global shared builtin searchable discoverable "

@@ -134,11 +134,13 @@ calls:
     role: cache-write
     key: [0.Stream]
     value: 0.Values
+    message: true
     remote: true
   # A channel is a key: whoever subscribes to it gets what is published.
   - package: github.com/redis/go-redis/v9
     symbols: ["*mdable.Publish", "*mdable.SPublish"]
     role: cache-write
+    message: true
     key: [0]
     value: 1
     remote: true
