@@ -98,11 +98,9 @@ func (j *judge) writtenAccess(event *eval.Event, site ir.Site) *facts.Access {
 		Generated: access.Generated, OwnTenant: event.Frame.Knows().Tenant != "",
 		Remembered: access.Remembered && (site.Store == ir.Table || site.Store == ir.Cache) || site.Store == ir.Memory || site.Store == ir.Table && words.IsMemoryTable(site.Name),
 	}
-	if slot := access.Slot; slot != nil && facts.IsEntry(site) {
-		a.Slot = &facts.Slot{
-			Holds: slot.Holds, Read: len(slot.Hits) > 0, Written: slot.Written, Served: slot.Served, IgnoresTenant: slot.IgnoresTenant,
-			DropsTenant: slot.DropsTenant, FilledApart: slot.FilledApart, Counts: slot.Counts, Family: j.familyOf(event, site),
-		}
+	if access.Slot != nil && facts.IsEntry(site) {
+		a.Slot = new(*access.Slot)
+		a.Slot.Family = j.familyOf(event, site)
 	}
 	return a
 }

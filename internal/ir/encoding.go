@@ -99,6 +99,7 @@ func (c *coder) typ(t *Type) {
 		number(c, &m.Arity)
 		c.text(&m.Func)
 		each(c, &m.Through, (*coder).text)
+		each(c, &m.TypeArgs, (*coder).typeArg)
 	})
 }
 
@@ -191,15 +192,17 @@ func (c *coder) call(call *CallInfo) {
 	each(c, &call.Results, (*coder).variable)
 	c.role(&call.Role)
 	c.text(&call.Statement)
-	each(c, &call.TypeArgs, func(c *coder, a *TypeArg) {
-		c.text(&a.Param)
-		c.text(&a.Name)
-		number(c, &a.Flags)
-		c.term(&a.Shape)
-	})
+	each(c, &call.TypeArgs, (*coder).typeArg)
 	each(c, &call.Fields, func(c *coder, f *TenantField) {
 		number(c, &f.Arg)
 		each(c, &f.Path, (*coder).text)
 		number(c, &f.Mark)
 	})
+}
+
+func (c *coder) typeArg(a *TypeArg) {
+	c.text(&a.Param)
+	c.text(&a.Name)
+	number(c, &a.Flags)
+	c.term(&a.Shape)
 }

@@ -96,6 +96,8 @@ type Method struct {
 	Arity     int32
 	Func      string
 	Through   []string
+	// TypeArgs holds those of the embedded generic type that declares it.
+	TypeArgs []TypeArg
 }
 
 // An Allow is a //tenantvet:allow comment, valid or not.

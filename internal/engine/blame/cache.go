@@ -126,7 +126,7 @@ func (b *Blamer) ignoredTenantMatters(content facts.Content, outcome facts.Outco
 	if facts.Keeps(b.Site.Key, ir.Outer) {
 		return false
 	}
-	isLone := b.Slot.Read != b.Slot.Written
+	isLone := b.Slot.IsRead() != b.Slot.Written
 	mayBeTenants := content >= facts.Passed && (content != facts.Unseen || outcome.Level == facts.ByID)
 	return mayBeTenants || b.Slot.Counts || isLone && b.Site.Is(ir.Remote|ir.BySignature) || !b.Slot.Written && b.isCache()
 }
@@ -145,14 +145,14 @@ func (b *Blamer) unkeyed(content facts.Content, outcome facts.Outcome) (Fault, b
 	site, slot := b.Site, b.Slot
 	lacks := Fault{Kind: rule.KeyLacksTenant, Value: b.Written.Key}
 	byID := outcome.Level >= facts.ByID
-	isLog := content == facts.Computed && !slot.Read && site.Is(ir.Remote) && !site.Key.Has(ir.HasParam|ir.HasInput)
-	isForOthers := !slot.Read || slot.Served || b.isCache()
+	isLog := content == facts.Computed && !slot.IsRead() && site.Is(ir.Remote) && !site.Key.Has(ir.HasParam|ir.HasInput)
+	isForOthers := !slot.IsRead() || slot.Served || b.isCache()
 	switch {
 	case content == facts.Provided:
 		return Fault{Kind: rule.ProviderCache}, true
 	case isLog:
 		return lacks, false // its records carry their tenant
-	case site.Is(ir.Message) && !slot.Read && (byID || facts.Chosen(site.Key) == nil && !site.Key.FromCaller()):
+	case slot.IsChannel && !slot.IsRead() && (byID || facts.Chosen(site.Key) == nil && !site.Key.FromCaller()):
 		return lacks.unless(true, CheckedOutOfSight), content > facts.Common // whoever listens may route each message
 	case !byID && !content.IsLoad() && content >= facts.Computed && b.isKeyedByLostID(), content > facts.Common && isGatheredFromRows(site.Key):
 		return lacks.unless(true, LostTrack), true
@@ -167,7 +167,7 @@ func (b *Blamer) unkeyed(content facts.Content, outcome facts.Outcome) (Fault, b
 		return b.byRowID(), true
 	case content >= facts.RowByID, content == facts.Unseen && (b.Actor.IsTenant() || b.TenantInContext):
 		return Fault{Kind: rule.Unproved, Value: b.Written.Key, Doubt: LostTrack}, true
-	case slot.Written || !slot.Read:
+	case slot.Written || !slot.IsRead():
 		return lacks, false
 	}
 	return b.loneRead(outcome)

@@ -40,8 +40,9 @@ func (b *Blamer) rows() Fault {
 // isVisitors reports whether a client's choice is that of someone who is not signed in, on a public page or in a login.
 func (b *Blamer) isVisitors(f Fault) bool {
 	switch f.Kind {
-	case rule.ClientID:
-		return b.IsPublic && !b.Actor.SignedIn || words.IsLogin(b.EntryName) && words.IsLoginName(facts.Describe(f.Value))
+	case rule.ClientID, rule.IDOnly:
+		return f.Kind == rule.ClientID && b.IsPublic && !b.Actor.SignedIn ||
+			f.Value != nil && words.PrecedesSignIn(b.EntryName) && words.IsLoginName(facts.Describe(f.Value))
 	case rule.ClientTenant:
 		return (!b.Actor.SignedIn || words.IsLogin(b.EntryName)) && goesByLoginName(b.Site)
 	}

@@ -64,15 +64,16 @@ func (b *branch) follows(other *branch) bool {
 	return b == other
 }
 
-// failing reports whether the path was just taken because an error is not nil.
-func (b *branch) failing(err *ir.Term) bool {
+// failing reports whether the path from top was just taken because an error is
+// not nil. With orAny, the last test may be of another error, which this one may wrap.
+func (b *branch) failing(err *ir.Term, top *branch, orAny bool) bool {
 	const nearby = 4
-	for n := 0; b != nil && n < nearby; b = b.parent {
+	for n := 0; b != nil && b != top && n < nearby; b = b.parent {
 		if b.test == nil {
 			continue
 		}
 		cond, truth := b.test.cond.Atom()
-		if cond.Kind == ir.KindFailed && truth == b.side && (n == 0 || cond.Inner().Is(err)) {
+		if cond.Kind == ir.KindFailed && truth == b.side && (n == 0 && orAny || cond.Inner().Is(err)) {
 			return true
 		}
 		n++

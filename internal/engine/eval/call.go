@@ -265,8 +265,11 @@ func (f *frame) judgeByName(c *call, summary *ir.Summary, unseen bool) {
 	}
 }
 
+// keysOf names the entry by which a summary says that it goes through the keys of a map.
+const keysOf = "#keys"
+
 // knowsCalled reports whether this call shows what the callee calls of its parameters,
-// what it formats a statement with, or the tags by which it encodes or decodes one.
+// what it formats a statement with, the keys that it builds one from, or the tags by which it encodes or decodes one.
 func (f *frame) knowsCalled(summary *ir.Summary, c *call) bool {
 	if len(summary.Calls) == 0 {
 		return false
@@ -275,6 +278,12 @@ func (f *frame) knowsCalled(summary *ir.Summary, c *call) bool {
 	known := false
 	for _, called := range summary.Calls {
 		switch called = bind.Apply(called); {
+		case called.Kind == ir.KindEntry && called.Text == keysOf:
+			entries, rest := called.Inner().Entries()
+			if rest.Kind == ir.KindParam && len(summary.Wraps) > 0 {
+				f.open(ir.Entry(keysOf, rest))
+			}
+			known = known || len(entries) > 0 && rest.IsZero() && len(summary.Wraps) > 0
 		case called.Kind == ir.KindEntry:
 			f.openTags(called.Inner())
 			known = known || f.tagsMatter(called.Inner())

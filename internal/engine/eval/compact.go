@@ -68,6 +68,11 @@ func collapse(t *ir.Term) *ir.Term {
 	return ir.Derived(ir.Collapsed, atoms...)
 }
 
+// blurred returns the literal that a function may have checked what a formula is about.
+func blurred(function string, formula *ir.Term) *ir.Term {
+	return ir.Approved(function, ir.Derived(ir.Ambient, collapse(formula)))
+}
+
 // outline returns a small result, of which it is only known where it was read.
 func outline(result *ir.Term) *ir.Term {
 	small := ir.Site{Name: facts.Describe(result), Filter: ir.Opaque(ir.Unknown(""))}

@@ -4,6 +4,7 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/tenantvet/tenantvet/internal/engine/facts"
 	"github.com/tenantvet/tenantvet/internal/ir"
 )
 
@@ -53,6 +54,10 @@ func (d *digest) callees(callees []Callee) {
 	for _, callee := range callees {
 		d.texts(callee.Func, callee.Type)
 		d.texts(callee.Through...)
+		for _, arg := range callee.typeArgs {
+			d.texts(arg.Name)
+			d.terms(arg.Shape)
+		}
 	}
 	d.add(uint64(len(callees)))
 }
@@ -176,13 +181,13 @@ func (d *digest) event(event *Event, frames map[*Frame]uint64) {
 	}
 }
 
-func (d *digest) slot(slot *Slot) {
+func (d *digest) slot(slot *facts.Slot) {
 	d.texts(slot.Cache)
 	d.terms(slot.Holds)
 	for _, rows := range slot.Hits {
 		d.add(uint64(rows))
 	}
-	d.flags(slot.Written, slot.Served, slot.Counts, slot.FilledApart, slot.IgnoresTenant, slot.DropsTenant)
+	d.flags(slot.Written, slot.Served, slot.Counts, slot.FilledApart, slot.IgnoresTenant, slot.DropsTenant, slot.IsChannel)
 }
 
 func frameDigest(frame *Frame, known map[*Frame]uint64) uint64 {

@@ -1,6 +1,9 @@
 package eval
 
-import "github.com/tenantvet/tenantvet/internal/ir"
+import (
+	"github.com/tenantvet/tenantvet/internal/engine/facts"
+	"github.com/tenantvet/tenantvet/internal/ir"
+)
 
 // An Evaluation is what happens in one function, in terms of its parameters.
 type Evaluation struct {
@@ -119,28 +122,7 @@ type Access struct {
 	// Committed is what holds if the write's transaction commits, or nil.
 	Committed *ir.Term
 	// Slot is set for an access to a cache.
-	Slot *Slot
-}
-
-// A Slot is what one function does with one key of one cache.
-type Slot struct {
-	// Cache tells the cache from the program's others.
-	Cache string
-	// Holds is the list of what is stored there, or else of what is returned in place of a hit.
-	Holds *ir.Term
-	// Hits holds the reads.
-	Hits    []ir.RowsID
-	Written bool
-	// Served is set if a hit leaves the function, and is not only consulted.
-	Served bool
-	// Counts is set if the function steps the entry on, and may answer with what it comes to.
-	Counts bool
-	// FilledApart is set if the function writes the cache under another value of the same kind of key.
-	FilledApart bool
-	// IgnoresTenant is set if the function is given a tenant and makes no use of it.
-	IgnoresTenant bool
-	// DropsTenant is set if the key's helper does so.
-	DropsTenant bool
+	Slot *facts.Slot
 }
 
 // A Call leads to functions that have events.
@@ -184,6 +166,7 @@ func (s ArgumentSet) Reach(t *ir.Term) (found bool) {
 type Callee struct {
 	Func, Type string
 	Through    []string
+	typeArgs   []ir.TypeArg
 }
 
 // Arguments returns those of a call as the callee gets them.

@@ -54,7 +54,8 @@ func (f *frame) exit(in *ir.Instr) {
 		err := f.frozen(in, last)
 		x.ok = ir.Not(ir.Failed(err))
 		passesOn := err.Kind == ir.KindStatus && !err.When(true).Is(ir.True) && !isOfLibrary(err)
-		x.fails = x.ok.IsZero() || !err.IsZero() && (f.branch.failing(err) || onlyZeros && !passesOn)
+		triesAgain := last > 0 && !onlyZeros && err.Kind == ir.KindStatus && err.When(true).Has(ir.HasCheck) // as after a cache's miss
+		x.fails = x.ok.IsZero() || !err.IsZero() && (f.branch.failing(err, f.entry, !triesAgain) || onlyZeros && !passesOn)
 	}
 	if passed := ir.AllOf(ir.Implied(x.ok, true), ir.True); passed.Has(ir.HasCheck) {
 		f.Tests = append(f.Tests, f.branch.path.And(passed))
@@ -113,7 +114,7 @@ func (f *frame) finish(entry *branch) outcome {
 	case alwaysFails && f.fn.Results[last].Class.Is(ir.Error):
 		out.results[last] = someError
 	case !alwaysFails:
-		out.results[last] = ir.Status(f.unknown().Text, f.subjectOf(out.results), whenReturning(entry, exits, true), ir.True)
+		out.results[last] = ir.Status(f.unknown().Text, f.subjectOf(out.results, exits), whenReturning(entry, exits, true), ir.True)
 	}
 	if f.fn.Is(ir.Forgives) {
 		f.forgive(&out)
@@ -127,7 +128,7 @@ func (f *frame) forgive(out *outcome) {
 		if !formula.Has(ir.HasCheck) {
 			return ir.True
 		}
-		return ir.Approved(f.fn.Display, collapse(formula))
+		return blurred(f.fn.Display, formula)
 	}
 	if out.ensures != nil {
 		out.ensures = weaken(out.ensures)
@@ -193,17 +194,20 @@ func isOnlyFound(fact *ir.Term) bool {
 }
 
 // subjectOf returns the tenant whose presence a function's status reports, or Zero.
-func (f *frame) subjectOf(results []*ir.Term) *ir.Term {
+func (f *frame) subjectOf(results []*ir.Term, exits []exit) *ir.Term {
 	const maxSize = 600
 	if len(results) < 2 {
 		return ir.Zero
 	}
 	first := ir.Marked(f.fn.Results[0].Mark, "", f.freeze(results[0]))
-	if first.Size() > maxSize || first.Mark().Boundary() == 0 {
+	if first.Size() > maxSize || first.Mark().Boundary() == 0 || slices.ContainsFunc(exits, f.givesNothing) {
 		return ir.Zero
 	}
 	return first
 }
+
+// givesNothing reports whether a return reports success with no value, as "nil, nil" does.
+func (f *frame) givesNothing(x exit) bool { return x.values[0].IsZero() && x.ok.Is(ir.True) }
 
 // whenReturning returns what holds if the function's ok has a truth at one of the exits.
 func whenReturning(entry *branch, exits []exit, truth bool) *ir.Term {
@@ -240,7 +244,7 @@ func essence(formula *ir.Term) *ir.Term {
 		case size+part.Size() < budget.Formula && len(kept) < budget.Conjuncts:
 			kept, size = append(kept, part), size+part.Size()
 		case part.Kind != ir.KindFound && len(kept) < 2*budget.Conjuncts:
-			kept = append(kept, ir.Approved("", collapse(part))) // lost, which is not absent
+			kept = append(kept, blurred("", part)) // lost, which is not absent
 		}
 	}
 	return ir.AllOf(kept...)

@@ -15,6 +15,8 @@ type frame struct {
 	regs []*ir.Term
 	// id tells this run, and this round of its loops, from the others of the evaluation.
 	id uint32
+	// entry is where the body began.
+	entry *branch
 	// waiting holds, for each block, the paths that have reached it.
 	waiting [][]arrival
 	// rounds holds the loops that are running, by their headers.
@@ -54,6 +56,7 @@ func (f *frame) run(args []*ir.Term) outcome {
 	f.spend(len(f.regs) / 8)
 
 	entry, known, at := f.branch, f.known, f.at
+	f.entry = entry
 	f.takeParameters()
 	f.waiting[0] = []arrival{{state: f.state}}
 	f.blocks(0, int32(len(f.body.Blocks)))

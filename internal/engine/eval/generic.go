@@ -7,14 +7,22 @@ type typeArguments map[string]*ir.Term
 
 // typeArgumentsOf returns those of a call that the frame makes.
 func (f *frame) typeArgumentsOf(c *call) typeArguments {
-	if len(c.TypeArgs) == 0 || c.viaValue {
+	if c.viaValue {
 		return nil
 	}
-	args := typeArguments{}
-	for _, arg := range c.TypeArgs {
-		args[arg.Param] = f.typeArgs.instantiate(ir.Typed(arg.Flags, arg.Name, arg.Shape, ir.Zero))
+	return f.typeArgs.within(c.TypeArgs)
+}
+
+// within returns the type arguments that code gives another, where it has these itself.
+func (args typeArguments) within(given []ir.TypeArg) typeArguments {
+	if len(given) == 0 {
+		return nil
 	}
-	return args
+	inner := typeArguments{}
+	for _, arg := range given {
+		inner[arg.Param] = args.instantiate(ir.Typed(arg.Flags, arg.Name, arg.Shape, ir.Zero))
+	}
+	return inner
 }
 
 // instantiate returns a value in an interface with the type that its type parameter stands for, if that is known.

@@ -21,7 +21,7 @@ func mergeSummaries(methods []Callee, summaries []*ir.Summary) *ir.Summary {
 			if s.Is(ir.OutOfSight) && !s.Is(ir.ReachesData) {
 				flags |= ir.SomeOutOfSight
 			}
-			real = append(real, through(methods[i].Through, s))
+			real = append(real, through(methods[i], s))
 		}
 	}
 	switch len(real) {
@@ -95,17 +95,18 @@ func anyOf(summaries []*ir.Summary, pick func(*ir.Summary) *ir.Term) *ir.Term {
 }
 
 // through returns the summary of a method as promoted through embedded fields.
-func through(fields []string, s *ir.Summary) *ir.Summary {
-	if len(fields) == 0 {
+func through(method Callee, s *ir.Summary) *ir.Summary {
+	if len(method.Through) == 0 {
 		return s
 	}
-	receiver := ir.ShapeField{Path: fields}.Of(ir.Receiver(""))
+	receiver := ir.ShapeField{Path: method.Through}.Of(ir.Receiver(""))
 	bind := &ir.Substitution{Traits: ir.HasParam, Leaf: func(t *ir.Term) *ir.Term {
 		if t.IsReceiver() {
 			return receiver
 		}
 		return nil
 	}}
+	typeArguments(nil).within(method.typeArgs).extend(bind)
 	promoted := *s
 	promoted.Results, promoted.After, promoted.Calls = bind.All(s.Results), slices.Clone(bind.All(s.After)), bind.All(s.Calls)
 	promoted.After[0] = ir.Param(0, "")

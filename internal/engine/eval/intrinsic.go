@@ -158,10 +158,10 @@ func (f *frame) printed(list *ir.Term) *ir.Term {
 // marshalled returns a struct without the tenant that its tags keep out of JSON.
 // Text has no type, so a prompt-cache key is kept as an entry.
 func marshalled(value *ir.Term) *ir.Term {
-	visible, hidesTenant := ir.Zero, false
+	visible, hidesTenant, whole := ir.Zero, false, value
 	for field, part := range value.Fields {
 		if words.IsPromptKey(field.Name()) {
-			return ir.With(value.Untyped(), field.Name(), part)
+			whole = ir.With(value.Untyped(), field.Name(), part)
 		}
 		if reflect.StructTag(field.Tag).Get("json") != "-" {
 			visible = ir.With(visible, field.Name(), part)
@@ -172,7 +172,7 @@ func marshalled(value *ir.Term) *ir.Term {
 	if hidesTenant {
 		return visible
 	}
-	return value
+	return whole
 }
 
 func (f *frame) appendText(c *call, text *ir.Term) *ir.Term {

@@ -85,8 +85,8 @@ func (l *linker) implementations(key virtualKey) (methods []Callee) {
 	}
 	seen := map[string]bool{"": true}
 	for _, t := range types {
-		if m := findMethod(t, key.method); m != nil && !seen[m.Func] {
-			seen[m.Func], methods = true, append(methods, Callee{Func: m.Func, Type: t.Name, Through: m.Through})
+		if m := findMethod(t, key.method); m != nil && (!seen[m.Func] || len(m.TypeArgs) > 0 && m.Func != "") {
+			seen[m.Func], methods = true, append(methods, Callee{Func: m.Func, Type: t.Name, Through: m.Through, typeArgs: m.TypeArgs})
 		}
 	}
 	return methods

@@ -86,8 +86,7 @@ func (f *frame) knownRounds(loop *ir.Loop, over *ir.Term, header int32) ([]round
 			rounds = append(rounds, round{over: over, key: ir.Const(entry.Text), item: entry.Inner()})
 		}
 	} else if rounds = itemRounds(over, over, nil); len(rounds) == 0 {
-		// Any other list may be filled out of sight, but a group of routes has the middleware that it is seen to have.
-		return nil, over.IsZero() && f.Caller != nil && f.setsUpRoutes()
+		return nil, false
 	}
 	limit := budget.Rounds
 	if f.freeze(over).Has(ir.HasClosure) {
@@ -108,11 +107,6 @@ func (f *frame) knownRounds(loop *ir.Loop, over *ir.Term, header int32) ([]round
 		slices.Reverse(rounds)
 	}
 	return rounds, true
-}
-
-func (f *frame) setsUpRoutes() bool {
-	summary := f.summaryOf(f.functions[f.fn.Name])
-	return summary != nil && summary.Is(ir.Routes)
 }
 
 func itemRounds(over, list, when *ir.Term) (rounds []round) {
@@ -137,6 +131,7 @@ func (f *frame) unroll(header int32, rounds []round) {
 		r := &rounds[i]
 		f.id = uint32(ir.Mix(uint64(id), uint64(i)))
 		r.pick, f.rounds[header], f.inLoop = ir.NewPick(f.id), r, r
+		f.turnTo(header)
 		into := f.fork()
 		if r.when != nil {
 			t := &test{cond: r.when, ifTrue: ir.Implied(r.when, true), ifFalse: ir.Implied(r.when, false)}
@@ -149,6 +144,16 @@ func (f *frame) unroll(header int32, rounds []round) {
 		}
 	}
 	f.follow(block.Succs[1], f.fork(), f.dead)
+}
+
+// turnTo gives the header of a loop over a map the key and the element of the present round.
+func (f *frame) turnTo(header int32) {
+	instrs := f.body.Blocks[header].Instrs
+	for i := range instrs {
+		if in := &instrs[i]; (in.Op == ir.OpKey || in.Op == ir.OpIndex) && in.Num == header+1 {
+			f.regs[in.Dst] = f.compute(in)
+		}
+	}
 }
 
 func (f *frame) phisOf(block int32) (values []*ir.Term) {
@@ -200,7 +205,7 @@ func (f *frame) generalise(header int32, r *round, before arrival, t *test) *ir.
 	checked := ir.True
 	if ran.Has(ir.HasCheck) {
 		if checked = each(ran); f.body.Blocks[header].Loop.Is(ir.Partial) {
-			checked = ir.Approved("", collapse(checked)) // of some elements only
+			checked = blurred("", checked) // of some elements only
 		}
 		f.branch = f.branch.given(ir.AnyOf(t.ifFalse, checked))
 	}

@@ -67,7 +67,10 @@ func (f *frame) resolve(c *call) *node {
 	if method := f.methodOf(c.args[0].TypeName(), c.Method); method != nil && f.reaches(c, method.Func) {
 		c.places = slices.Clone(c.places)
 		c.places[0] = f.promoted(f.concrete(c.places[0]), method.Through)
-		c.args[0] = f.freeze(c.places[0])
+		if c.args[0] = f.freeze(c.places[0]); len(method.TypeArgs) > 0 {
+			c.CallInfo = new(*c.CallInfo)
+			c.TypeArgs = method.TypeArgs
+		}
 		return f.functions[method.Func]
 	}
 	n := f.virtual[virtualKey{c.Callee, c.Method}]

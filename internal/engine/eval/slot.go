@@ -15,9 +15,9 @@ func (e *evaluator) settleSlots() {
 		cache string
 		key   uint64
 	}
-	slots := map[slotKey]*Slot{}
-	var order []*Slot
-	keys := map[*Slot]*ir.Term{}
+	slots := map[slotKey]*facts.Slot{}
+	var order []*facts.Slot
+	keys := map[*facts.Slot]*ir.Term{}
 	for _, event := range e.Events {
 		access, ok := event.What.(*Access)
 		if !ok || len(access.Sites) == 0 || !facts.IsEntry(access.Sites[0]) {
@@ -27,11 +27,11 @@ func (e *evaluator) settleSlots() {
 		id := slotKey{cacheName(site), site.Key.Identity()}
 		slot := slots[id]
 		if slot == nil {
-			slot = &Slot{Cache: id.cache, Holds: ir.Zero, IgnoresTenant: e.ignoresTenant(event)}
+			slot = &facts.Slot{Cache: id.cache, Holds: ir.Zero, IgnoresTenant: e.ignoresTenant(event)}
 			slot.DropsTenant = slices.ContainsFunc(e.bareKeys, site.Key.Contains)
 			slots[id], order, keys[slot] = slot, append(order, slot), site.Key
 		}
-		access.Slot = slot
+		access.Slot, slot.IsChannel = slot, slot.IsChannel || site.Is(ir.Message)
 		switch site.Action {
 		case ir.Insert:
 			if slot.Written = true; len(slot.Holds.Items()) < budget.Conjuncts || site.Value.Has(ir.HasTenant) && !slot.Holds.Has(ir.HasTenant) {
@@ -56,10 +56,10 @@ func (e *evaluator) settleSlots() {
 	}
 	for _, slot := range order {
 		slot.Served = slot.Served || slices.ContainsFunc(slot.Hits, func(id ir.RowsID) bool { return leaving[id] })
-		slot.Counts = len(e.Func.Results) > 0 && slices.ContainsFunc(slot.Holds.Items(), slot.isStep)
+		slot.Counts = len(e.Func.Results) > 0 && slices.ContainsFunc(slot.Holds.Items(), func(value *ir.Term) bool { return isStep(slot, value) })
 		if !slot.Written && slot.Served {
 			slot.Holds = e.loadedInstead(slot, keys[slot])
-			if i := slices.IndexFunc(order, func(other *Slot) bool { return other.Written && isSameFamily(slot, other, keys) }); i >= 0 {
+			if i := slices.IndexFunc(order, func(other *facts.Slot) bool { return other.Written && isSameFamily(slot, other, keys) }); i >= 0 {
 				slot.Holds, slot.FilledApart = ir.Append(slot.Holds, order[i].Holds), true // a batch is read by its ids, and filled by those of its rows
 			}
 		} else if slot.Served && slices.ContainsFunc(slot.Holds.Results(), isAnswer) {
@@ -96,7 +96,7 @@ func (e *evaluator) dropsTenant(s *ir.Summary) bool {
 }
 
 // loadedInstead returns what the function loads for the same key where it does not return a hit.
-func (e *evaluator) loadedInstead(slot *Slot, key *ir.Term) *ir.Term {
+func (e *evaluator) loadedInstead(slot *facts.Slot, key *ir.Term) *ir.Term {
 	parts := ir.Derived(0, key).Args
 	var loads []*ir.Term
 	returnsHit := false
@@ -136,13 +136,13 @@ func guardOf(write ir.Site, path *ir.Path) *ir.Term {
 func isScopedTable(site ir.Site) bool { return site.Store == ir.Table && facts.HasTenant(site) }
 
 // isStep reports whether a value is computed from a hit, as a count is from the last.
-func (s *Slot) isStep(value *ir.Term) bool {
+func isStep(s *facts.Slot, value *ir.Term) bool {
 	sum := value.Bare()
 	return sum.Kind == ir.KindDerived && sum.Num == 0 && slices.ContainsFunc(sum.Results(), func(result *ir.Term) bool { return slices.Contains(s.Hits, result.RowsID()) })
 }
 
 // isSameFamily reports whether two slots are of one cache, and their keys start alike.
-func isSameFamily(a, b *Slot, keys map[*Slot]*ir.Term) bool {
+func isSameFamily(a, b *facts.Slot, keys map[*facts.Slot]*ir.Term) bool {
 	prefix, _ := facts.KeyPrefix(keys[a])
 	other, _ := facts.KeyPrefix(keys[b])
 	return a.Cache == b.Cache && prefix == other && (prefix != "" || a.Cache != remoteCache)

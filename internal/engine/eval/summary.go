@@ -120,7 +120,7 @@ func pickIn(value *ir.Term) ir.Pick {
 
 // wrappedAccesses returns the accesses that the function only makes for its callers.
 func (e *evaluator) wrappedAccesses() (wraps []ir.Wrapped) {
-	kept, project := map[*Slot]bool{}, new(facts.Project)
+	kept, project := map[*facts.Slot]bool{}, new(facts.Project)
 	var candidates []*Event
 	for i := range e.Events {
 		event := &e.Events[i]

@@ -64,35 +64,6 @@ type Project struct {
 	selected memo[uint64, []Subject]
 }
 
-// A Slot is what a function does with one key of a cache.
-type Slot struct {
-	// Holds is the list of what is stored there, or else of what is loaded in place of a hit.
-	Holds         *ir.Term
-	Read, Written bool
-	// Served is set if a hit leaves the function, and is not only consulted.
-	Served bool
-	// Counts is set if the function steps the entry on, and may answer with what it comes to.
-	Counts bool
-	// FilledApart is set if the function writes the cache under another value of the same kind of key.
-	FilledApart bool
-	// IgnoresTenant is set if the function is given a tenant and makes no use of it.
-	IgnoresTenant bool
-	// DropsTenant is set if the key's helper does so.
-	DropsTenant bool
-	// Family is what the whole program writes under keys that start alike.
-	Family Family
-}
-
-// A Family is the entries of a cache whose keys start alike.
-type Family struct {
-	Name string
-	// ByTenant is set if a write has the tenant in its key, Loaded if one without
-	// stores what was loaded for a tenant, and Rows if one stores a tenant's rows.
-	ByTenant, Loaded, Rows bool
-	// Seen is set if any write is.
-	Seen bool
-}
-
 // An Actor is whom an access is made for.
 type Actor struct {
 	Kind ActorKind

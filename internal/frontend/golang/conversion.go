@@ -82,15 +82,34 @@ func (b *body) typed(v ssa.Value) ir.Instr {
 	return in
 }
 
-// typeArguments returns those of a call of a generic function that can name a table.
-func (b *body) typeArguments(call *ssa.CallCommon) (args []ir.TypeArg) {
+// typeArguments returns those of a call of a generic function, or of a generic interface's method, that can name a table.
+func (l *lowerer) typeArguments(call *ssa.CallCommon) []ir.TypeArg {
+	if call.IsInvoke() {
+		return l.receiverArguments(call.Method) // its implementations are taken to call their type parameters the same
+	}
 	callee := call.StaticCallee()
 	if callee == nil || callee.Origin() == nil {
 		return nil
 	}
-	for i, t := range callee.TypeArgs() {
-		in := b.describeType(t)
-		if params := callee.Origin().TypeParams(); i < params.Len() && (structOf(t) != nil || uint32(in.Mark)&ir.Generic != 0) {
+	return l.describeTypeArguments(callee.Origin().TypeParams(), callee.TypeArgs())
+}
+
+// receiverArguments is typeArguments for a method of an instance of a generic type.
+func (l *lowerer) receiverArguments(method *types.Func) []ir.TypeArg {
+	owner := receiverOf(method)
+	if owner == nil {
+		return nil
+	}
+	params := method.Origin().Signature().RecvTypeParams()
+	if params.Len() == 0 {
+		params = owner.TypeParams()
+	}
+	return l.describeTypeArguments(params, slices.Collect(owner.TypeArgs().Types()))
+}
+
+func (l *lowerer) describeTypeArguments(params *types.TypeParamList, actual []types.Type) (args []ir.TypeArg) {
+	for i, t := range actual {
+		if in := l.describeType(t); i < params.Len() && (structOf(t) != nil || uint32(in.Mark)&ir.Generic != 0) {
 			args = append(args, ir.TypeArg{Param: params.At(i).Obj().Name(), Name: in.Text, Flags: uint32(in.Mark), Shape: in.Shape})
 		}
 	}
@@ -98,9 +117,9 @@ func (b *body) typeArguments(call *ssa.CallCommon) (args []ir.TypeArg) {
 }
 
 // describeType returns an OpTyped without its argument.
-func (b *body) describeType(t types.Type) ir.Instr {
+func (l *lowerer) describeType(t types.Type) ir.Instr {
 	in := ir.Instr{Op: ir.OpTyped}
-	if b.info(t).class.Is(ir.Text) {
+	if l.info(t).class.Is(ir.Text) {
 		in.Mark = ir.Mark(ir.Textual)
 	}
 	for {
@@ -120,7 +139,7 @@ func (b *body) describeType(t types.Type) ir.Instr {
 	if _, ok := types.Unalias(t).(*types.TypeParam); ok {
 		in.Mark |= ir.Mark(ir.Generic)
 	}
-	in.Shape = b.shapeOf(t)
+	in.Shape = l.shapeOf(t)
 	return in
 }
 

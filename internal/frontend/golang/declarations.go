@@ -176,6 +176,9 @@ func (l *lowerer) describeMethods(t types.Type) []ir.Method {
 			field := fieldOf(owner, i)
 			method.Through, owner = append(method.Through, field.Name()), field.Type()
 		}
+		if len(method.Through) > 0 {
+			method.TypeArgs = l.receiverArguments(fn)
+		}
 		if sig.Recv() != nil && types.IsInterface(sig.Recv().Type()) {
 			method.Func = "" // promoted from an embedded interface, or that of an interface
 		}

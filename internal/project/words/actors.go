@@ -196,6 +196,12 @@ func IsLogin(handler string) bool {
 	return nouns.any(parts) || slices.Equal(parts, []string{"sign", "in"})
 }
 
+// PrecedesSignIn is IsLogin, or that a handler is where people sign up or recover their account.
+func PrecedesSignIn(handler string) bool {
+	const nouns set = " signup register forgot reset "
+	return IsLogin(handler) || nouns.any(Split(handler[strings.LastIndexByte(handler, '.')+1:]))
+}
+
 // WithoutStage returns a table's noun without a last word such as "draft".
 func WithoutStage(table string) string {
 	const stages set = " draft drafts snapshot snapshots published online "
