@@ -152,6 +152,9 @@ func (b *Blamer) isPreferredTo(value *ir.Term, wanted facts.Subject) bool {
 
 // parsedFrom returns the one value that another is a piece of, as the tenant may be of an id, or nil.
 func parsedFrom(piece *ir.Term) *ir.Term {
+	if choice := piece.Bare(); choice.Kind == ir.KindChoice && choice.Then().IsZero() != choice.Else().IsZero() {
+		return cmp.Or(parsedFrom(choice.Then()), parsedFrom(choice.Else())) // it is empty if it does not parse
+	}
 	for t := piece.Bare(); t.IsStep() || t.Kind == ir.KindDerived && len(t.Args) == 1; t = t.Inner().Bare() {
 		if t.Kind == ir.KindDerived && t != piece.Bare() || t.Kind == ir.KindDerived && t.Num == ir.Lossy {
 			return t.Inner()

@@ -141,7 +141,7 @@ func (b *body) holdsRows(load *ssa.UnOp) bool {
 // assignmentMark says how long the field that is assigned to lives.
 func (b *body) assignmentMark(addr ssa.Value) ir.Mark {
 	field, ok := addr.(*ssa.FieldAddr)
-	if !ok || namedOf(field.X.Type()) == nil {
+	if !ok || namedOf(field.X.Type()) == nil || isNamed(deref(addr.Type()), "time", "Time") {
 		return 0
 	}
 	switch owner := namedOf(field.X.Type()); {
