@@ -302,8 +302,13 @@ const (
 // Is reports whether the call has any of the flags.
 func (c *CallInfo) Is(flags CallFlag) bool { return c.Flags&flags != 0 }
 
-// Resets is the Num of a loop's OpPhi whose value may say nothing of earlier rounds.
-const Resets = 1
+// The Nums of a loop's OpPhi.
+const (
+	// Resets says that its value may say nothing of earlier rounds.
+	Resets = iota + 1
+	// Joins says that each round joins an error to it.
+	Joins
+)
 
 // IsShorter is the Num of an OpTest that asks whether one length is less than another.
 const IsShorter = 1

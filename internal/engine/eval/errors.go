@@ -1,6 +1,8 @@
 package eval
 
 import (
+	"strings"
+
 	"github.com/tenantvet/tenantvet/internal/ir"
 	"github.com/tenantvet/tenantvet/internal/project/words"
 )
@@ -52,4 +54,13 @@ func (f *frame) joined(errs *ir.Term) *ir.Term {
 		return someError
 	}
 	return f.status(allNil, ir.True)
+}
+
+const ofLikelySuccess = "likely nil "
+
+// likelyNil returns the error of a call that answers or cleans up. It is nil even where the call follows a failure.
+func (f *frame) likelyNil() *ir.Term { return ir.Unknown(ofLikelySuccess + f.unknown().Text) }
+
+func isLikelyNil(err *ir.Term) bool {
+	return err.Kind == ir.KindUnknown && strings.HasPrefix(err.Text, ofLikelySuccess)
 }

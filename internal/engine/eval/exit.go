@@ -55,7 +55,8 @@ func (f *frame) exit(in *ir.Instr) {
 		x.ok = ir.Not(ir.Failed(err))
 		passesOn := err.Kind == ir.KindStatus && !err.When(true).Is(ir.True) && !isOfLibrary(err)
 		triesAgain := last > 0 && !onlyZeros && err.Kind == ir.KindStatus && err.When(true).Has(ir.HasCheck) // as after a cache's miss
-		x.fails = x.ok.IsZero() || !err.IsZero() && (f.branch.failing(err, f.entry, !triesAgain) || onlyZeros && !passesOn)
+		mayWrap := !triesAgain && !isLikelyNil(err)
+		x.fails = x.ok.IsZero() || !err.IsZero() && (f.branch.failing(err, f.entry, mayWrap) || onlyZeros && !passesOn)
 	}
 	if passed := ir.AllOf(ir.Implied(x.ok, true), ir.True); passed.Has(ir.HasCheck) {
 		f.Tests = append(f.Tests, f.branch.path.And(passed))

@@ -227,6 +227,9 @@ func (f *frame) generalise(header int32, r *round, before arrival, t *test) *ir.
 		if tellsOfChecks := now.IsGrown() || instrs[i].Class.Is(ir.Bool|ir.Error); coversEach || !tellsOfChecks {
 			f.regs[instrs[i].Dst] = carried(initial, now, instrs[i].Class)
 		}
+		if instrs[i].Num == ir.Joins && coversEach {
+			f.regs[instrs[i].Dst] = f.status(each(ir.Implied(ir.Failed(now), false)), ir.True)
+		}
 	}
 	for _, object := range slices.Collect(f.heap.differences(&before.heap)) {
 		// What was made in the round may be kept in a list.

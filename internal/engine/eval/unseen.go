@@ -171,6 +171,8 @@ func (f *frame) uncatalogued(c *call) {
 	f.produce(c, value)
 	switch last := len(c.Results) - 1; {
 	case last < 0 || !c.Results[last].Class.Is(ir.Error):
+	case last == 0 && c.Is(ir.HasReceiver) && c.Params[0].Class.Is(ir.Request) && words.Responds(c.Method):
+		c.results[0] = f.likelyNil()
 	case len(c.handed) > 0:
 		c.results[last] = c.handed[len(c.handed)-1] // as a transaction returns its function's error
 	case !isStandard && (ambient != 0 || len(value.Args) > 1 && words.MayGuard(c.Method)):
@@ -195,6 +197,8 @@ func (f *frame) knownByName(c *call, pkg string) bool {
 		f.nextRow(c)
 	case strings.HasPrefix(c.Method, "Collect") && strings.Contains(c.Method, "Row") && len(c.args) == 2 && len(c.Results) == 2 && len(c.handed) == 0:
 		f.collectRows(c)
+	case returns(ir.Error) && (c.Method == "Close" || c.Method == "Rollback"):
+		c.results[0] = f.likelyNil()
 	case c.Method == "Err" || returns(ir.Error) && c.Method == "Commit" || c.Method == "Close" || c.Method == "Rollback":
 	case words.MakesID(c.Callee) && !slices.ContainsFunc(c.args, func(arg *ir.Term) bool { return arg.Has(ir.HasInput | ir.HasParam | ir.HasResult) }):
 		f.produce(c, facts.NewID(c.Callee))

@@ -7,6 +7,7 @@ import (
 	"golang.org/x/tools/go/ssa"
 
 	"github.com/tenantvet/tenantvet/internal/ir"
+	"github.com/tenantvet/tenantvet/internal/project/words"
 )
 
 // A layout orders a function's reachable blocks so that each comes after its
@@ -214,6 +215,40 @@ func (lp *loop) resets(carried *ssa.Phi) bool {
 		return false
 	}
 	return ok && isReset(carried)
+}
+
+// joins reports whether every round makes a carried error by joining the last one with others.
+func (lp *loop) joins(carried *ssa.Phi) bool {
+	for i, edge := range carried.Edges {
+		if !lp.inside[lp.header.Preds[i]] {
+			continue
+		}
+		call, ok := edge.(*ssa.Call)
+		if !ok || !isErrorJoin(call) || !isGiven(call, carried) {
+			return false
+		}
+	}
+	return true
+}
+
+func isErrorJoin(call *ssa.Call) bool {
+	callee := call.Call.StaticCallee()
+	return callee != nil && callee.Pkg != nil && words.JoinsErrors(callee.Pkg.Pkg.Name(), callee.Name())
+}
+
+// isGiven reports whether a value is an argument of a call, also a variadic one.
+func isGiven(call *ssa.Call, value ssa.Value) bool {
+	return slices.ContainsFunc(*value.Referrers(), func(use ssa.Instruction) bool {
+		store, ok := use.(*ssa.Store)
+		if !ok {
+			return use == call
+		}
+		item, ok := store.Addr.(*ssa.IndexAddr)
+		return ok && slices.ContainsFunc(call.Call.Args, func(arg ssa.Value) bool {
+			list, ok := arg.(*ssa.Slice)
+			return ok && list.X == item.X
+		})
+	})
 }
 
 // separates reports whether a small loop tests a counter or flag that it

@@ -22,7 +22,7 @@ func forgives(fn *ssa.Function) bool {
 	return false
 }
 
-// hidesFailure reports whether a deferred function clears its maker's error, sets its ok, or recovers and says nothing.
+// hidesFailure reports whether a deferred function clears or overwrites its maker's error, sets its ok, or recovers and says nothing.
 func hidesFailure(deferred *ssa.Function) bool {
 	recovers, tells := false, false
 	for _, block := range deferred.Blocks {
@@ -35,7 +35,7 @@ func hidesFailure(deferred *ssa.Function) bool {
 				tells = true
 			case *ssa.Store:
 				_, isCaptured := v.Addr.(*ssa.FreeVar)
-				if isCaptured && isSuccess(v.Val) {
+				if isCaptured && (isSuccess(v.Val) || overwritesError(v)) {
 					return true
 				}
 				tells = tells || isCaptured
@@ -50,5 +50,14 @@ func isSuccess(v ssa.Value) bool {
 	if ok && c.Value != nil {
 		return c.Value.Kind() == constant.Bool && constant.BoolVal(c.Value)
 	}
-	return ok && types.Identical(c.Type(), types.Universe.Lookup("error").Type())
+	return ok && isErrorValue(c)
+}
+
+// overwritesError reports whether a store always replaces an error that its function never reads.
+func overwritesError(store *ssa.Store) bool {
+	return isErrorValue(store.Val) && store.Block().Index == 0 && len(*store.Addr.Referrers()) == 1
+}
+
+func isErrorValue(v ssa.Value) bool {
+	return types.Identical(v.Type(), types.Universe.Lookup("error").Type())
 }

@@ -134,6 +134,8 @@ func (b *body) block(block *ssa.BasicBlock) ir.Block {
 			phi := ir.Instr{Op: ir.OpPhi, Args: b.uses(instr.Edges...)}
 			if lp := b.layout.loops[block]; lp != nil && lp.resets(instr) {
 				phi.Num = ir.Resets
+			} else if lp != nil && lp.joins(instr) {
+				phi.Num = ir.Joins
 			}
 			b.define(instr, phi)
 		case *ssa.If:

@@ -150,6 +150,12 @@ func ChecksForm(function string) bool {
 	return names.has(strings.ToLower(function))
 }
 
+// Responds reports whether a method of a framework's context writes the response.
+func Responds(method string) bool {
+	const names set = " json jsonpretty jsonblob xml html string blob nocontent redirect render send sendstatus sendstring "
+	return names.has(strings.ToLower(method))
+}
+
 // MayGuard reports whether a function, by its name, may refuse someone access.
 func MayGuard(function string) bool {
 	const verbs set = " check verify authorize authorise authorized authz enforce allow allowed permit permitted permission can may " +
