@@ -233,6 +233,12 @@ func (j *judge) handoff(v *reach.Visit, event *eval.Event, h *eval.Handoff) []ob
 		if a.PersonalRows || a.Actor.Tenant == "" {
 			return nil // it may be a person's
 		}
+	case h.Kind == eval.QueuesJob:
+		var ok bool
+		if fault, ok = j.blames.Blamer(a).Queued(value); !ok {
+			return nil
+		}
+		fault.Witness = h.Value
 	case h.Kind == eval.BypassesPolicy:
 		fault = blame.Fault{Kind: rule.Bypass, At: blame.AtTenant}
 	case h.Kind == eval.LiftsTenant && !value.IsZero() && (value.Is(ir.True) || facts.Chosen(value) != nil && value.Bare().Kind != ir.KindChoice):

@@ -34,6 +34,13 @@ func (b *Blamer) Named() (Fault, bool) {
 	return Fault{}, false
 }
 
+// Queued returns the fault of the tenant in a job's payload, which the job will trust.
+func (b *Blamer) Queued(tenant *ir.Term) (Fault, bool) {
+	f := b.tenantValue(tenant, b.Path)
+	f.At = AtOrigin
+	return f, f.Kind == rule.ClientTenant && f.Doubt == "" && b.Actor.SignedIn
+}
+
 // isRawText reports whether a value may hold any character.
 func isRawText(value *ir.Term) bool {
 	kind := value.Bare().Kind

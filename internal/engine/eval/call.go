@@ -268,6 +268,10 @@ func (f *frame) judgeByName(c *call, summary *ir.Summary, unseen bool) {
 // keysOf names the entry by which a summary says that it goes through the keys of a map.
 const keysOf = "#keys"
 
+func hasRangeKey(t *ir.Term) bool {
+	return t.Find(ir.HasElem, func(part *ir.Term) bool { return part.Kind == ir.KindField && part.Text == ir.RangeKey }) != nil
+}
+
 // knowsCalled reports whether this call shows what the callee calls of its parameters,
 // what it formats a statement with, the keys that it builds one from, or the tags by which it encodes or decodes one.
 func (f *frame) knowsCalled(summary *ir.Summary, c *call) bool {
@@ -280,10 +284,11 @@ func (f *frame) knowsCalled(summary *ir.Summary, c *call) bool {
 		switch called = bind.Apply(called); {
 		case called.Kind == ir.KindEntry && called.Text == keysOf:
 			entries, rest := called.Inner().Entries()
-			if rest.Kind == ir.KindParam && len(summary.Wraps) > 0 {
+			matters := len(summary.Wraps) > 0 || slices.ContainsFunc(summary.Results, hasRangeKey)
+			if rest.Kind == ir.KindParam && matters {
 				f.open(ir.Entry(keysOf, rest))
 			}
-			known = known || len(entries) > 0 && rest.IsZero() && len(summary.Wraps) > 0
+			known = known || len(entries) > 0 && rest.IsZero() && matters
 		case called.Kind == ir.KindEntry:
 			f.openTags(called.Inner())
 			known = known || f.tagsMatter(called.Inner())

@@ -34,7 +34,7 @@ func (f *frame) collectionCall(c *call, name string) *ir.Term {
 			return ir.Append(c.args[2], c.args[0])
 		}
 	case "Keys":
-		return ir.List(ir.Key(c.args[0]))
+		return f.keys(c.args[0])
 	case "Contains", "BinarySearch":
 		return ir.Same(c.args[1], ir.Picked(c.args[0], ir.Pick(c.serial)))
 	case "Index": // an index stands for whether there is one
@@ -52,6 +52,22 @@ func (f *frame) collectionCall(c *call, name string) *ir.Term {
 		return firstSet(c.args[0])
 	}
 	return nil
+}
+
+// keys returns the keys of a map as a list.
+func (f *frame) keys(m *ir.Term) *ir.Term {
+	entries, rest := m.Entries()
+	if len(entries) == 0 || !rest.IsZero() {
+		if m.Bare().Kind == ir.KindParam {
+			f.open(ir.Entry(keysOf, m.Bare()))
+		}
+		return ir.List(ir.Key(m))
+	}
+	names := make([]*ir.Term, len(entries))
+	for i, entry := range entries {
+		names[i] = ir.Const(entry.Text)
+	}
+	return ir.List(names...)
 }
 
 // firstSet returns the first of two values that is not empty, or nil for another list.

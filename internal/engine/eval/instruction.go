@@ -83,6 +83,9 @@ func (f *frame) compute(in *ir.Instr) *ir.Term {
 		}
 		return f.unknown() // it may be sent later, or elsewhere
 	case ir.OpMatches:
+		if len(in.Args) > 1 && isTenantText(f.frozen(in, 1)) {
+			return ir.True
+		}
 		return f.status(ir.Implied(ir.IsEmpty(f.frozen(in, 0)), false), ir.True)
 	case ir.OpLookup:
 		return f.named(in, f.mapLookup(in))
@@ -102,6 +105,11 @@ func (f *frame) compute(in *ir.Instr) *ir.Term {
 		return f.unknown()
 	}
 	return f.operate(in)
+}
+
+// isTenantText reports whether an interface holds a tenant as a plain string. Any other value in one has its type with it.
+func isTenantText(held *ir.Term) bool {
+	return held.Kind == ir.KindMarked && held.Mark().Boundary() != 0 && held.Mark()&ir.Holder == 0 && held.TypeName() == ""
 }
 
 func rest(list *ir.Term) *ir.Term {

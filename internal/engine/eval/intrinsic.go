@@ -1,6 +1,7 @@
 package eval
 
 import (
+	"go/token"
 	"reflect"
 	"slices"
 	"strconv"
@@ -155,10 +156,11 @@ func (f *frame) printed(list *ir.Term) *ir.Term {
 	return ir.List(items...)
 }
 
-// marshalled returns a struct without the tenant that its tags keep out of JSON.
+// marshalled returns a struct without the tenant that its tags, or a name in lower case, keep out of JSON.
 // Text has no type, so a prompt-cache key is kept as an entry.
-func marshalled(value *ir.Term) *ir.Term {
-	visible, hidesTenant, whole := ir.Zero, false, value
+func (f *frame) marshalled(value *ir.Term) *ir.Term {
+	f.openTags(value)
+	visible, hidesTenant, whole := ir.Zero, f.hasUnexportedTenant(value), value
 	for field, part := range value.Fields {
 		if words.IsPromptKey(field.Name()) {
 			whole = ir.With(value.Untyped(), field.Name(), part)
@@ -173,6 +175,15 @@ func marshalled(value *ir.Term) *ir.Term {
 		return visible
 	}
 	return whole
+}
+
+// hasUnexportedTenant reports whether a struct that does not encode itself has a tenant in a field that no encoder sees.
+func (f *frame) hasUnexportedTenant(value *ir.Term) bool {
+	if value.Kind != ir.KindTyped || value.Num&ir.Many != 0 || len(value.Shape().Args) == 0 || f.methodOf(value.TypeName(), "MarshalJSON") != nil {
+		return false
+	}
+	entries, _ := value.Entries()
+	return slices.ContainsFunc(entries, func(entry *ir.Term) bool { return !token.IsExported(entry.Text) && f.Words.Tenant(entry.Text) != 0 })
 }
 
 func (f *frame) appendText(c *call, text *ir.Term) *ir.Term {
@@ -216,7 +227,11 @@ func format(layout, list *ir.Term) *ir.Term {
 			if verb := after[end]; verb == '%' {
 				parts = append(parts, ir.Const("%"))
 			} else if next >= 0 && next < len(args) {
-				parts = append(parts, formatted(verb, args[next]))
+				printed := formatted(verb, args[next])
+				if cutsShort := verb == 's' && strings.Contains(after[:end], "."); cutsShort {
+					printed = ir.Derived(ir.Lossy, printed)
+				}
+				parts = append(parts, printed)
 				next++
 			}
 			text = after[end+1:]
@@ -281,21 +296,23 @@ func (f *frame) textCall(c *call, name string) *ir.Term {
 	case "Builder.String", "Buffer.String", "Buffer.Bytes", "TrimSpace", "NewReader", "NewBuffer", "NewBufferString", "NopCloser":
 		return c.args[0]
 	case "Marshal", "MarshalIndent":
-		f.openTags(c.args[0])
-		return marshalled(c.args[0])
+		return f.marshalled(c.args[0])
 	case "ToLower", "ToUpper":
 		if c.args[0].Kind != ir.KindConst {
 			return c.args[0]
 		}
 	case "NewEncoder":
-		if c.places[0].Untyped().Kind == ir.KindRef && c.args[0].IsZero() {
-			return c.places[0].Untyped() // it stands for the empty buffer that it fills
+		if c.places[0].Untyped().Kind == ir.KindRef && (c.args[0].IsZero() || facts.IsConstructed(c.args[0])) {
+			return c.places[0].Untyped() // it stands for the empty buffer or the new hash that it fills
 		}
 	case "Encoder.Encode":
-		switch f.use(c.args[1]); c.args[0].Bare().Kind {
-		case ir.KindZero:
+		f.use(c.args[1])
+		switch kind := c.args[0].Bare().Kind; {
+		case kind == ir.KindZero:
 			f.update(c.places[0], c.args[1])
-		case ir.KindRecord, ir.KindConcat:
+		case facts.IsConstructed(c.args[0]):
+			f.update(c.places[0], ir.Derived(0, f.marshalled(c.args[1])))
+		case kind == ir.KindRecord, kind == ir.KindConcat:
 			f.update(c.places[0], ir.Concat(c.args[0], ir.Const("\n"), c.args[1]))
 		}
 		return ir.Zero
@@ -306,7 +323,7 @@ func (f *frame) textCall(c *call, name string) *ir.Term {
 			return ir.Call("strings#"+name, ir.Zero, c.args...)
 		}
 	case "Replacer.Replace":
-		if mayBeStatement(c.args[1]) {
+		if mayBeStatement(c.args[1]) && !c.args[0].Has(ir.HasTenant) {
 			return c.args[1]
 		}
 	case "Encoding.EncodeToString", "Encoding.DecodeString", "Regexp.FindString", "Regexp.FindAllString", "Regexp.FindStringSubmatch", "Regexp.FindAllStringSubmatch":

@@ -26,5 +26,9 @@ func wordUntrusted(d rule.Defect) string {
 	if d.Value != "" {
 		tenant += " in " + d.Value
 	}
-	return tenant + " comes from " + d.Source + " and scopes the " + d.Access() + " unchecked; use the authenticated tenant or compare the two"
+	use := "scopes the " + d.Access()
+	if d.Action == "job" {
+		use = "is queued in " + d.Subject
+	}
+	return tenant + " comes from " + d.Source + " and " + use + " unchecked; use the authenticated tenant or compare the two"
 }

@@ -34,7 +34,11 @@ func (b *body) assertion(v *ssa.TypeAssert) {
 	}
 	value := b.define(v, in)
 	if v.CommaOk && isOneOfSeveral(v) {
-		b.emit(ir.Instr{Op: ir.OpMatches, Dst: value + 1, Class: ir.Bool, Args: []ir.Reg{value}})
+		matches := ir.Instr{Op: ir.OpMatches, Dst: value + 1, Class: ir.Bool, Args: []ir.Reg{value}}
+		if types.Identical(v.AssertedType, types.Typ[types.String]) {
+			matches.Args = append(matches.Args, b.use(v.X))
+		}
+		b.emit(matches)
 		return
 	}
 	b.presence(value, v.CommaOk)

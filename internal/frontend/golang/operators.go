@@ -29,6 +29,8 @@ func (b *body) binary(v *ssa.BinOp) {
 		in.Op, in.Pos = ir.OpConcat, b.pos(v.Pos())
 	case v.Op == token.ADD:
 		in.Op = ir.OpSum
+	case v.Op == token.REM:
+		in.Num = int32(ir.Lossy)
 	case v.Op == token.EQL || v.Op == token.NEQ:
 		in.Op, negated = ir.OpSame, v.Op == token.NEQ
 		if other, ok := v.Y.(*ssa.Const); ok && other.IsNil() && operands.Is(ir.Error) {
