@@ -203,8 +203,8 @@ func (l *ledger) causeOf(o obligation) cause {
 		id.scope = "keys under " + facts.ContextKeyOf(value) // one helper reads it for them all
 	case kind == rule.SkippedWhenEmpty && !id.strict && slot != nil && !o.access.Site.Is(ir.Remote):
 		id.scope = o.place.pkg.Path + " " + slot.Family.Name
-	case kind == rule.SkippedWhenEmpty && !id.strict && slot == nil && o.wrapper != "":
-		id.scope = o.wrapper
+	case kind == rule.SkippedWhenEmpty && !id.strict && slot == nil && o.skipper+o.wrapper != "":
+		id.scope = cmp.Or(o.skipper, o.wrapper)
 	case kind == rule.SkippedWhenEmpty && !id.strict && slot == nil:
 		id.scope, id.about = o.place.function(), value.Identity() // one test, however many statements it leaves open
 	case kind == rule.DefaultTenant:

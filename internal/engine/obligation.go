@@ -44,6 +44,8 @@ type claim struct {
 	defect rule.Defect
 	// wrapper names the function that makes the access for its callers, or is "".
 	wrapper string
+	// skipper names the helper that leaves an empty tenant out, or is "".
+	skipper string
 	// visit is the first that made it.
 	visit *reach.Visit
 	// advice says nothing of a verdict, and with onlyStrict is reported under strict only.
@@ -104,6 +106,7 @@ func (j *judge) oblige(v *reach.Visit, event *eval.Event, a *facts.Access, fault
 	o := j.newObligation(v, event, a, fault)
 	o.at = j.accessAt(event, a.Site)
 	access := event.What.(*eval.Access)
+	o.skipper = access.Skipper
 	switch {
 	case !mayBeDischarged(fault.Kind):
 	case a.Remembered && !a.Site.Reads() && !createsOnMiss(access, a):

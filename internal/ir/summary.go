@@ -52,6 +52,8 @@ const (
 	MakesRequest
 	// DropsTenant means that it is given a tenant and builds a text without it.
 	DropsTenant
+	// SkipsTenant means that it builds a statement or filter that has the tenant only if that is not empty.
+	SkipsTenant
 )
 
 // Is reports whether the summary has any of the flags.

@@ -257,7 +257,8 @@ func (b *Blamer) tenantBySource(value *ir.Term, path *ir.Path) Fault {
 	}
 	switch facts.SourceOf(value) {
 	case facts.Empty:
-		return Fault{Kind: rule.EmptyTenant, Value: value}.unless(facts.IsSet(value, path) || value.Bare().Kind == ir.KindDerived, LostTrack)
+		return Fault{Kind: rule.EmptyTenant, Value: value}.unless(facts.IsSet(value, path) || value.Bare().Kind == ir.KindDerived, LostTrack).
+			unless(b.Site.Action == ir.Insert && standsForMissing(path), MayBeEmpty)
 	case facts.Constant:
 		return Fault{Kind: rule.ConstantScope, Value: value.Bare(), Doubt: FixedTenant}
 	case facts.Client:
@@ -275,6 +276,11 @@ func (b *Blamer) tenantBySource(value *ir.Term, path *ir.Path) Fault {
 		return doubted(LostTrack)
 	}
 	return doubted(UnknownTenant)
+}
+
+// standsForMissing reports whether a path has just found the context's tenant empty.
+func standsForMissing(path *ir.Path) bool {
+	return path != nil && path.Fact.Kind == ir.KindIsEmpty && path.Fact.Inner().Mark().Boundary()&ir.Outer != 0
 }
 
 // isLost reports whether a tenant is read from a fresh context wherever it is not a constant.

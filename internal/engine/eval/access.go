@@ -44,6 +44,7 @@ func (f *frame) touch(term *ir.Term, serial uint32, pos ir.Pos) *ir.Term {
 func (f *frame) recordAccess(access *Access, pos ir.Pos, path *ir.Path) {
 	f.flags |= ir.ReachesData
 	access.Remembered = access.Remembered || f.fn.Role.Known && f.fn.Role.Store == ir.Memory
+	access.Skipper = f.skipperOf(access.Term)
 	f.record(pos, access)
 	f.Events[len(f.Events)-1].Path = path
 	for _, site := range access.Sites {

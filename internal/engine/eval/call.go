@@ -235,6 +235,9 @@ func (f *frame) ownCall(c *call) {
 		f.follows(c, n) // a recursive callee has no summary yet
 	}
 	f.lostGuard(c, summary)
+	if summary != nil && summary.Is(ir.SkipsTenant) {
+		f.noteSkipper(c, summary)
+	}
 	unseen := summary == nil || summary.Is(ir.OutOfSight) && !summary.Is(ir.ReachesData)
 	if unseen {
 		f.flags |= ir.OutOfSight

@@ -41,6 +41,7 @@ type evaluator struct {
 	containers []*ir.Term
 	// bareKeys holds the keys that a helper has built without the tenant that it was given.
 	bareKeys []*ir.Term
+	skippers []skipper
 	// given holds the uses of parameters.
 	given   []Use
 	commits []commit

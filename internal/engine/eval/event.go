@@ -115,6 +115,8 @@ type Access struct {
 	Rows  ir.RowsID
 	// Through names the wrappers between here and the access itself.
 	Through []string
+	// Skipper names the helper that leaves an empty tenant out of it, or is "".
+	Skipper string
 	// Generated and Remembered are as in [ir.Wrapped].
 	Generated, Remembered bool
 	// Wrapped is set if the callers have the access as their own.

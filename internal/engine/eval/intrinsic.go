@@ -135,6 +135,10 @@ func (f *frame) formatCall(c *call, name string) *ir.Term {
 		if !c.args[0].Has(ir.HasInput) && !c.Params[0].Class.Is(ir.Request) && !strings.Contains(c.args[0].TypeName(), "net/http") {
 			return f.appendText(c, format(c.args[1], c.args[2]))
 		}
+	case "Sscan", "Sscanf", "Sscanln":
+		for _, target := range targetsIn(f.value(c.places[len(c.places)-1])) {
+			f.update(target.Untyped(), ir.Derived(0, c.args[0]))
+		}
 	case "Fprint", "Fprintln":
 		f.use(c.args[1])
 	}

@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/tenantvet/tenantvet/internal/engine/facts"
 	"github.com/tenantvet/tenantvet/internal/ir"
 	"github.com/tenantvet/tenantvet/internal/project/catalog"
 )
@@ -93,7 +94,9 @@ func (f *frame) catalogued(c *call, entry *catalog.Entry) {
 	case catalog.Exit:
 		c.stops = true
 	case catalog.Bypass:
-		f.record(c.pos, &Handoff{Kind: BypassesPolicy, Name: c.Display, Value: ir.True})
+		if !slices.ContainsFunc(term.Args, func(decision *ir.Term) bool { return facts.Describe(decision) == "Deny" }) {
+			f.record(c.pos, &Handoff{Kind: BypassesPolicy, Name: c.Display, Value: ir.True})
+		}
 		f.produce(c, term)
 	case catalog.Build:
 		f.build(c, entry, term)

@@ -46,6 +46,9 @@ func (e *evaluator) summarise(args []*ir.Term, out outcome) {
 	if e.dropsTenant(s) {
 		s.Flags |= ir.DropsTenant
 	}
+	if slices.ContainsFunc(s.Results, skipsTenant) {
+		s.Flags |= ir.SkipsTenant
+	}
 	switch {
 	case !out.returns && e.acts && !e.Func.Role.Known:
 		s.Flags |= ir.NeverReturns

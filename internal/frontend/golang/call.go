@@ -262,6 +262,9 @@ func (b *body) builtin(name string, args []ssa.Value, value *ssa.Call) {
 	case "len":
 		in.Op = ir.OpLen
 	case "copy":
+		if isPartOfArray(args[0]) { // its other parts stay, and what the parts mean is not known
+			in.Args[1] = b.temporary(ir.Instr{Op: ir.OpDerive, Num: int32(ir.Unseen), Args: slices.Clone(in.Args)})
+		}
 		b.emit(ir.Instr{Op: ir.OpStore, Args: in.Args})
 	case "delete":
 		b.emit(ir.Instr{Op: ir.OpDelete, Args: in.Args})

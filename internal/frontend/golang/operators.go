@@ -95,10 +95,23 @@ func (b *body) slice(v *ssa.Slice) {
 	b.define(v, in)
 }
 
+// isPartOfArray reports whether a value is a slice of a variable that is an array of bytes, as many ids are.
+func isPartOfArray(v ssa.Value) bool {
+	slice, ok := v.(*ssa.Slice)
+	if !ok || !classOf(slice.Type()).Is(ir.Text) {
+		return false
+	}
+	variable, ok := slice.X.(*ssa.Alloc)
+	return ok && variable.Comment != "makeslice"
+}
+
 // isFilled reports whether a slice of bytes is made for a call to write to.
 func isFilled(buffer *ssa.Slice) bool {
 	return classOf(buffer.Type()).Is(ir.Text) && slices.ContainsFunc(*buffer.Referrers(), func(user ssa.Instruction) bool {
 		call, ok := user.(*ssa.Call)
+		if ok && call.Call.Value.Name() == "copy" {
+			return call.Call.Args[0] == buffer && isPartOfArray(buffer)
+		}
 		if !ok || calledObject(&call.Call) == nil || calledObject(&call.Call).Pkg() == nil {
 			return false
 		}

@@ -124,7 +124,10 @@ func Publishes(function string) bool {
 }
 
 // Queues reports whether a function's name says that it queues work.
-func Queues(function string) bool { return queueVerbs.any(Split(function)) }
+func Queues(function string) bool {
+	parts := Split(function)
+	return len(parts) > 0 && (queueVerbs.any(parts[:min(2, len(parts))]) || queueVerbs.has(parts[len(parts)-1]))
+}
 
 const conversationWords set = " chat conversation conversations message messages turn turns fact facts agent transcript dialog dialogue "
 

@@ -9,7 +9,7 @@ calls:
     into: 0
     single: true
   - package: gorm.io/gorm
-    symbols: [DB.Find, DB.FindInBatches, DB.FirstOrInit, DB.FirstOrCreate, DB.Scan, DB.Count, DB.Create,
+    symbols: [DB.Find, DB.FindInBatches, DB.FirstOrInit, DB.FirstOrCreate, DB.Scan, DB.Count, DB.Create, DB.Save,
               DB.CreateInBatches, ExecInterface.Scan, CreateInterface.Create, CreateInterface.CreateInBatches, Set*Interface.Create,
               Association.Find]
     role: statement
@@ -26,7 +26,7 @@ calls:
     format: gorm
     single: true
   - package: gorm.io/gorm
-    symbols: [DB.Rows, DB.Exec, DB.Save, DB.Update, DB.Updates, DB.UpdateColumn, DB.UpdateColumns, DB.Delete,
+    symbols: [DB.Rows, DB.Exec, DB.Update, DB.Updates, DB.UpdateColumn, DB.UpdateColumns, DB.Delete,
               ExecInterface.Find, ExecInterface.FindInBatches, ExecInterface.Rows, Interface.Exec, "*Interface.Delete",
               "*Interface.Update", "*Interface.Updates", "*Interface.Count", Association.Append, Association.Replace,
               Association.Delete, Association.Clear, Association.Count]
