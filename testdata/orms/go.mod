@@ -5,16 +5,22 @@ go 1.26
 require (
 	entgo.io/ent v0.14.6
 	github.com/Masterminds/squirrel v1.5.4
+	github.com/go-chi/render v1.0.3
+	github.com/google/uuid v1.3.0
 	github.com/jackc/pgx/v5 v5.13.0
+	github.com/jinzhu/copier v0.4.0
 	github.com/jinzhu/gorm v1.9.16
 	github.com/jmoiron/sqlx v1.4.0
+	github.com/pkg/errors v0.9.1
+	github.com/samber/lo v1.53.0
 	github.com/uptrace/bun v1.3.0
 	go.mongodb.org/mongo-driver/v2 v2.10.1
+	go.uber.org/multierr v1.11.0
 	gorm.io/gorm v1.31.2
 )
 
 require (
-	github.com/google/uuid v1.3.0 // indirect
+	github.com/ajg/form v1.5.1 // indirect
 	github.com/jackc/pgpassfile v1.0.0 // indirect
 	github.com/jackc/pgservicefile v0.0.0-20240606120523-5a60cdf6a761 // indirect
 	github.com/jackc/puddle/v2 v2.2.3 // indirect

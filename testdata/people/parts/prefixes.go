@@ -30,3 +30,19 @@ func (e *Exports) OtherPieceCompared(w http.ResponseWriter, r *http.Request, ten
 		fmt.Fprint(w, export)
 	}
 }
+
+func ownerIn(id string) string {
+	pieces := strings.Split(id, "/")
+	if len(pieces) < 2 {
+		return ""
+	}
+	return pieces[0]
+}
+
+// The piece is empty for an id that does not parse.
+func (e *Exports) ParsedPieceCompared(w http.ResponseWriter, r *http.Request, tenantID string) {
+	if id := r.PathValue("export_id"); ownerIn(id) == tenantID {
+		export, _ := e.states.Load("export:" + id) // unknown `no proof`
+		fmt.Fprint(w, export)
+	}
+}

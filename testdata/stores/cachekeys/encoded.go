@@ -23,3 +23,22 @@ func (r *Reports) EncodedWithoutTenant(tenantID, name string) {
 func (r *Reports) EncodedWithTenant(tenantID, name string) {
 	r.cache.Set(encode(fullQuery{tenantID, name}), r.src.Report(tenantID, name), 0) // proved
 }
+
+type hiddenPrompt struct {
+	PromptCacheKey string `json:"prompt_cache_key"`
+	TenantID       string `json:"-"`
+}
+
+type fullPrompt struct {
+	PromptCacheKey string `json:"prompt_cache_key"`
+	TenantID       string `json:"tenant_id"`
+}
+
+// A prompt-cache key beside the tenant does not bring that back.
+func (r *Reports) PromptWithoutTenant(tenantID, name string) {
+	r.cache.Set(encode(hiddenPrompt{name, tenantID}), r.src.Report(tenantID, name), 0) // want `\(cachekey\)`
+}
+
+func (r *Reports) PromptWithTenant(tenantID, name string) {
+	r.cache.Set(encode(fullPrompt{name, tenantID}), r.src.Report(tenantID, name), 0) // proved
+}
