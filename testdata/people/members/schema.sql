@@ -4,3 +4,9 @@ CREATE TABLE studio_members (
     role      text NOT NULL,
     PRIMARY KEY (tenant_id, user_id)
 );
+
+CREATE TABLE bookmarks (
+    tenant_id text NOT NULL,
+    user_id   text NOT NULL REFERENCES users (id),
+    board_id  text NOT NULL REFERENCES boards (id)
+);

@@ -14,3 +14,11 @@ func (s *Server) OfAnyone(r *http.Request, tenantID string) {
 		s.db.Query("SELECT token FROM sessions WHERE user_id = $1", r.PathValue("user_id")) // want `\(query\)`
 	}
 }
+
+// An insert for the signed-in person takes anyone's board, so it is not even a doubtful check.
+func (s *Server) AfterBookmark(r *http.Request, tenantID string) {
+	id, person := r.PathValue("id"), r.Context().Value(personKey{})
+	if _, err := s.db.Exec("INSERT INTO bookmarks (tenant_id, user_id, board_id) VALUES ($1, $2, $3)", tenantID, person, id); err == nil {
+		s.db.Exec("DELETE FROM boards WHERE id = $1", id) // want `\(ownership\)`
+	}
+}

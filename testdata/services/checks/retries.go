@@ -49,3 +49,19 @@ func (a *API) FallsBackToOwn(r *http.Request, tenantID string) {
 		a.repo.DB.Exec(`DELETE FROM comments WHERE task_id = $1`, t.ID) // proved
 	}
 }
+
+// The failure that leads to a call is none of the function that is called.
+func (a *API) FallsBackInPlace(r *http.Request, tenantID string) {
+	asked := func() (string, error) { return r.PathValue("id"), r.Context().Err() }
+	if _, err := a.ownByTitle(tenantID, "inbox"); err != nil {
+		id, _ := orElse(asked)
+		a.repo.DB.Exec(`DELETE FROM tasks WHERE id = $1`, id) // want `\(ownership\)`
+	}
+}
+
+func orElse(get func() (string, error)) (string, error) {
+	if id, err := get(); id != "" {
+		return id, err
+	}
+	return "", nil
+}
