@@ -162,7 +162,7 @@ func (j *judge) access(v *reach.Visit, event *eval.Event, a *facts.Access) (obli
 	switch {
 	case site.Is(ir.Shared) || site.Store == ir.Table && slices.Contains(j.config.Schema.Shared, site.Name):
 		return settle(finding.Exempt, "the table is shared")
-	case site.Is(ir.Root) && site.Action == ir.Insert:
+	case site.Is(ir.Root) && (site.Action == ir.Insert || facts.SavesNewRow(site)):
 		return settle(finding.Exempt, "it creates a tenant")
 	}
 	fault, isAccess, isWeighed := blame.Fault{}, false, j.isBeyondProof(at, a) && v.Committed(event.What.(*eval.Access)) == nil

@@ -326,7 +326,11 @@ func (f *frame) apply(c *call, n *node, s *ir.Summary) {
 	}
 	for i, after := range s.After {
 		if i < len(c.places) && after.Kind != ir.KindParam {
-			f.update(c.places[i], f.bounded(bind.Apply(after)).Untyped())
+			after = f.bounded(bind.Apply(after)).Untyped()
+			if i == 0 && c.Is(ir.HasReceiver) && !s.Is(ir.ReachesData) {
+				f.retenanted(c, after)
+			}
+			f.update(c.places[i], after)
 		}
 	}
 	for i, result := range s.Results {

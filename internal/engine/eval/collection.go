@@ -10,7 +10,12 @@ import (
 // collectionCall evaluates a function of slices, maps or cmp, or gives nil.
 func (f *frame) collectionCall(c *call, name string) *ir.Term {
 	switch name {
-	case "Clone", "Clip", "Grow", "Compact", "Values", "Collect", "Sorted":
+	case "Clone", "Clip", "Grow", "Compact", "Collect", "Sorted":
+		return c.args[0]
+	case "Values":
+		if site, ok := f.scanOf(c.args[0]); ok && strings.Contains(c.Callee, "maps#") {
+			return f.touch(site.Term(), c.serial, c.pos)
+		}
 		return c.args[0]
 	case "All", "Backward":
 		if !strings.Contains(c.Callee, "slices#") {

@@ -1,12 +1,8 @@
 package eval
 
 import (
-	"cmp"
-	"slices"
-
 	"github.com/tenantvet/tenantvet/internal/engine/facts"
 	"github.com/tenantvet/tenantvet/internal/ir"
-	"github.com/tenantvet/tenantvet/internal/project/words"
 )
 
 // containerMark returns the marks of the long-lived container that a map is or lies in.
@@ -90,16 +86,22 @@ func (f *frame) mapUpdate(in *ir.Instr) {
 // long-lived map reads all of it.
 func (f *frame) ranged(in *ir.Instr) *ir.Term {
 	m := f.arg(in, 0)
-	if in.Pos.Line == 0 || m.Mark()&ir.LongLived == 0 || m.Mark()&ir.PerTenant != 0 {
-		return f.element(m, in)
+	if site, ok := f.scanOf(m); ok && in.Pos.Line != 0 {
+		return ir.Picked(f.touchSite(site, in), f.pickOf(in))
 	}
-	site := containerSite(f.freeze(m), ir.Scan)
-	if role := f.fn.Role; role.Known && role.Action == ir.Search {
-		site = f.searchOf(f.freeze(m))
-	} else if role.Known {
-		return f.element(m, in)
+	return f.element(m, in)
+}
+
+// scanOf returns the site of a read of all of a map, if that is an access.
+func (f *frame) scanOf(m *ir.Term) (ir.Site, bool) {
+	switch role := f.fn.Role; {
+	case m.Mark()&ir.LongLived == 0 || m.Mark()&ir.PerTenant != 0:
+	case !role.Known:
+		return containerSite(f.freeze(m), ir.Scan), true
+	case role.Action == ir.Search:
+		return f.searchOf(f.freeze(m)), true
 	}
-	return ir.Picked(f.touchSite(site, in), f.pickOf(in))
+	return ir.Site{}, false
 }
 
 // searchOf returns the site of a look through a list or map that the program holds.
@@ -135,93 +137,6 @@ func (f *frame) heldRows(list *ir.Term, in *ir.Instr) *ir.Term {
 		f.held[list.Hash()] = f.touchSite(f.searchOf(list), &at)
 	}
 	return f.held[list.Hash()]
-}
-
-// storeShared notes an assignment to something that may outlive the request.
-func (f *frame) storeShared(in *ir.Instr, ref, value *ir.Term) {
-	if f.fn.Is(ir.IsStartup) || in.Pos.Line == 0 || in.Class.Is(ir.Request) {
-		return
-	}
-	owner := ir.Zero
-	if len(ref.Args) > 0 {
-		owner = f.value(ref.Inner())
-	}
-	object := f.rootObject(ref)
-	if kept := cmp.Or(entryOf(owner), object.keptAt); kept != nil && !in.Class.Is(ir.Numeric|ir.Bool|ir.Error) {
-		// What a container holds is filled in after it was put there.
-		entry := *kept
-		entry.Action, entry.Value, entry.Flags = ir.Insert, f.freeze(value), entry.Flags|ir.Single
-		f.touchSite(entry, in)
-		return
-	}
-	if !object.external {
-		return
-	}
-	old := f.stored(&f.heap, ref, 0)
-	if f.acts = true; f.freeze(value).Bare().Is(f.freeze(old).Bare()) {
-		return // as when a queue is cut shorter
-	}
-	f.indexed(in, ref, value)
-	site := ir.Site{Store: ir.Cache, Action: ir.Insert, Flags: ir.Variable, Partition: f.freeze(old), Value: f.freeze(value)}
-	if site.Name = facts.Describe(site.Partition); len(ref.Args) > 0 && ref.Text != elementStep {
-		site.Name = ref.Text
-	}
-	if old.Mark()&ir.Recollects != 0 && !in.Class.Is(ir.Container) {
-		if site.Store = ir.Memory; appendsTo(site.Value, site.Partition) && in.Mark != ir.PerTenant {
-			site.Flags |= ir.Keyed
-			f.touchSite(site, in)
-		}
-		return
-	}
-	if f.keepsForOthers(in, object.initial) && !words.IsLink(site.Name) && !appendsTo(site.Value, site.Partition) && carriesData(site.Value, in.Class) && (!in.Class.Is(ir.Numeric) || site.Value.Mark().Boundary() != 0 || site.Value.Core().Root().Kind == ir.KindResult) {
-		site.Partition = cmp.Or(f.once, object.initial.Bare())
-		f.touchSite(site, in)
-	}
-}
-
-// entryOf returns the site at which a value was read from a long-lived container, or nil.
-func entryOf(value *ir.Term) *ir.Site {
-	for value = value.Bare(); value.Kind == ir.KindRecord; {
-		value = value.Base().Bare()
-	}
-	for _, alt := range value.Alternatives() {
-		if result := alt.Bare(); result.Kind == ir.KindResult {
-			for site := range result.Sites {
-				isSyncMap := facts.Handle(site).TypeName() == "sync.Map" || site.Action == ir.Insert && !site.Is(ir.Remote|ir.BySignature|ir.Variable)
-				if site.Store == ir.Cache && (site.Action == ir.Read && isContainer(site.Partition) || isSyncMap) {
-					return &site
-				}
-			}
-		}
-	}
-	return nil
-}
-
-// keepsForOthers reports whether an assignment is to something that other requests see.
-func (f *frame) keepsForOthers(in *ir.Instr, root *ir.Term) bool {
-	switch root = root.Root(); {
-	case root.Kind == ir.KindGlobal:
-		return true
-	case in.Mark == ir.PerTenant:
-		return false
-	}
-	return f.once != nil || in.Mark == ir.LongLived && root.IsReceiver()
-}
-
-func carriesData(value *ir.Term, class ir.Class) bool {
-	isAnswer := func(t *ir.Term) bool { return t.Kind == ir.KindDerived && t.Num&(ir.Unseen|ir.Response) != 0 }
-	return !class.Is(ir.Bool|ir.Error|ir.Function|ir.Context) && (value.Has(ir.HasTenant|ir.HasResult|ir.HasParam) || value.Find(0, isAnswer) != nil)
-}
-
-func appendsTo(value, list *ir.Term) bool {
-	return value.Bare().Kind == ir.KindList && slices.ContainsFunc(value.Items(), func(item *ir.Term) bool {
-		return item.Kind == ir.KindSpread && (item.Inner().Bare().Is(list.Bare()) || item.Inner().Mark()&ir.Recollects != 0 || isHeldRows(item.Inner()))
-	})
-}
-
-func isHeldRows(t *ir.Term) bool {
-	t = t.Bare()
-	return t.Kind == ir.KindResult && slices.ContainsFunc(slices.Collect(t.Sites), func(site ir.Site) bool { return site.Is(ir.Variable) })
 }
 
 // indexed notes that a store's own write method adds a document to what its receiver holds.

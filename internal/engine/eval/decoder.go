@@ -27,7 +27,7 @@ func (f *frame) decodesByName(c *call) bool {
 	var sources []*ir.Term
 	for i, arg := range c.args {
 		if i != target && !arg.IsConstant() && !c.Params[i].Class.Is(ir.Context) && (i > 0 || !c.Is(ir.HasReceiver) || arg.Has(ir.HasInput|ir.HasResult)) {
-			sources = append(sources, arg.Untyped())
+			sources = append(sources, arg)
 		}
 	}
 	switch {
@@ -35,11 +35,22 @@ func (f *frame) decodesByName(c *call) bool {
 		f.bind(c.places[target], binder{})
 	case len(sources) != 1:
 		return false
+	case strings.HasPrefix(c.Method, "Copy") && isStruct(sources[0]):
+		copied := f.value(c.places[target]).Bare()
+		for field, part := range sources[0].Fields {
+			copied = ir.With(copied, field.Name(), part)
+		}
+		f.update(c.places[target], copied)
 	case sources[0].Core().Kind == ir.KindInput:
 		f.bind(c.places[target], binder{only: ir.Origin(sources[0].Core().Num)})
 	default:
-		f.update(c.places[target], ir.Overlay(ir.Replaces, f.value(c.places[target]).Bare(), sources[0]))
+		f.update(c.places[target], ir.Overlay(ir.Replaces, f.value(c.places[target]).Bare(), sources[0].Untyped()))
 	}
 	c.results[0] = f.unknown()
 	return true
+}
+
+// isStruct reports whether an interface holds one struct with exported fields.
+func isStruct(t *ir.Term) bool {
+	return t.Kind == ir.KindTyped && t.Num&ir.Many == 0 && len(t.Shape().Args) > 0
 }

@@ -183,7 +183,7 @@ func (f *frame) marshalled(value *ir.Term) *ir.Term {
 
 // hasUnexportedTenant reports whether a struct that does not encode itself has a tenant in a field that no encoder sees.
 func (f *frame) hasUnexportedTenant(value *ir.Term) bool {
-	if value.Kind != ir.KindTyped || value.Num&ir.Many != 0 || len(value.Shape().Args) == 0 || f.methodOf(value.TypeName(), "MarshalJSON") != nil {
+	if !isStruct(value) || f.methodOf(value.TypeName(), "MarshalJSON") != nil {
 		return false
 	}
 	entries, _ := value.Entries()

@@ -78,15 +78,21 @@ func (g *gate) choose(values []*ir.Term, exact bool) *ir.Term {
 		return yes
 	case exact, checks && isCode(yes) && isCode(no):
 		return ir.Choice(g.test.cond, yes, no)
-	case checks && hasGrown(yes, no):
+	case hasGrown(yes, no) && (checks || isProbe(g.test.cond)):
 		return ir.Grown(g.test.cond, yes, no)
-	case checks && hasGrown(no, yes):
+	case hasGrown(no, yes) && (checks || isProbe(g.test.cond)):
 		return ir.Grown(ir.Not(g.test.cond), no, yes)
 	}
 	if g.test.simplified == nil {
 		g.test.simplified = simplify(g.test.cond)
 	}
 	return ir.Choice(g.test.simplified, yes, no)
+}
+
+// isProbe reports whether a condition is a statement's own answer to whether a row exists.
+func isProbe(cond *ir.Term) bool {
+	atom, _ := cond.Atom()
+	return atom.Root().Kind == ir.KindResult && atom.Kind != ir.KindIsEmpty && cond.Size() < budget.Formula && ir.Implied(atom, true).Has(ir.HasCheck)
 }
 
 // hasGrown reports whether a list that began empty has just got an item which is no data, as one of rejections does.

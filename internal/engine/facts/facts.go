@@ -234,3 +234,8 @@ func (p *Project) TableOf(site ir.Site, leaf *ir.Term) string {
 
 // Tenants stands for the table of tenants, whatever it is called.
 const Tenants = "#tenants"
+
+// SavesNewRow reports whether an upsert leaves its id to the database, so that it meets no row.
+func SavesNewRow(site ir.Site) bool {
+	return site.Is(ir.Upsert) && site.Filter.Kind == ir.KindEquals && site.Filter.Value().IsZero()
+}

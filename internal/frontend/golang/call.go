@@ -86,7 +86,9 @@ func (b *body) boxTypeArguments(regs []ir.Reg, callee *types.Func, args []ssa.Va
 		if !generic || at < 0 || !hasMethods(param.Constraint()) || types.IsInterface(args[at].Type()) {
 			continue
 		}
-		regs[at] = b.temporary(b.typed(args[at]))
+		typed := b.typed(args[at])
+		b.noteBoxed(typed.Text)
+		regs[at] = b.temporary(typed)
 	}
 }
 

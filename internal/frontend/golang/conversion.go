@@ -73,10 +73,16 @@ func (b *body) boxed(v *ssa.MakeInterface) {
 		b.define(v, ir.Instr{Op: ir.OpCopy, Args: b.uses(v.X)})
 	default:
 		in := b.typed(v.X)
-		if hasMethods(v.Type()) && !slices.Contains(b.out.Boxed, in.Text) {
-			b.out.Boxed = append(b.out.Boxed, in.Text)
+		if hasMethods(v.Type()) {
+			b.noteBoxed(in.Text)
 		}
 		b.define(v, in)
+	}
+}
+
+func (b *body) noteBoxed(typeName string) {
+	if !slices.Contains(b.out.Boxed, typeName) {
+		b.out.Boxed = append(b.out.Boxed, typeName)
 	}
 }
 

@@ -168,7 +168,7 @@ func (l *lowerer) describeMethods(t types.Type) []ir.Method {
 		fn := selection.Obj().(*types.Func)
 		sig := fn.Signature()
 		method := ir.Method{Name: fn.Name(), Arity: int32(sig.Params().Len()<<8 | sig.Results().Len()), Func: FuncName(fn)}
-		if !generic && (fn.Origin() == fn || types.IsInterface(t)) {
+		if !generic && (fn.Origin() == fn || types.IsInterface(t) || len(selection.Index()) > 1 && namedOf(t) != nil && namedOf(t).TypeParams().Len() == 0) {
 			method.Signature = signatureHash(sig)
 		}
 		owner := t
