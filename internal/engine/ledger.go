@@ -204,7 +204,7 @@ func (l *ledger) causeOf(o obligation) cause {
 	case kind == rule.SkippedWhenEmpty && !id.strict && slot != nil && !o.access.Site.Is(ir.Remote):
 		id.scope = o.place.pkg.Path + " " + slot.Family.Name
 	case kind == rule.SkippedWhenEmpty && !id.strict && slot == nil && o.skipper+o.wrapper != "":
-		id.scope = cmp.Or(o.skipper, o.wrapper)
+		id.scope = cmp.Or(o.wrapper, o.skipper)
 	case kind == rule.SkippedWhenEmpty && !id.strict && slot == nil:
 		id.scope, id.about = o.place.function(), value.Identity() // one test, however many statements it leaves open
 	case kind == rule.DefaultTenant:

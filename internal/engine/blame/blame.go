@@ -115,6 +115,7 @@ func (m *Memory) Blamer(a *facts.Access) *Blamer {
 			Circular: answer{Fault: Fault{Kind: rule.IDOnly}}, // nothing vouches for itself
 			Spent:    answer{Fault: doubted(LostTrack)},
 			Exact:    func(answer) bool { return false },
+			Ties:     func(a answer) bool { return a.Doubt != "" },
 		}
 	}
 	return &Blamer{Access: a, inquiry: facts.Inquiry[answer]{Answers: m.answers[at]}, reasons: map[uint64]Fault{}}

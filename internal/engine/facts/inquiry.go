@@ -20,6 +20,8 @@ type Answers[A any] struct {
 	// Exact reports whether an answer holds only on its own path. Any other is
 	// also given on paths that differ from it in no check.
 	Exact func(A) bool
+	// Ties reports whether an answer ties a value to the actor. Such a one stands even if a circle cut it short.
+	Ties func(A) bool
 
 	known memo[asked, A]
 }
@@ -64,12 +66,13 @@ func (in *Inquiry[A]) Ask(q Question, path *ir.Path, answer func() A) A {
 	if in.open = in.open[:len(in.open)-1]; in.Exact(a) {
 		key = exact
 	}
-	if len(in.open) == 0 {
-		in.provisional = nil
+	isFinal := len(in.open) == 0 || in.circles != circles && in.Ties(a)
+	if isFinal {
+		in.provisional = nil // they took this question for unanswered
 	}
 	switch {
 	case in.IsSpent():
-	case in.circles == circles || len(in.open) == 0:
+	case in.circles == circles || isFinal:
 		in.known.put(key, a)
 	default:
 		in.provisional.put(key, a)

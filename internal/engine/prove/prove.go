@@ -32,7 +32,7 @@ type Memory struct{ answers facts.Answers[bool] }
 
 // NewMemory returns an empty memory. A proof may rest on anything in its path.
 func NewMemory() *Memory {
-	return &Memory{facts.Answers[bool]{Exact: func(proved bool) bool { return proved }}}
+	return &Memory{facts.Answers[bool]{Ties: func(proved bool) bool { return proved }, Exact: func(proved bool) bool { return proved }}}
 }
 
 // Prover returns the prover of an access.
