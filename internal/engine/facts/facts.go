@@ -6,6 +6,7 @@ package facts
 import (
 	"iter"
 	"slices"
+	"strings"
 
 	"github.com/tenantvet/tenantvet/internal/engine/budget"
 	"github.com/tenantvet/tenantvet/internal/ir"
@@ -228,6 +229,9 @@ func (p *Project) TableOf(site ir.Site, leaf *ir.Term) string {
 	}
 	if site.Store != ir.Table || site.Is(ir.BySignature) {
 		return ""
+	}
+	if dot := strings.LastIndexByte(leaf.Text, '.'); dot >= 0 && leaf.Column()&ir.RowID != 0 {
+		return p.Refers(leaf.Text[:dot], leaf.Text[dot+1:]) // the id of a joined row
 	}
 	return p.Refers(site.Name, leaf.Text)
 }

@@ -306,6 +306,9 @@ func (p *projection) comparison(c *cond) *ir.Term {
 	if class.Boundary() == 0 && c.value.IsZero() {
 		return ir.Anything // an empty key names no row
 	}
+	if table := src.origin.of.ref; !own && class&ir.RowID != 0 && table != nil && table.site.Name != p.target.ref.site.Name {
+		m.spelling = table.site.Name + "." + m.spelling // it is no id of the target
+	}
 	if c.op == unequal {
 		return ir.Not(ir.Equals(class, m.spelling, c.value))
 	}
