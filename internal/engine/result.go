@@ -93,13 +93,15 @@ func (j *judge) listFindings(out *finding.Result) {
 
 // separateCauses returns the causes. A statement that others rightly use as it is
 // cannot be mended for its callers, so each call of it is a mistake of its own.
+// Many such calls show that the statement is at fault after all.
 func (j *judge) separateCauses() (all []*charge) {
+	const many = 5
 	for _, c := range j.charges {
 		if first := c.obligations[0]; first.at == nil || c.at != first.at.place || !first.at.servesOthers {
 			all = append(all, c)
 			continue
 		}
-		byCall := map[place]*charge{}
+		byCall, first := map[place]*charge{}, len(all)
 		for _, o := range c.obligations {
 			call := cmp.Or(o.trail.beforeLast(), &step{place: o.place}).place
 			if byCall[call] == nil {
@@ -107,6 +109,9 @@ func (j *judge) separateCauses() (all []*charge) {
 				all = append(all, byCall[call])
 			}
 			byCall[call].obligations = append(byCall[call].obligations, o)
+		}
+		if len(byCall) >= many {
+			all = append(all[:first], c)
 		}
 	}
 	return all

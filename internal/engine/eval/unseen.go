@@ -195,7 +195,7 @@ func (f *frame) knownByName(c *call, pkg string) bool {
 		c.results[0] = ir.Same(c.args[0], c.args[1])
 	case returns(ir.Bool) && onRows && c.Method == "Next":
 		f.nextRow(c)
-	case strings.HasPrefix(c.Method, "Collect") && strings.Contains(c.Method, "Row") && len(c.args) == 2 && len(c.Results) == 2 && len(c.handed) == 0:
+	case strings.HasPrefix(c.Method, "Collect") && strings.Contains(c.Method, "Row") && len(c.args) == 2 && len(c.Results) == 2:
 		f.collectRows(c)
 	case returns(ir.Error) && (c.Method == "Close" || c.Method == "Rollback"):
 		c.results[0] = f.likelyNil()
@@ -213,7 +213,16 @@ func (f *frame) knownByName(c *call, pkg string) bool {
 // collectRows evaluates a library's scan of a cursor into structs. One that wants a single row fails without it.
 func (f *frame) collectRows(c *call) {
 	rows := c.args[0].Untyped()
-	if c.results[0] = rows; strings.HasSuffix(c.Method, "OneRow") {
+	wantsOne := strings.HasSuffix(c.Method, "OneRow")
+	switch {
+	case len(c.handed) == 0:
+		c.results[0] = rows
+	case wantsOne:
+		c.results[0] = f.freeze(c.handed[0])
+	default:
+		c.results[0] = ir.List(f.freeze(c.handed[0]))
+	}
+	if wantsOne {
 		c.results[1] = ir.Status(ofLibrary+f.unknown().Text, ir.Zero, ir.Implied(ir.IsEmpty(rows), false), ir.True)
 	}
 }
