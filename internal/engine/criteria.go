@@ -56,7 +56,6 @@ func (o obligation) isLeftToCaller() bool {
 
 func (j *judge) settleCriteria() {
 	j.walked = true
-	j.settleUnset()
 	for _, o := range j.leftToCallers {
 		if o.at.servesTenant {
 			o.doubt(blame.UnknownTenant) // other callers put their tenant there

@@ -31,9 +31,7 @@ type judge struct {
 	criteria []*criterion
 	// leftToCallers holds the obligations that wait until the program is walked.
 	leftToCallers []obligation
-	// unset holds the inserts to which a caller gives no tenant, until the other callers are known.
-	unset  []obligation
-	walked bool
+	walked        bool
 	// signsIn is set once an entry is seen whose middleware signs someone in, or an access that goes by a context's tenant.
 	signsIn   bool
 	landmarks map[*ir.Func][]landmark

@@ -124,10 +124,6 @@ func (j *judge) settle(o obligation) {
 	if o.at != nil && o.fault.Doubt != "" && o.access.Actor.IsTenant() {
 		o.at.servesTenant = true
 	}
-	if !j.walked && o.leavesTenantUnset() {
-		j.unset = append(j.unset, o)
-		return
-	}
 	if !j.walked && o.isLeftToCaller() {
 		j.leftToCallers = append(j.leftToCallers, o)
 		return
