@@ -31,7 +31,7 @@ func isRequestState(value *ir.Term) bool {
 // mayGoByPerson is facts.ByPerson for a person who may be the one signed in.
 func mayGoByPerson(site ir.Site) bool {
 	return facts.ByPerson(site) || site.Store == ir.Table && slices.ContainsFunc(facts.Required(site.Filter), func(leaf *ir.Term) bool {
-		return facts.IsPersonColumn(leaf.Text) && mayBeSignedIn(leaf.Value())
+		return facts.IsPersonColumn(leaf.Text) && (mayBeSignedIn(leaf.Value()) || isFromHeader(leaf.Value()))
 	})
 }
 

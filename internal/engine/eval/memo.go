@@ -79,6 +79,10 @@ func (f *frame) sharesBetweenRounds(m *ir.Term, site ir.Site) bool {
 	if r == nil || m.Kind != ir.KindRef || len(m.Args) > 0 || int(m.Num) >= r.objects || pickIn(site.Key) == r.pick {
 		return false
 	}
+	isOneTenants := func(rows *ir.Term) bool { return slices.ContainsFunc(slices.Collect(rows.Sites), facts.HasTenant) }
+	if r.over != nil && slices.ContainsFunc(f.freeze(r.over).Results(), isOneTenants) {
+		return false
+	}
 	return slices.ContainsFunc(site.Value.Results(), func(result *ir.Term) bool {
 		if len(result.Args) == 0 {
 			return false // a statement on no table
