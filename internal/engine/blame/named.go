@@ -64,28 +64,6 @@ func (b *Blamer) replaced(leaf *ir.Term) (Fault, bool) {
 	return Fault{}, false
 }
 
-// Optional returns the fault that an access has whatever its callers pass: a
-// filter or key that is skipped for an empty tenant. The access is as its own function has it.
-func (b *Blamer) Optional() (Fault, bool) {
-	if b.Generated || b.Site.Is(ir.Shared|ir.Unreadable) || b.Site.Store == ir.Model {
-		return Fault{}, false
-	}
-	if b.Slot != nil && (!b.holdsTenantData() || b.PersonalRows && isKeyedByPerson(b.Site.Key)) {
-		return Fault{}, false
-	}
-	b.forAnyCaller = true
-	for boundary := range (b.Site.Needs | ir.Outer).Each {
-		outcome := b.restrict(b.Site, boundary, b.Path)
-		if outcome.Level == facts.Optional && ir.Skipper(outcome.Leaves[0].Num) == ir.ByAuthor {
-			return Fault{Kind: rule.SkippedWhenEmpty, Value: b.optionalTenant(outcome), Boundary: boundary}, true
-		}
-		if missing := b.missingOnPath(); missing != nil && outcome.Level < facts.Misbound && boundary == ir.Outer && b.Slot == nil && !b.Site.Is(ir.Unlisted) {
-			return Fault{Kind: rule.SkippedWhenEmpty, Value: missing.Inner(), Boundary: boundary}, true
-		}
-	}
-	return Fault{}, false
-}
-
 // Remaining returns what keeps an access that a tenant restricts from being proved.
 func (b *Blamer) Remaining() (Fault, bool) {
 	site := b.Site

@@ -121,25 +121,6 @@ func (b *Blamer) doubtful(f Fault) Fault {
 	return f
 }
 
-// optional weighs a tenant filter that is skipped when the tenant is empty. The
-// filter itself is judged by [Blamer.Optional], whatever its callers pass.
-func (b *Blamer) optional(outcome facts.Outcome) Fault {
-	value := outcome.Leaves[0].Value()
-	switch {
-	case outcome.Escaped && b.Slot == nil:
-		return Fault{Kind: rule.Escaped} // a second mistake
-	case value.Mark()&ir.Unchecked != 0 && b.Actor.IsTenant() && (b.Written.Filter.FromCaller() && b.writtenTenants().Mark()&ir.Unchecked == 0 || b.isDroppedByLibrary(outcome)):
-		return Fault{Kind: rule.EmptyTenant, Value: value, Unchecked: true, At: AtOrigin, Witness: b.writtenTenants()}
-	case isLost(value):
-		return b.misbound(Fault{Kind: rule.FreshContext})
-	}
-	return Fault{Kind: rule.SkippedWhenEmpty, Value: value, Doubt: MayBeEmpty}
-}
-
-func (b *Blamer) isDroppedByLibrary(outcome facts.Outcome) bool {
-	return b.Generated || ir.Skipper(outcome.Leaves[0].Num) == ir.ByLibrary
-}
-
 // misbound places a fault of the value that stands for the tenant.
 func (b *Blamer) misbound(f Fault) Fault {
 	site := b.Site
@@ -264,62 +245,6 @@ func (b *Blamer) writtenOutcome(boundary ir.Boundary, path *ir.Path) facts.Outco
 		}
 		return facts.Open
 	})
-}
-
-// optionalTenant returns the tenant of an optional filter, even if the test is of what holds it.
-func (b *Blamer) optionalTenant(written facts.Outcome) *ir.Term {
-	if tested := written.Leaves[0].Value(); tested.Mark()&ir.Holder == 0 {
-		return tested
-	}
-	return b.writtenTenants()
-}
-
-// leftEmpty returns, as the accessing function has it, an optional tenant that is empty here, or nil.
-func (b *Blamer) leftEmpty(boundary ir.Boundary) (tenant *ir.Term) {
-	if written := b.writtenOutcome(boundary, b.Local); written.Level == facts.Optional {
-		return b.optionalTenant(written)
-	}
-	b.Predicate(b.Written).Flows(0, func(t *ir.Term) bool {
-		var tested, applied *ir.Term
-		switch {
-		case t.Kind == ir.KindOptional:
-			tested, applied = t.Value(), t.Predicate()
-		case t.Kind == ir.KindChoice && t.Cond().Kind == ir.KindIsEmpty:
-			tested, applied = t.Cond().Inner(), t.Else()
-		default:
-			return t.Kind != ir.KindEquals
-		}
-		for leaf := range facts.Leaves(applied) {
-			if tested.IsZero() && leaf.Kind == ir.KindEquals && leaf.Column().Boundary()&boundary != 0 {
-				tenant = tested
-			}
-		}
-		return tenant == nil
-	})
-	return tenant
-}
-
-// missingOnPath returns the test by which the function found its own tenant empty, on the way to the access.
-func (b *Blamer) missingOnPath() *ir.Term {
-	if b.Site.Action == ir.Insert || b.Site.Is(ir.Root) || !b.Local.Has(ir.HasMissing) {
-		return nil
-	}
-	for fact := range b.Local.Facts {
-		if fact.Kind == ir.KindMissing && fact.Inner().Mark().Boundary()&ir.Outer != 0 && !fact.Has(ir.HasResult) {
-			return fact
-		}
-	}
-	return nil
-}
-
-// isCertainlyEmpty reports whether the callers leave empty the tenant that a test is about.
-func (b *Blamer) isCertainlyEmpty(missing *ir.Term) bool {
-	for fact := range b.Path.Facts {
-		if fact.Kind == ir.KindMissing && fact.Text == missing.Text && fact.Num == missing.Num {
-			return fact.Inner().IsZero()
-		}
-	}
-	return false
 }
 
 // selectedByRole reports whether the function gets here only for a role, or under a flag that lifts the tenant.

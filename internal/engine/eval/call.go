@@ -3,7 +3,6 @@ package eval
 import (
 	"go/token"
 	"slices"
-	"strings"
 
 	"github.com/tenantvet/tenantvet/internal/engine/facts"
 	"github.com/tenantvet/tenantvet/internal/ir"
@@ -118,38 +117,6 @@ func (f *frame) dispatch(c *call) {
 		f.learn(Presence{Tenant: c.Method + "()", SignedIn: true})
 	}
 	f.roleTest(c)
-}
-
-// roleTest lets the answer of a function that is named after a role say so, however it is computed.
-func (f *frame) roleTest(c *call) {
-	answers := len(c.Results) == 1 && c.Results[0].Class.Is(ir.Bool|ir.Error) || len(c.Results) == 2 && c.Results[0].Class.Is(ir.Bool) && c.Results[1].Class.Is(ir.Error)
-	if !answers || c.results[0] == nil || len(c.args) > 3 {
-		return
-	}
-	role := facts.ConstantText(ir.List(slices.DeleteFunc(slices.Clone(c.args), func(arg *ir.Term) bool { return !arg.IsConstant() })...))
-	names := c.Method + " " + role
-	switch {
-	case !words.IsOperator(names) && !words.IsAdmin(names):
-		return
-	case words.IsAdmin(role) && words.IsRole(c.Method) && asksOfPersonAlone(c):
-		names = role
-	case !words.Asks(c.Method):
-		return
-	}
-	ok := c.results[0]
-	if c.Results[0].Class.Is(ir.Error) {
-		ok = ir.Not(ir.Failed(ok))
-	}
-	c.results[0] = f.status(ir.AllOf(ir.Implied(ok, true), ir.Approved(names)), ir.Implied(ok, false))
-}
-
-// asksOfPersonAlone reports whether a call is given a person's id and a constant, so that its answer cannot be about one tenant.
-func asksOfPersonAlone(c *call) bool {
-	params := c.Params
-	if c.Is(ir.HasReceiver) {
-		params = params[1:]
-	}
-	return len(params) == 2 && words.IsPerson(params[0].Name) && words.IsID(params[0].Name) && !words.HandsOver(c.Method)
 }
 
 func (f *frame) freezeArguments(c *call) {
@@ -268,121 +235,6 @@ func (f *frame) judgeByName(c *call, summary *ir.Summary, unseen bool) {
 	}
 }
 
-// keysOf names the entry by which a summary says that it goes through the keys of a map.
-const keysOf = "#keys"
-
-func hasRangeKey(t *ir.Term) bool {
-	return t.Find(ir.HasElem, func(part *ir.Term) bool { return part.Kind == ir.KindField && part.Text == ir.RangeKey }) != nil
-}
-
-// knowsCalled reports whether this call shows what the callee calls of its parameters,
-// what it formats a statement with, the keys that it builds one from, or the tags by which it encodes or decodes one.
-func (f *frame) knowsCalled(summary *ir.Summary, c *call) bool {
-	if len(summary.Calls) == 0 {
-		return false
-	}
-	bind := ir.Arguments(c.args)
-	known := false
-	for _, called := range summary.Calls {
-		switch called = bind.Apply(called); {
-		case called.Kind == ir.KindEntry && called.Text == keysOf:
-			entries, rest := called.Inner().Entries()
-			matters := len(summary.Wraps) > 0 || slices.ContainsFunc(summary.Results, hasRangeKey)
-			if rest.Kind == ir.KindParam && matters {
-				f.open(ir.Entry(keysOf, rest))
-			}
-			known = known || len(entries) > 0 && rest.IsZero() && matters
-		case called.Kind == ir.KindEntry:
-			f.openTags(called.Inner())
-			known = known || f.tagsMatter(called.Inner())
-		case called.Has(ir.HasClosure), strings.Contains(called.TypeName(), "."), called.Kind == ir.KindConst && strings.Contains(called.Text, "%"):
-			known = true
-		case called.Root().Kind == ir.KindParam:
-			f.open(called)
-		}
-	}
-	return known
-}
-
-// apply does what a callee's summary says.
-func (f *frame) apply(c *call, n *node, s *ir.Summary) {
-	bind := f.binding(c)
-	f.flags |= s.Flags & inherited
-	f.follows(c, n)
-	f.spend(len(s.Wraps) + len(s.Uses))
-	for _, w := range s.Wraps {
-		f.unwrap(w, bind, c)
-	}
-	for _, use := range s.Uses {
-		if value := bind.Apply(use.Value); value.Has(ir.HasResult | ir.HasParam) {
-			f.useOn(value, f.branch.path.And(ir.Implied(bind.Apply(use.When), true)))
-		}
-	}
-	if s.Sends != nil {
-		f.sent = append(f.sent, bind.Apply(s.Sends))
-	}
-	if c.stops = s.Is(ir.NeverReturns); c.stops {
-		return
-	}
-	for i, after := range s.After {
-		if i < len(c.places) && after.Kind != ir.KindParam {
-			after = f.bounded(bind.Apply(after)).Untyped()
-			if i == 0 && c.Is(ir.HasReceiver) && !s.Is(ir.ReachesData) {
-				f.retenanted(c, after)
-			}
-			f.update(c.places[i], after)
-		}
-	}
-	for i, result := range s.Results {
-		if alias := int(s.Aliases[i]); alias >= 0 && alias < len(c.places) && c.places[alias].Untyped().Kind == ir.KindRef {
-			c.results[i] = c.places[alias]
-		} else if c.results[i] = f.bounded(bind.Apply(result)); c.results[i].Kind == ir.KindStatus {
-			status := c.results[i]
-			c.results[i] = ir.Status(f.unknown().Text, status.Subject(), status.When(true), status.When(false))
-		}
-	}
-	if s.Is(ir.DropsTenant) && slices.ContainsFunc(c.args, func(arg *ir.Term) bool { return facts.Keeps(arg, ir.Outer) }) {
-		f.bareKeys = append(f.bareKeys, c.results[0])
-	}
-	if s.Ensures != nil {
-		ensured := ir.Implied(bind.Apply(s.Ensures), true)
-		if f.branch = f.branch.given(ensured); ensured.Has(ir.HasCheck) {
-			f.Tests = append(f.Tests, f.branch.path)
-		}
-	}
-}
-
-// inherited holds the flags that a function has if one of its callees has.
-const inherited = ir.ReachesData | ir.AsksModel | ir.Routes | ir.ReadsContext | ir.ReadsInput | ir.MakesRequest
-
-// binding returns the substitution that puts a callee's terms into the caller's.
-func (f *frame) binding(c *call) *ir.Substitution {
-	bind := ir.Arguments(c.args)
-	bind.Traits |= ir.HasResult
-	f.typeArgumentsOf(c).extend(bind)
-	bind.Result = func(result *ir.Term) *ir.Term {
-		return f.reopen(ir.Result(result.RowsID().Through(c.serial), result.Args...))
-	}
-	return bind
-}
-
-// follows records a call that package reach has to follow.
-func (f *frame) follows(c *call, n *node) {
-	if n == nil {
-		return
-	}
-	var callees []Callee
-	for _, callee := range n.targets() {
-		f.noteCall(callee.Func)
-		if target := f.functions[callee.Func]; target != nil && (target.busy || target.inProgress()) {
-			callees = append(callees, callee)
-		}
-	}
-	if len(callees) > 0 {
-		f.record(c.pos, &Call{Callees: callees, Args: c.args, Serial: c.serial, ViaValue: c.viaValue})
-	}
-}
-
 // noteFlags records the all-tenants flags that a call sets.
 func (f *frame) noteFlags(c *call) {
 	note := func(name string, value *ir.Term) {
@@ -400,26 +252,5 @@ func (f *frame) noteFlags(c *call) {
 				note(entry.Text, value)
 			}
 		}
-	}
-}
-
-// declaredGuard makes a call that the configuration declares check all its arguments.
-func (f *frame) declaredGuard(c *call) {
-	f.freezeArguments(c)
-	args, _ := c.operands()
-	if c.serves() {
-		args = append(args, facts.AnyInput)
-	}
-	checks := ir.True
-	for _, arg := range args {
-		checks = ir.AllOf(checks, facts.Declared(c.Display, arg))
-	}
-	switch last := len(c.Results) - 1; {
-	case last >= 0 && c.Results[last].Class.Is(ir.Error|ir.Bool):
-		c.results[last] = f.status(checks, ir.True)
-	case last == 0 && c.Results[0].Class.Is(ir.Function|ir.Dynamic):
-		c.results[0] = ir.Closure(declaredMiddleware, ir.Lambda(0, nil, nil), c.args...)
-	default:
-		f.branch = f.branch.given(checks)
 	}
 }

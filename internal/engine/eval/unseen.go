@@ -264,19 +264,3 @@ func (f *frame) mutate(c *call, value *ir.Term) {
 		f.update(c.places[0], value)
 	}
 }
-
-// lostGuard takes a function for a check out of sight if it is named like one and looks things up, but no check comes of that.
-func (f *frame) lostGuard(c *call, body *ir.Summary) {
-	last := len(c.Results) - 1
-	if body == nil || !body.Is(ir.ReachesData) || last < 0 || last > 0 && c.Is(ir.ResultsIgnored) || c.results[last] == nil || !words.Authorizes(c.Method) {
-		return
-	}
-	if status := c.results[last]; status.Kind == ir.KindStatus && (givesRuling(c) || !status.Has(ir.HasCheck)) {
-		c.results[last] = f.status(ir.AllOf(status.When(true), ir.Implied(f.approval(c), true)), status.When(false))
-	}
-}
-
-// givesRuling reports whether a call returns, beside its error, a struct that holds no data.
-func givesRuling(c *call) bool {
-	return len(c.Results) == 2 && c.Results[0].Class.Is(ir.Structured) && len(c.results[0].Results()) == 0 && !c.results[0].Has(ir.HasRef)
-}

@@ -1,0 +1,114 @@
+package eval
+
+import (
+	"cmp"
+	"reflect"
+	"strings"
+
+	"github.com/tenantvet/tenantvet/internal/ir"
+	"github.com/tenantvet/tenantvet/internal/project/words"
+)
+
+// A binder fills a struct from a request: from only one source, or from all if that is 0.
+type binder struct {
+	only ir.Origin
+	// tagged is set if a field's tag names its only source.
+	tagged bool
+}
+
+// sourceTags gives the tags by which a field names its input, the least trusted source first.
+var sourceTags = []struct {
+	origin ir.Origin
+	keys   []string
+}{
+	{ir.FromModel, []string{"json"}},
+	{ir.FromBody, []string{"json", "form"}},
+	{ir.FromQuery, []string{"query", "form", "schema"}},
+	{ir.FromPath, []string{"param", "params", "uri", "path"}},
+	{ir.FromHeader, []string{"header", "reqHeader", "cookie"}},
+}
+
+// source returns what a field is filled with, or nil if the binder leaves it alone.
+func (b binder) source(field ir.ShapeField) *ir.Term {
+	tag := reflect.StructTag(field.Tag)
+	if b.tagged && tag.Get("json") == "" && taggedSource(field).Kind == ir.KindField {
+		return taggedSource(field)
+	}
+	for _, source := range sourceTags {
+		if source.origin != b.only && (b.only != 0 || source.origin == ir.FromModel) {
+			continue
+		}
+		hidden := false
+		for _, key := range source.keys {
+			name, _, _ := strings.Cut(tag.Get(key), ",")
+			if hidden = hidden || name == "-"; name != "" && name != "-" {
+				return ir.Field(ir.Input(source.origin), name)
+			}
+		}
+		// A decoder goes by the field's own name too. Other sources need a tag if several are bound.
+		if !hidden && (source.origin >= ir.FromBody || b.only == ir.FromQuery) && (b.only != 0 || !isOnlyHeader(tag)) {
+			return ir.Field(ir.Input(source.origin), field.Name())
+		}
+	}
+	return nil
+}
+
+// bind fills what a place refers to from the request.
+func (f *frame) bind(place *ir.Term, b binder) {
+	f.flags |= ir.ReadsInput
+	whole := ir.Input(cmp.Or(b.only, ir.FromBody))
+	if place.Untyped().Kind != ir.KindRef {
+		return
+	}
+	typed := f.value(place)
+	old := typed.Bare()
+	f.openTags(typed)
+	filled := ir.Overlay(ir.Replaces, old, whole)
+	if typed.Kind == ir.KindTyped && typed.Num&ir.Many == 0 {
+		for field := range typed.Fields {
+			value, source := field.Of(old), b.source(field)
+			switch {
+			case source == nil:
+			case value.IsZero():
+				value = source
+			default:
+				value = ir.Choice(ir.Present, source, value)
+			}
+			if !value.Is(field.Of(filled)) && f.mayMatter(field, source) {
+				filled = ir.WithPath(filled, field.Path, value)
+			}
+		}
+	}
+	f.update(place, filled)
+}
+
+// boundInput returns a typed handler's input. The fields that their tags do not bind stay as in input.
+func boundInput(input *ir.Term, v ir.Var) *ir.Term {
+	for _, field := range v.Bound {
+		input = ir.WithPath(input, field.Path, taggedSource(field))
+	}
+	return input
+}
+
+// taggedSource returns the least trusted input that a field's tags name, or else the body.
+func taggedSource(field ir.ShapeField) *ir.Term {
+	for _, source := range sourceTags {
+		for _, key := range source.keys {
+			if name, _, _ := strings.Cut(reflect.StructTag(field.Tag).Get(key), ","); name != "" && source.origin < ir.FromBody {
+				return ir.Field(ir.Input(source.origin), name)
+			}
+		}
+	}
+	return ir.Input(ir.FromBody)
+}
+
+// isOnlyHeader reports whether a field's tags name a header and no other source. Binders fill those last.
+func isOnlyHeader(tag reflect.StructTag) bool {
+	return ir.Origin(taggedSource(ir.ShapeField{Tag: string(tag)}).Root().Num) == ir.FromHeader
+}
+
+// mayMatter reports whether a verdict can depend on where a field is from.
+func (f *frame) mayMatter(field ir.ShapeField, source *ir.Term) bool {
+	name := field.Name()
+	return source == nil || ir.Origin(source.Root().Num) != ir.FromBody || words.IsID(name) || f.Words.Tenant(name) != 0 || f.Words.IsAllTenants(name)
+}

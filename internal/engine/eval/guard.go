@@ -1,0 +1,78 @@
+package eval
+
+import (
+	"slices"
+
+	"github.com/tenantvet/tenantvet/internal/engine/facts"
+	"github.com/tenantvet/tenantvet/internal/ir"
+	"github.com/tenantvet/tenantvet/internal/project/words"
+)
+
+// declaredGuard makes a call that the configuration declares check all its arguments.
+func (f *frame) declaredGuard(c *call) {
+	f.freezeArguments(c)
+	args, _ := c.operands()
+	if c.serves() {
+		args = append(args, facts.AnyInput)
+	}
+	checks := ir.True
+	for _, arg := range args {
+		checks = ir.AllOf(checks, facts.Declared(c.Display, arg))
+	}
+	switch last := len(c.Results) - 1; {
+	case last >= 0 && c.Results[last].Class.Is(ir.Error|ir.Bool):
+		c.results[last] = f.status(checks, ir.True)
+	case last == 0 && c.Results[0].Class.Is(ir.Function|ir.Dynamic):
+		c.results[0] = ir.Closure(declaredMiddleware, ir.Lambda(0, nil, nil), c.args...)
+	default:
+		f.branch = f.branch.given(checks)
+	}
+}
+
+// roleTest lets the answer of a function that is named after a role say so, however it is computed.
+func (f *frame) roleTest(c *call) {
+	answers := len(c.Results) == 1 && c.Results[0].Class.Is(ir.Bool|ir.Error) || len(c.Results) == 2 && c.Results[0].Class.Is(ir.Bool) && c.Results[1].Class.Is(ir.Error)
+	if !answers || c.results[0] == nil || len(c.args) > 3 {
+		return
+	}
+	role := facts.ConstantText(ir.List(slices.DeleteFunc(slices.Clone(c.args), func(arg *ir.Term) bool { return !arg.IsConstant() })...))
+	names := c.Method + " " + role
+	switch {
+	case !words.IsOperator(names) && !words.IsAdmin(names):
+		return
+	case words.IsAdmin(role) && words.IsRole(c.Method) && asksOfPersonAlone(c):
+		names = role
+	case !words.Asks(c.Method):
+		return
+	}
+	ok := c.results[0]
+	if c.Results[0].Class.Is(ir.Error) {
+		ok = ir.Not(ir.Failed(ok))
+	}
+	c.results[0] = f.status(ir.AllOf(ir.Implied(ok, true), ir.Approved(names)), ir.Implied(ok, false))
+}
+
+// asksOfPersonAlone reports whether a call is given a person's id and a constant, so that its answer cannot be about one tenant.
+func asksOfPersonAlone(c *call) bool {
+	params := c.Params
+	if c.Is(ir.HasReceiver) {
+		params = params[1:]
+	}
+	return len(params) == 2 && words.IsPerson(params[0].Name) && words.IsID(params[0].Name) && !words.HandsOver(c.Method)
+}
+
+// lostGuard takes a function for a check out of sight if it is named like one and looks things up, but no check comes of that.
+func (f *frame) lostGuard(c *call, body *ir.Summary) {
+	last := len(c.Results) - 1
+	if body == nil || !body.Is(ir.ReachesData) || last < 0 || last > 0 && c.Is(ir.ResultsIgnored) || c.results[last] == nil || !words.Authorizes(c.Method) {
+		return
+	}
+	if status := c.results[last]; status.Kind == ir.KindStatus && (givesRuling(c) || !status.Has(ir.HasCheck)) {
+		c.results[last] = f.status(ir.AllOf(status.When(true), ir.Implied(f.approval(c), true)), status.When(false))
+	}
+}
+
+// givesRuling reports whether a call returns, beside its error, a struct that holds no data.
+func givesRuling(c *call) bool {
+	return len(c.Results) == 2 && c.Results[0].Class.Is(ir.Structured) && len(c.results[0].Results()) == 0 && !c.results[0].Has(ir.HasRef)
+}

@@ -1,0 +1,106 @@
+package eval
+
+import (
+	"strings"
+
+	"github.com/tenantvet/tenantvet/internal/engine/facts"
+	"github.com/tenantvet/tenantvet/internal/ir"
+	"github.com/tenantvet/tenantvet/internal/project/words"
+)
+
+func (f *frame) textCall(c *call, name string) *ir.Term {
+	switch name {
+	case "Join":
+		if len(c.args) == 1 {
+			return ir.Join(c.args[0], ir.Const("/"))
+		}
+		return ir.Join(c.args[0], c.args[1])
+	case "Builder.WriteString", "Builder.Write", "Buffer.WriteString", "Buffer.Write", "WriteString":
+		if !c.Params[0].Class.Is(ir.Request) {
+			return f.appendText(c, c.args[1])
+		}
+	case "Builder.WriteByte", "Builder.WriteRune", "Buffer.WriteByte", "Buffer.WriteRune":
+		if r, ok := c.args[1].Int(); ok {
+			return f.appendText(c, ir.Const(string(rune(r))))
+		}
+		return f.appendText(c, ir.Derived(0, c.args[1]))
+	case "Builder.Reset", "Buffer.Reset":
+		f.update(c.places[0], ir.Zero)
+		return ir.Zero
+	case "Builder.Grow", "Buffer.Grow":
+		return ir.Zero
+	case "Builder.String", "Buffer.String", "Buffer.Bytes", "TrimSpace", "NewReader", "NewBuffer", "NewBufferString", "NopCloser":
+		return c.args[0]
+	case "Marshal", "MarshalIndent":
+		return f.marshalled(c.args[0])
+	case "ToLower", "ToUpper":
+		if c.args[0].Kind != ir.KindConst {
+			return c.args[0]
+		}
+	case "NewEncoder":
+		if c.places[0].Untyped().Kind == ir.KindRef && (c.args[0].IsZero() || facts.IsConstructed(c.args[0])) {
+			return c.places[0].Untyped() // it stands for the empty buffer or the new hash that it fills
+		}
+	case "Encoder.Encode":
+		f.use(c.args[1])
+		switch kind := c.args[0].Bare().Kind; {
+		case kind == ir.KindZero:
+			f.update(c.places[0], c.args[1])
+		case facts.IsConstructed(c.args[0]):
+			f.update(c.places[0], ir.Derived(0, f.marshalled(c.args[1])))
+		case kind == ir.KindRecord, kind == ir.KindConcat:
+			f.update(c.places[0], ir.Concat(c.args[0], ir.Const("\n"), c.args[1]))
+		}
+		return ir.Zero
+	case "Replace", "ReplaceAll", "Regexp.ReplaceAllString":
+		return replace(name, c.args)
+	case "TrimPrefix", "TrimSuffix", "TrimLeft", "TrimRight", "Trim":
+		if c.args[1].Kind == ir.KindConst && mayBeStatement(c.args[0]) && !c.args[0].Has(ir.HasInput) {
+			return ir.Call("strings#"+name, ir.Zero, c.args...)
+		}
+	case "Replacer.Replace":
+		if mayBeStatement(c.args[1]) && !c.args[0].Has(ir.HasTenant) {
+			return c.args[1]
+		}
+	case "Encoding.EncodeToString", "Encoding.DecodeString", "Regexp.FindString", "Regexp.FindAllString", "Regexp.FindStringSubmatch", "Regexp.FindAllStringSubmatch":
+		return ir.Derived(0, c.args[1]) // the alphabet or pattern has no say in whose text it is
+	case "Itoa", "FormatInt":
+		return number(c.args[0])
+	}
+	return nil
+}
+
+func (f *frame) appendText(c *call, text *ir.Term) *ir.Term {
+	// A local builder may start with the text of a package variable.
+	place := c.places[0].Untyped()
+	if isLocal := place.Kind == ir.KindRef && !f.rootObject(place).external; isLocal || c.args[0].Root().Kind != ir.KindGlobal {
+		f.update(c.places[0], ir.Concat(c.args[0].Untyped(), text))
+	}
+	return ir.Zero
+}
+
+// replace follows a statement's text through a change of its spacing, and
+// through the filling of a template. Anything else is escaping, and gives nil.
+func replace(name string, args []*ir.Term) *ir.Term {
+	text, pattern, with := args[0], args[1], args[2]
+	if name == "Regexp.ReplaceAllString" {
+		text, pattern = pattern, ir.Const(" ")
+	}
+	old, fixed := pattern.Literal()
+	if spaces, ok := with.Literal(); fixed && ok && strings.TrimSpace(old+spaces) == "" {
+		return text
+	}
+	if !fixed || len(old) < 2 && !mayBeStatement(text) || text.Mark() != 0 {
+		return nil
+	}
+	return ir.Call("strings#"+name, ir.Zero, args...)
+}
+
+// mayBeStatement reports whether a string is assembled, or is named like a statement.
+func mayBeStatement(text *ir.Term) bool {
+	switch text.Kind {
+	case ir.KindConst, ir.KindConcat, ir.KindJoin, ir.KindChoice:
+		return true
+	}
+	return text.Kind == ir.KindParam && words.IsStatement(text.Text)
+}
