@@ -103,6 +103,17 @@ func (c *candidate) isWithin(outer *candidate) bool {
 	})
 }
 
+// encloses reports whether the word's column is on far more tables than the other's, and on nearly all of those.
+// A person's column shows no boundary that way, since any row may record who made it.
+func (c *candidate) encloses(inner *candidate) bool {
+	const fewestTables, farMore, nearlyAll = 2, 3, 0.8
+	tables := len(inner.tables)
+	if c.isPerson() || c.isWithin(inner) || tables < fewestTables {
+		return false
+	}
+	return len(c.tables) >= farMore*tables && float64(c.tablesWith(inner)) >= nearlyAll*float64(tables)
+}
+
 // isSpellingOf reports whether one word is the other, or short for it.
 func (c *candidate) isSpellingOf(other *candidate) bool {
 	const shortest = 3
@@ -135,8 +146,19 @@ func weigh(all []*candidate) {
 	// A few tables, or a few names, say little, even if they are all that there is.
 	const fewTables, fewNames = 4, 8
 	mostTables, mostCode := slices.Max(append(tables, fewTables)), slices.Max(append(code, fewNames))
+	share := func(i int) float64 { return 2*tables[i]/mostTables + code[i]/mostCode }
+	var leader *candidate
 	for i, c := range all {
-		c.score = (2*tables[i]/mostTables + code[i]/mostCode) * c.likelihood(all)
+		c.score = share(i) * c.likelihood(all)
+		if c.isEnough() && (leader == nil || c.score > leader.score) {
+			leader = c
+		}
+	}
+	// Whatever speaks for the leader speaks for a boundary around it, however that is called.
+	for i, c := range all {
+		if leader != nil && c.encloses(leader) {
+			c.score = max(c.score, share(i)*leader.likelihood(all))
+		}
 	}
 }
 

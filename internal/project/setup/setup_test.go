@@ -25,7 +25,18 @@ func create(t *testing.T, files map[string]string) string {
 	return dir
 }
 
+// tables declares a table with the same columns for each name.
+func tables(names, columns string) string {
+	var b strings.Builder
+	for name := range strings.FieldsSeq(names) {
+		b.WriteString("CREATE TABLE " + name + " (" + columns + ");")
+	}
+	return b.String()
+}
+
 func TestInit(t *testing.T) {
+	const merchantCode = `func MerchantFrom(ctx context.Context) int { return ctx.Value(0).(int) }
+		func f(merchantID, id int); func g(merchantID, id int); func h(merchantID, id int)`
 	for _, test := range []struct {
 		name, sql, code string
 		names, evidence []string
@@ -124,6 +135,28 @@ func TestInit(t *testing.T) {
 			CREATE TABLE a (document_id int); CREATE TABLE b (document_id int); CREATE TABLE c (document_id int);`,
 		code:  "func f(tenantID, documentID int)",
 		names: []string{"tenant"},
+	}, {
+		name:     "a column on far more tables, and on the other's too, is the outer boundary",
+		sql:      tables("a b c d e f g", "zone_id int") + tables("merchants", "id int, zone_id int") + tables("x y z", "zone_id int, merchant_id int"),
+		code:     merchantCode,
+		names:    []string{"zone"},
+		evidence: []string{"not chosen, merchant"},
+	}, {
+		name:  "a column on far more tables, but not on the other's",
+		sql:   tables("a b c d e f g h i j", "zone_id int") + tables("x", "zone_id int, merchant_id int") + tables("y z", "merchant_id int"),
+		code:  merchantCode,
+		names: []string{"merchant"},
+	}, {
+		name:  "a person on every table is no outer boundary",
+		sql:   tables("a b c d e f g h", "creator_id int") + tables("x y z", "creator_id int, merchant_id int"),
+		code:  merchantCode,
+		names: []string{"merchant"},
+	}, {
+		name: "what belongs to a tenant does not enclose it",
+		sql: tables("a b c d e f g h i j k l", "order_id int") + tables("orders", "id int, merchant_id int") +
+			tables("w x y z", "order_id int, merchant_id int"),
+		code:  merchantCode,
+		names: []string{"merchant"},
 	}, {
 		name:  "two spellings, and no schema",
 		code:  "func f(orgID, parentOrgID, organizationID string)",
