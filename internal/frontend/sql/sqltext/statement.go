@@ -230,10 +230,20 @@ var (
 	catalogTable  = regexp.MustCompile(`^(sqlite_|pragma_|dual$|schema_migrations$|goose_db_version$|gorp_migrations$|pg_(` +
 		`attr|available_|class|constraint|database|depend|enum|extension|index|inherits|locks|matviews|namespace|partitioned|` +
 		`polic|proc$|publication|replication|roles|sequence|settings|stat_|statio_|tables|timezone|trigger|type$|views))`)
+	// SQL Server and MySQL keep theirs in sys. Elsewhere a project may have a schema of that name, so the table must fit too.
+	sysTable = regexp.MustCompile(`^((all_|computed_|identity_|index_|foreign_key_|system_)?(columns|objects|views)|` +
+		`(check|default|key)_constraints|configurations|databases|database_(files|permissions|principals|role_members)|` +
+		`extended_properties|filegroups|foreign_keys|fulltext_(catalogs|indexes)|indexes|master_files|partitions|procedures|` +
+		`schemas|sequences|server_(permissions|principals)|sql_(logins|modules)|synonyms|tables|triggers|types|` +
+		`sys(columns|databases|indexes|objects|processes)|dm_(db|exec|hadr|io|os|tran)_\w+|` +
+		`(x\$)?(processlist|(host_summary|innodb_|io_global_|memory_global_|schema_(auto|index|object|redundant|table|unused)|statements_with_)\w*|statement_analysis))$`)
 )
 
 // isCatalog reports whether a table is the database's or a migration tool's own, which no migration declares.
 func isCatalog(table *ast.RangeVar) bool {
+	if table.Schemaname == "sys" && sysTable.MatchString(table.Relname) {
+		return true
+	}
 	return slices.Contains(catalogSpaces, table.Schemaname) || catalogTable.MatchString(table.Relname)
 }
 

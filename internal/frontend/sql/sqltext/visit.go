@@ -116,6 +116,7 @@ var searchOperators = strings.Fields("<=> <-> <#> <+> <~> <%> <<-> <->> <% %> @@
 
 func (b *builder) noteMatch(e *ast.A_Expr, s *scope) {
 	switch operator := lastName(e.Name); {
+	case e.Lexpr == nil: // @@name is a system variable of MySQL or SQL Server, and matches nothing
 	case slices.Contains(searchOperators, operator):
 		b.noteSearch([]*ast.Node{e.Lexpr, e.Rexpr}, s)
 	case operator == "~~" || operator == "~~*" || operator == "~" || operator == "~*":
