@@ -6,6 +6,7 @@ require (
 	entgo.io/ent v0.14.6
 	github.com/Masterminds/squirrel v1.5.4
 	github.com/go-chi/render v1.0.3
+	github.com/go-gorp/gorp/v3 v3.1.0
 	github.com/google/uuid v1.3.0
 	github.com/jackc/pgx/v5 v5.13.0
 	github.com/jinzhu/copier v0.4.0

@@ -34,7 +34,6 @@ table:
   - github.com/fauna/fauna-go
   - github.com/geldata/gel-go
   - github.com/globalsign/mgo
-  - github.com/go-gorp/gorp
   - github.com/go-kivik/kivik
   - github.com/go-ozzo/ozzo-dbx
   - github.com/go-rel/rel
@@ -67,7 +66,6 @@ table:
   - github.com/zeromicro/go-zero/core/stores/sqlx
   - gocloud.dev/docstore
   - google.golang.org/appengine/datastore
-  - gopkg.in/gorp
   - gopkg.in/mgo
   - gopkg.in/reform
   - gopkg.in/rethinkdb/rethinkdb-go
@@ -152,7 +150,7 @@ cache:
 housekeeping:
   - "Acquire*|Release*|Close*|Connect*|Disconnect|Dial*|Open*|Conn|Connx|Connection|Hijack|Quit|Shutdown|Stop|Start*|Wait*|Await|Reset|Flush|Receive*"
   - "Ping*|*Health*|Verify*|SignWith*|Heartbeat|Echo|Info|Stat|Stats|Status|*Version|Time|DB|DBSize|DBMetas|Client*|Cluster*|Config*|Command*|ACL*|Module*|Memory*|Hello|Auth*"
-  - "Begin*|Commit*|Rollback*|SavePoint|*Transaction*|*Tx|*Session*|Pipeline*|TxPipeline*|Unwatch|Discard|ExecuteBatch|*Prepare*|Deallocate*|Raw"
+  - "Begin*|Commit*|Rollback*|SavePoint|Savepoint|*Transaction*|*Tx|*Session*|Pipeline*|TxPipeline*|Unwatch|Discard|ExecuteBatch|*Prepare*|Deallocate*|Raw"
   - "*Migrat*|Sync*|Use*|Register*|AddError|Setup*|Init*|New*|With*|Load*Type*|Script*|Function*|Compact*|Optimize|Refresh*|Backup|*Snapshot*"
   - "Create*Index*|Drop*Index*|Describe*|List*Index*|Has*|Ensure*|FTCreate|FTAlter|FTInfo|FT_List|FTConfig*|XGroup*|*Alias*|*Mapping|*Schema*|*Settings|*Attributes"
   - "Create*Collection|GetCollection*|ListCollection*|CollectionExists|ExistsCollection|LoadCollection|LoadPartitions|GetLoad*|Alter*|UpdateCollection|CreatePartition|*Database*|*Task*|*ShardKey"

@@ -218,7 +218,7 @@ func (b *binding) member(holder *ir.Term, name string) argument {
 	for field, value := range holder.Fields {
 		hasFields = true
 		tag, _, _ := strings.Cut(reflect.StructTag(field.Tag).Get("db"), ",")
-		if tag == name || tag == "" && strings.EqualFold(field.Name(), strings.ReplaceAll(name, "_", "")) {
+		if tag == name || field.Name() == name || tag == "" && strings.EqualFold(field.Name(), strings.ReplaceAll(name, "_", "")) {
 			return b.claim(value)
 		}
 	}
