@@ -221,7 +221,25 @@ func impliedByEmptiness(value *Term, empty bool) *Term {
 	if empty {
 		return own
 	}
+	if value.Bare().Kind == KindChoice && value.Mark()&Holder != 0 {
+		if guards := guardsOfRow(value); guards.Has(HasCheck) {
+			own = AllOf(own, guards)
+		}
+	}
 	return AllOf(own, present(value))
+}
+
+// guardsOfRow returns what holds on each way by which a function returns a row, and not nil.
+func guardsOfRow(row *Term) *Term {
+	switch bare := row.Bare(); {
+	case bare.IsZero():
+		return False
+	case bare.Kind == KindGuarded:
+		return AllOf(bare.Guard(), guardsOfRow(bare.Inner()))
+	case bare.Kind == KindChoice && bare.span < maxDistributed:
+		return AnyOf(guardsOfRow(bare.Then()), guardsOfRow(bare.Else()))
+	}
+	return True
 }
 
 // approval returns what follows from an answer that was computed from several values.
