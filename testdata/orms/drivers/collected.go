@@ -25,3 +25,35 @@ func (s *Store) StaysDespiteCollector(ctx context.Context, r *http.Request, tena
 	pgx.CollectOneRow(rows, pgx.RowToStructByName[model.Guest])
 	s.pool.Query(ctx, "SELECT nights FROM stays WHERE guest_id = $1", r.PathValue("id")) // want `\(ownership\)`
 }
+
+func scanGuest(row pgx.CollectableRow) (model.Guest, error) {
+	var guest model.Guest
+	err := row.Scan(&guest.ID, &guest.TenantID)
+	return guest, err
+}
+
+// A collector returns what the project's own function makes of each row.
+func (s *Store) StaysOfScannedGuests(ctx context.Context, tenantID string) {
+	rows, _ := s.pool.Query(ctx, "SELECT id, tenant_id FROM guests WHERE tenant_id = $1", tenantID)
+	guests, _ := pgx.CollectRows(rows, scanGuest)
+	for _, guest := range guests {
+		s.pool.Query(ctx, "SELECT nights FROM stays WHERE guest_id = $1", guest.ID) // proved
+	}
+}
+
+func (s *Store) EveryScannedGuest(ctx context.Context, tenantID string) ([]model.Guest, error) {
+	rows, _ := s.pool.Query(ctx, "SELECT id, tenant_id FROM guests") // want `\(query\)`
+	return pgx.CollectRows(rows, scanGuest)
+}
+
+func (s *Store) ScannedGuestCompared(ctx context.Context, r *http.Request, tenantID string) {
+	rows, _ := s.pool.Query(ctx, "SELECT id, tenant_id FROM guests WHERE id = $1", r.PathValue("id")) // proved
+	if guest, err := pgx.CollectOneRow(rows, scanGuest); err == nil && guest.TenantID == tenantID {
+		s.pool.Query(ctx, "SELECT nights FROM stays WHERE guest_id = $1", guest.ID) // proved
+	}
+}
+
+func (s *Store) ScannedGuestNotCompared(ctx context.Context, r *http.Request, tenantID string) (model.Guest, error) {
+	rows, _ := s.pool.Query(ctx, "SELECT id, tenant_id FROM guests WHERE id = $1", r.PathValue("id")) // want `\(ownership\)`
+	return pgx.CollectOneRow(rows, scanGuest)
+}

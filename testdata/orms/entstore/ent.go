@@ -143,6 +143,11 @@ func (s *Store) Bypass(ctx context.Context, tenantID string) {
 	_, _ = s.client.Room.Query().Where(room.TenantID(tenantID)).All(privacy.DecisionContext(ctx, privacy.Allow)) // want `\(alltenants\)`
 }
 
+// A decision to deny switches no policy off.
+func (s *Store) Denied(ctx context.Context, tenantID string) {
+	_, _ = s.client.Room.Query().Where(room.TenantID(tenantID)).All(privacy.DecisionContext(ctx, privacy.Deny)) // proved
+}
+
 func numbered(q *ent.RoomQuery, number string) (*ent.RoomQuery, error) {
 	if len(number) > 4 {
 		return nil, errors.New("no such room")

@@ -48,3 +48,12 @@ func (s *Store) TenantCopied(ctx context.Context, tenantID, email string) {
 	copier.Copy(&row, &review{TenantID: tenantID, Email: email})
 	s.pool.Exec(ctx, "INSERT INTO reviews (tenant_id, email) VALUES ($1, $2)", row.TenantID, row.Email) // proved
 }
+
+// A copy sets only the fields that its source has.
+func (s *Store) CopiedBesideTenant(ctx context.Context, r *http.Request, tenantID string) {
+	var sent struct{ Email string }
+	json.NewDecoder(r.Body).Decode(&sent)
+	row := review{TenantID: tenantID}
+	copier.Copy(&row, &sent)
+	s.pool.Exec(ctx, "INSERT INTO reviews (tenant_id, email) VALUES ($1, $2)", row.TenantID, row.Email) // proved
+}

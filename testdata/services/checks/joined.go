@@ -46,3 +46,27 @@ func (a *API) FirstError(r *http.Request, tenantID string) {
 	a.repo.DB.Exec(`DELETE FROM tasks WHERE id = $1`, r.PathValue("to"))    // proved
 	a.repo.DB.Exec(`DELETE FROM tasks WHERE id = $1`, r.PathValue("other")) // want `\(ownership\)`
 }
+
+// An error that each round joins to the last one remembers every check.
+func (a *API) JoinedEachRound(r *http.Request, tenantID string) {
+	ids := r.URL.Query()["id"]
+	var errs error
+	for _, id := range ids {
+		errs = errors.Join(errs, a.ownsTask(tenantID, id))
+	}
+	if errs == nil {
+		a.repo.DB.Exec(`DELETE FROM tasks WHERE id = ANY($1)`, ids) // proved
+	}
+}
+
+// Without the last one, it tells of the last id alone.
+func (a *API) JoinedAnewEachRound(r *http.Request, tenantID string) {
+	ids := r.URL.Query()["id"]
+	var errs error
+	for _, id := range ids {
+		errs = errors.Join(r.Context().Err(), a.ownsTask(tenantID, id))
+	}
+	if errs == nil {
+		a.repo.DB.Exec(`DELETE FROM tasks WHERE id = ANY($1)`, ids) // want `\(ownership\)`
+	}
+}

@@ -46,3 +46,11 @@ func (r *Reports) KeyFromOtherReader(tenantID, name string, from io.Reader) {
 	io.ReadFull(from, key[:])
 	r.cache.Set("other:"+hex.EncodeToString(key[:]), r.src.Report(tenantID, name), 0) // want `\(cachekey\)`
 }
+
+// A copy into a part of an array leaves the other parts as they are.
+func (r *Reports) CopiedTenant(tenantID, name string) {
+	var key [64]byte
+	copy(key[:32], tenantID)
+	copy(key[32:], name)
+	r.cache.Set("copied:"+string(key[:]), r.src.Report(tenantID, name), 0) // proved
+}

@@ -1,6 +1,10 @@
 package cachekeys
 
-import "encoding/json"
+import (
+	"crypto/sha256"
+	"encoding/hex"
+	"encoding/json"
+)
 
 type hiddenQuery struct {
 	TenantID string `json:"-"`
@@ -41,4 +45,36 @@ func (r *Reports) PromptWithoutTenant(tenantID, name string) {
 
 func (r *Reports) PromptWithTenant(tenantID, name string) {
 	r.cache.Set(encode(fullPrompt{name, tenantID}), r.src.Report(tenantID, name), 0) // proved
+}
+
+type privateQuery struct{ tenantID, Name string }
+
+// No encoder sees a field whose name is in lower case.
+func (r *Reports) UnexportedTenant(tenantID, name string) {
+	key, _ := json.Marshal(privateQuery{tenantID, name})
+	r.cache.Set(string(key), r.src.Report(tenantID, name), 0) // want `\(cachekey\)`
+}
+
+type selfEncodingQuery struct{ tenantID, Name string }
+
+func (q selfEncodingQuery) MarshalJSON() ([]byte, error) {
+	return json.Marshal([]string{q.tenantID, q.Name})
+}
+
+func (r *Reports) UnexportedButEncoded(tenantID, name string) {
+	key, _ := json.Marshal(selfEncodingQuery{tenantID, name})
+	r.cache.Set(string(key), r.src.Report(tenantID, name), 0) // proved
+}
+
+// An encoder writes to the hash that it was made with.
+func (r *Reports) HashedWithTenant(tenantID, name string) {
+	hash := sha256.New()
+	json.NewEncoder(hash).Encode(fullQuery{tenantID, name})
+	r.cache.Set(hex.EncodeToString(hash.Sum(nil)), r.src.Report(tenantID, name), 0) // proved
+}
+
+func (r *Reports) HashedWithoutTenant(tenantID, name string) {
+	hash := sha256.New()
+	json.NewEncoder(hash).Encode(hiddenQuery{tenantID, name})
+	r.cache.Set(hex.EncodeToString(hash.Sum(nil)), r.src.Report(tenantID, name), 0) // want `\(cachekey\)`
 }
