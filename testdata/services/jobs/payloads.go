@@ -17,6 +17,12 @@ func (w *Worker) QueuedForComparedTenant(r *http.Request) {
 	}
 }
 
+// Where nobody is signed in, there is no better tenant to give the job.
+func (w *Worker) QueuedByVisitor(out http.ResponseWriter, r *http.Request) {
+	out.Header().Set("X-Tenant", r.Header.Get("X-Tenant-ID"))
+	w.queue <- Job{TenantID: r.FormValue("tenant_id")} // quiet
+}
+
 type Planner interface {
 	ScheduleJob(Job)
 	PrintWeeklyScheduleLine(Job)
