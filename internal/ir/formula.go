@@ -221,11 +221,6 @@ func impliedByEmptiness(value *Term, empty bool) *Term {
 	if empty {
 		return own
 	}
-	if value.Bare().Kind == KindChoice && value.Mark()&Holder != 0 {
-		if guards := guardsOfRow(value); guards.Has(HasCheck) {
-			own = AllOf(own, guards)
-		}
-	}
 	return AllOf(own, present(value))
 }
 
@@ -236,6 +231,8 @@ func guardsOfRow(row *Term) *Term {
 		return False
 	case bare.Kind == KindGuarded:
 		return AllOf(bare.Guard(), guardsOfRow(bare.Inner()))
+	case bare.Kind == KindField && bare.Inner().Bare().Kind == KindGuarded:
+		return guardsOfRow(bare.Inner())
 	case bare.Kind == KindChoice && bare.span < maxDistributed:
 		return AnyOf(guardsOfRow(bare.Then()), guardsOfRow(bare.Else()))
 	}
@@ -259,7 +256,7 @@ func presentIfEqual(value, other *Term) *Term {
 
 // present returns what follows from a value not being zero.
 func present(value *Term) *Term {
-	known := True
+	known, isFirst := True, true
 	if v := value.Bare(); v.Kind == KindElem && v.Under() != nil {
 		known = literal(Same(v.Under(), Key(v.Inner())), true) // membership of a set
 	}
@@ -275,7 +272,12 @@ func present(value *Term) *Term {
 		case KindDerived:
 			return len(t.Args) == 1
 		case KindChoice:
-			return t.Then().IsZero() || t.Else().IsZero()
+			if t.Then().IsZero() || t.Else().IsZero() {
+				return true
+			}
+			if guards := guardsOfRow(t); isFirst && guards.Has(HasCheck) {
+				known, isFirst = AllOf(known, guards), false // the other fields of a struct say the same
+			}
 		case KindMarked, KindTyped, KindField, KindElem, KindRecord, KindEntry, KindOverlay, KindList, KindSpread:
 			return true
 		}

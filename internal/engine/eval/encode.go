@@ -53,5 +53,5 @@ func (f *frame) tagsMatter(value *ir.Term) bool {
 			return true
 		}
 	}
-	return false
+	return f.hasUnexportedTenant(value)
 }

@@ -264,8 +264,12 @@ func (b *body) builtin(name string, args []ssa.Value, value *ssa.Call) {
 	case "len":
 		in.Op = ir.OpLen
 	case "copy":
-		if isPartOfArray(args[0]) { // its other parts stay, and what the parts mean is not known
-			in.Args[1] = b.temporary(ir.Instr{Op: ir.OpDerive, Num: int32(ir.Unseen), Args: slices.Clone(in.Args)})
+		if isPartOfArray(args[0]) { // its other parts stay
+			joined := ir.Instr{Op: ir.OpDerive, Args: slices.Clone(in.Args)}
+			if b.info(deref(args[0].(*ssa.Slice).X.Type())).mark.Boundary() != 0 {
+				joined.Num = int32(ir.Unseen) // a tenant is no more trusted for being cut from an id
+			}
+			in.Args[1] = b.temporary(joined)
 		}
 		b.emit(ir.Instr{Op: ir.OpStore, Args: in.Args})
 	case "delete":

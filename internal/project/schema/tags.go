@@ -183,6 +183,9 @@ func (m *mapper) members(orm gosource.ORM, ref gosource.Ref, prefix string, dept
 
 // structTable returns the table that a model describes.
 func (m *mapper) structTable(mod *model) *ddl.Table {
+	if viewed := m.viewedBy(mod); viewed != nil {
+		return m.structTable(viewed)
+	}
 	members, whole := m.members(mod.orm, mod.ref, "", 0)
 	t := &ddl.Table{Name: mod.table, Partial: !whole || mod.historic}
 	var primary []string
@@ -214,6 +217,17 @@ func (m *mapper) structTable(mod *model) *ddl.Table {
 	t.Keys = append(t.Keys, unique...)
 	t.Name = cmp.Or(t.Name, m.embeddedName(mod.ref, 0), m.defaultName(mod.ref.Name, mod.orm))
 	return t
+}
+
+// viewedBy returns the migrated model whose table a struct gets by embedding, or nil.
+// The struct's further fields are then those of a join, and no columns of that table.
+func (m *mapper) viewedBy(mod *model) *model {
+	for _, f := range m.structs[mod.ref] {
+		if inner := m.byType[f.Type]; f.Embedded && inner != nil && inner.table != "" && inner.migrated && !mod.migrated && mod.table == "" {
+			return inner
+		}
+	}
+	return nil
 }
 
 // embeddedName returns what a TableName method returns that a struct gets by embedding.

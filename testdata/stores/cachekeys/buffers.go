@@ -54,3 +54,9 @@ func (r *Reports) CopiedTenant(tenantID, name string) {
 	copy(key[32:], name)
 	r.cache.Set("copied:"+string(key[:]), r.src.Report(tenantID, name), 0) // proved
 }
+
+func (r *Reports) CopiedNameAlone(tenantID, name string) {
+	var key [64]byte
+	copy(key[32:], name)
+	r.cache.Set("name:"+string(key[:]), r.src.Report(tenantID, name), 0) // want `\(cachekey\)`
+}

@@ -78,3 +78,14 @@ func (r *Reports) HashedWithoutTenant(tenantID, name string) {
 	json.NewEncoder(hash).Encode(hiddenQuery{tenantID, name})
 	r.cache.Set(hex.EncodeToString(hash.Sum(nil)), r.src.Report(tenantID, name), 0) // want `\(cachekey\)`
 }
+
+type lowerCaseQuery struct{ tenantID, Name string }
+
+func textOf(v any) string {
+	text, _ := json.Marshal(v)
+	return string(text)
+}
+
+func (r *Reports) UnexportedThroughHelper(tenantID, name string) {
+	r.cache.Set(textOf(lowerCaseQuery{tenantID, name}), r.src.Report(tenantID, name), 0) // want `\(cachekey\)`
+}
