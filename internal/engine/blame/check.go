@@ -173,8 +173,9 @@ func (b *Blamer) found(literal *ir.Term, wanted facts.Subject, path *ir.Path) bo
 		if site.Is(ir.Unreadable) || !facts.Finds(literal, site) && !site.Is(ir.Shared) || !b.goesBy(site, wanted) {
 			continue
 		}
+		isInsert := site.Action == ir.Insert // writing the person's name in a row makes them no member
 		isTied := b.ask(ir.List(literal, facts.RootOf(wanted.Value)), site.Name, path, func() Fault {
-			if site.Is(ir.Root) && site.Action == ir.Insert || mayGoByPerson(site) || site.Is(ir.Enforced) || !site.Policy.Is(ir.Anything) || b.Enforced {
+			if isInsert && site.Is(ir.Root) || !isInsert && mayGoByPerson(site) || site.Is(ir.Enforced) || !site.Policy.Is(ir.Anything) || b.Enforced {
 				return doubted(CheckedOutOfSight)
 			}
 			if outcome := b.restrict(site, ir.Outer, path); outcome.Level >= facts.Optional && !outcome.RestsOn(facts.RootOf(wanted.Value)) {

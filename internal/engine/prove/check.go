@@ -79,7 +79,7 @@ func (p *Prover) found(literal *ir.Term, wanted facts.Subject, path *ir.Path) bo
 		if !facts.Finds(literal, site) || site.Is(ir.BySignature) && literal.OnlySucceeded() || isOfUnknownTable {
 			continue
 		}
-		if p.selects(site, wanted, facts.Tenants) && facts.ByPerson(site) && wanted.Table == facts.Tenants {
+		if site.Action != ir.Insert && p.selects(site, wanted, facts.Tenants) && facts.ByPerson(site) && wanted.Table == facts.Tenants {
 			return true
 		}
 		if p.selects(site, wanted, "") && p.ask(ir.List(literal, facts.RootOf(wanted.Value)), site.Name, path, func() bool { return p.scopedApartFrom(wanted, site, path) }) {

@@ -22,3 +22,12 @@ func (s *Server) AfterBookmark(r *http.Request, tenantID string) {
 		s.db.Exec("DELETE FROM boards WHERE id = $1", id) // want `\(ownership\)`
 	}
 }
+
+// Nor does a row with the person's name make them a member of its tenant.
+func (s *Server) BookmarkInOthers(r *http.Request, tenantID string) {
+	var owner, title string
+	s.db.QueryRow("SELECT tenant_id, title FROM boards WHERE id = $1", r.PathValue("id")).Scan(&owner, &title) // want `\(ownership\)`
+	if _, err := s.db.Exec("INSERT INTO bookmarks (tenant_id, user_id) VALUES ($1, $2)", owner, r.Context().Value(personKey{})); err == nil {
+		s.db.Exec("UPDATE boards SET title = $2 WHERE tenant_id = $1", tenantID, title)
+	}
+}
