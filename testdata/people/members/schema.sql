@@ -10,3 +10,6 @@ CREATE TABLE bookmarks (
     user_id   text NOT NULL REFERENCES users (id),
     board_id  text NOT NULL REFERENCES boards (id)
 );
+
+CREATE TABLE accounts_of_studio (id text PRIMARY KEY, tenant_id text NOT NULL);
+CREATE TABLE favourites (tenant_id text NOT NULL, user_id text NOT NULL REFERENCES accounts_of_studio (id));

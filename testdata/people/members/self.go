@@ -24,10 +24,9 @@ func (s *Server) AfterBookmark(r *http.Request, tenantID string) {
 }
 
 // Nor does a row with the person's name make them a member of its tenant.
-func (s *Server) BookmarkInOthers(r *http.Request, tenantID string) {
-	var owner, title string
-	s.db.QueryRow("SELECT tenant_id, title FROM boards WHERE id = $1", r.PathValue("id")).Scan(&owner, &title) // want `\(ownership\)`
-	if _, err := s.db.Exec("INSERT INTO bookmarks (tenant_id, user_id) VALUES ($1, $2)", owner, r.Context().Value(personKey{})); err == nil {
-		s.db.Exec("UPDATE boards SET title = $2 WHERE tenant_id = $1", tenantID, title)
+func (s *Server) FavouriteInOthers(r *http.Request, tenantID string) {
+	named := r.PathValue("tenant_id")
+	if _, err := s.db.Exec("INSERT INTO favourites (tenant_id, user_id) VALUES ($1, $2)", named, r.Context().Value(personKey{})); err == nil {
+		s.db.Exec("DELETE FROM cards WHERE tenant_id = $1", named) // unknown `gateway`
 	}
 }
