@@ -224,6 +224,11 @@ func impliedByEmptiness(value *Term, empty bool) *Term {
 	return AllOf(own, present(value))
 }
 
+// comparesTenant reports whether a formula is worth its size in every path that it joins.
+func comparesTenant(formula *Term) bool {
+	return formula.Find(HasCheck, func(t *Term) bool { return t.Kind == KindSame && t.Has(HasTenant) }) != nil
+}
+
 // guardsOfRow returns what holds on each way by which a function returns a row, and not nil.
 func guardsOfRow(row *Term) *Term {
 	switch bare := row.Bare(); {
@@ -275,7 +280,7 @@ func present(value *Term) *Term {
 			if t.Then().IsZero() || t.Else().IsZero() {
 				return true
 			}
-			if guards := guardsOfRow(t); isFirst && guards.Has(HasCheck) {
+			if guards := guardsOfRow(t); isFirst && comparesTenant(guards) {
 				known, isFirst = AllOf(known, guards), false // the other fields of a struct say the same
 			}
 		case KindMarked, KindTyped, KindField, KindElem, KindRecord, KindEntry, KindOverlay, KindList, KindSpread:
