@@ -261,7 +261,7 @@ func presentIfEqual(value, other *Term) *Term {
 
 // present returns what follows from a value not being zero.
 func present(value *Term) *Term {
-	known, isFirst := True, true
+	known, isGuarded := True, false
 	if v := value.Bare(); v.Kind == KindElem && v.Under() != nil {
 		known = literal(Same(v.Under(), Key(v.Inner())), true) // membership of a set
 	}
@@ -280,8 +280,11 @@ func present(value *Term) *Term {
 			if t.Then().IsZero() || t.Else().IsZero() {
 				return true
 			}
-			if guards := guardsOfRow(t); isFirst && comparesTenant(guards) {
-				known, isFirst = AllOf(known, guards), false // the other fields of a struct say the same
+			if isGuarded {
+				break // the other fields of a struct say the same
+			}
+			if guards := guardsOfRow(t); comparesTenant(guards) {
+				known, isGuarded = AllOf(known, guards), true
 			}
 		case KindMarked, KindTyped, KindField, KindElem, KindRecord, KindEntry, KindOverlay, KindList, KindSpread:
 			return true

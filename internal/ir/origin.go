@@ -52,6 +52,9 @@ const (
 // Boundary returns the boundaries that the mark names.
 func (m Mark) Boundary() Boundary { return Boundary(m & 0xff) }
 
+// IsTenant reports whether a value is the tenant itself, and no struct that holds one.
+func (m Mark) IsTenant() bool { return m.Boundary()&Outer != 0 && m&Holder == 0 }
+
 // Origin says where an untrusted value entered the program.
 type Origin uint32
 

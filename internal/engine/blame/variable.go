@@ -22,7 +22,7 @@ func (b *Blamer) variable(content facts.Content) (Fault, bool) {
 	if content == facts.Provided {
 		return Fault{Kind: rule.ProviderCache}, true
 	}
-	if mark := b.Site.Value.Mark(); mark.Boundary()&ir.Outer != 0 && mark&ir.Holder == 0 && b.Actor.IsTenant() && facts.IsActors(b.Site.Value) {
+	if b.Site.Value.Mark().IsTenant() && b.Actor.IsTenant() && facts.IsActors(b.Site.Value) {
 		return f.unless(b.Site.Partition.Has(ir.HasResult), UniqueID), !facts.IsFresh(b.Site.Partition) // the next request overwrites it
 	}
 	if b.Written.Partition.Root().IsReceiver() && b.followsFromReceiver(b.Written.Value) {

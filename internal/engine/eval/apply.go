@@ -119,6 +119,13 @@ func (f *frame) knowsCalled(summary *ir.Summary, c *call) bool {
 // keysOf names the entry by which a summary says that it goes through the keys of a map.
 const keysOf = "#keys"
 
+// openKeys notes that the function goes through the keys of a map which, if it is a parameter, a caller may know.
+func (f *frame) openKeys(m *ir.Term) {
+	if param := m.Bare(); param.Kind == ir.KindParam {
+		f.open(ir.Entry(keysOf, param))
+	}
+}
+
 func hasRangeKey(t *ir.Term) bool {
 	return t.Find(ir.HasElem, func(part *ir.Term) bool { return part.Kind == ir.KindField && part.Text == ir.RangeKey }) != nil
 }

@@ -63,9 +63,7 @@ func (f *frame) collectionCall(c *call, name string) *ir.Term {
 func (f *frame) keys(m *ir.Term) *ir.Term {
 	entries, rest := m.Entries()
 	if len(entries) == 0 || !rest.IsZero() {
-		if m.Bare().Kind == ir.KindParam {
-			f.open(ir.Entry(keysOf, m.Bare()))
-		}
+		f.openKeys(m)
 		return ir.List(ir.Key(m))
 	}
 	names := make([]*ir.Term, len(entries))

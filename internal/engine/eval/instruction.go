@@ -73,9 +73,7 @@ func (f *frame) compute(in *ir.Instr) *ir.Term {
 		if r := f.rounds[in.Num-1]; r != nil && r.key != nil {
 			return r.key
 		}
-		if m := f.arg(in, 0).Bare(); m.Kind == ir.KindParam {
-			f.open(ir.Entry(keysOf, m))
-		}
+		f.openKeys(f.arg(in, 0))
 		return ir.PickedKey(f.arg(in, 0), f.pickOf(in))
 	case ir.OpTake:
 		if taken := ir.Elem(f.arg(in, 0)); !taken.IsZero() {

@@ -62,10 +62,7 @@ func (f *frame) loCallback(c *call, name string) *ir.Term {
 		return c.args[0]
 	case "Map", "UniqMap", "FlatMap", "KeyBy", "GroupBy":
 		if out := f.applied(c, each, 1); out != nil {
-			return map[string]*ir.Term{
-				"Map": ir.List(out[0]), "UniqMap": ir.List(out[0]), "FlatMap": out[0],
-				"KeyBy": ir.Pair(out[0], each), "GroupBy": ir.Pair(out[0], ir.List(each)),
-			}[name]
+			return gathered(name, each, out[0])
 		}
 	case "FilterMap":
 		if out := f.applied(c, each, 2); out != nil {
@@ -77,6 +74,19 @@ func (f *frame) loCallback(c *call, name string) *ir.Term {
 		}
 	}
 	return nil
+}
+
+// gathered returns the list or map that a function makes of what it has computed for each element.
+func gathered(name string, each, computed *ir.Term) *ir.Term {
+	switch name {
+	case "FlatMap":
+		return computed
+	case "KeyBy":
+		return ir.Pair(computed, each)
+	case "GroupBy":
+		return ir.Pair(computed, ir.List(each))
+	}
+	return ir.List(computed)
 }
 
 // mergedMaps returns a map with the entries of several, of which the last wins, or nil if they are not known one by one.

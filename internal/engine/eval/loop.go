@@ -224,11 +224,11 @@ func (f *frame) generalise(header int32, r *round, before arrival, t *test) *ir.
 	for i, initial := range before.phis {
 		now := f.regs[instrs[i].Dst]
 		coversEach := instrs[i].Num != ir.Resets && !f.body.Blocks[header].Loop.Is(ir.Partial)
-		if tellsOfChecks := now.IsGrown() || instrs[i].Class.Is(ir.Bool|ir.Error); coversEach || !tellsOfChecks {
-			f.regs[instrs[i].Dst] = carried(initial, now, instrs[i].Class)
-		}
-		if instrs[i].Num == ir.Joins && coversEach {
+		switch tellsOfChecks := now.IsGrown() || instrs[i].Class.Is(ir.Bool|ir.Error); {
+		case coversEach && instrs[i].Num == ir.Joins:
 			f.regs[instrs[i].Dst] = f.status(each(ir.Implied(ir.Failed(now), false)), ir.True)
+		case coversEach || !tellsOfChecks:
+			f.regs[instrs[i].Dst] = carried(initial, now, instrs[i].Class)
 		}
 	}
 	for _, object := range slices.Collect(f.heap.differences(&before.heap)) {

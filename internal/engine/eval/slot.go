@@ -76,7 +76,7 @@ func (e *evaluator) ignoresTenant(event Event) bool {
 	}
 	// A cache's own method may hand the tenant to a key builder that drops it.
 	isCache := fn.Role.Known && fn.Role.Store == ir.Cache && fn == e.Func
-	given := slices.ContainsFunc(fn.Vars[:fn.Params], func(v ir.Var) bool { return v.Mark.Boundary()&ir.Outer != 0 && v.Mark&ir.Holder == 0 })
+	given := slices.ContainsFunc(fn.Vars[:fn.Params], func(v ir.Var) bool { return v.Mark.IsTenant() })
 	checks := slices.ContainsFunc(e.Tests, func(test *ir.Path) bool { return test != nil && test.Fact.Has(ir.HasTenant) })
 	return isCache && given && !checks && !slices.ContainsFunc(e.Events, func(other Event) bool {
 		access, ok := other.What.(*Access)
@@ -87,7 +87,7 @@ func (e *evaluator) ignoresTenant(event Event) bool {
 // dropsTenant reports whether the function only builds a key, and leaves out the tenant that it is given.
 func (e *evaluator) dropsTenant(s *ir.Summary) bool {
 	fn := e.Func
-	given := slices.ContainsFunc(fn.Vars[:fn.Params], func(v ir.Var) bool { return v.Mark.Boundary()&ir.Outer != 0 && v.Mark&ir.Holder == 0 })
+	given := slices.ContainsFunc(fn.Vars[:fn.Params], func(v ir.Var) bool { return v.Mark.IsTenant() })
 	if !given || len(s.Results) != 1 || len(e.Events)+len(e.Tests) > 0 || !words.NamesKey(fn.Display) {
 		return false
 	}

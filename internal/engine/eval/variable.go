@@ -45,7 +45,7 @@ func (f *frame) storeShared(in *ir.Instr, ref, value *ir.Term) {
 		}
 		return
 	}
-	if (f.keepsForOthers(in, object.initial) || isTenant(site.Value) && f.isServing(object.initial)) && !words.IsLink(site.Name) && !appendsTo(site.Value, site.Partition) && carriesData(site.Value, in.Class) && (!in.Class.Is(ir.Numeric) || site.Value.Mark().Boundary() != 0 || site.Value.Core().Root().Kind == ir.KindResult) {
+	if (f.keepsForOthers(in, object.initial) || site.Value.Mark().IsTenant() && f.isServing(object.initial)) && !words.IsLink(site.Name) && !appendsTo(site.Value, site.Partition) && carriesData(site.Value, in.Class) && (!in.Class.Is(ir.Numeric) || site.Value.Mark().Boundary() != 0 || site.Value.Core().Root().Kind == ir.KindResult) {
 		site.Partition = cmp.Or(f.once, object.initial.Bare())
 		f.touchSite(site, in)
 	}
@@ -85,8 +85,6 @@ func (f *frame) isServing(t *ir.Term) bool {
 	return t.Root().IsReceiver() && f.Caller == nil && Serves(f.fn) && !f.fn.Vars[0].Class.Is(ir.Request)
 }
 
-func isTenant(t *ir.Term) bool { return t.Mark().Boundary()&ir.Outer != 0 && t.Mark()&ir.Holder == 0 }
-
 // retenanted notes that a method has put a tenant in a field of its receiver, if other requests use that too.
 func (f *frame) retenanted(c *call, after *ir.Term) {
 	receiver := c.args[0].Root()
@@ -98,7 +96,7 @@ func (f *frame) retenanted(c *call, after *ir.Term) {
 	}
 	entries, _ := after.Entries()
 	for _, entry := range entries {
-		if isTenant(entry.Inner()) && !entry.Inner().Root().Is(receiver) {
+		if entry.Inner().Mark().IsTenant() && !entry.Inner().Root().Is(receiver) {
 			site := ir.Site{Store: ir.Cache, Action: ir.Insert, Flags: ir.Variable, Name: entry.Text, Partition: c.args[0].Bare(), Value: entry.Inner()}
 			f.touch(site.Term(), c.serial, c.pos)
 		}

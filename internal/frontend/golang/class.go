@@ -22,6 +22,11 @@ func isError(t types.Type) bool {
 	return isNamedSo && (isPointer || types.IsInterface(t)) && types.Implements(t, builtin.Underlying().(*types.Interface))
 }
 
+// isPlainError reports whether a type is the predeclared error.
+func isPlainError(t types.Type) bool {
+	return types.Identical(t, types.Universe.Lookup("error").Type())
+}
+
 // classify is classOf with what is known of libraries' types.
 func (l *lowerer) classify(t types.Type) ir.Class {
 	class, named := classOf(t), namedOf(t)

@@ -2,7 +2,6 @@ package golang
 
 import (
 	"go/constant"
-	"go/types"
 
 	"golang.org/x/tools/go/ssa"
 )
@@ -50,14 +49,10 @@ func isSuccess(v ssa.Value) bool {
 	if ok && c.Value != nil {
 		return c.Value.Kind() == constant.Bool && constant.BoolVal(c.Value)
 	}
-	return ok && isErrorValue(c)
+	return ok && isPlainError(c.Type())
 }
 
 // overwritesError reports whether a store always replaces an error that its function never reads.
 func overwritesError(store *ssa.Store) bool {
-	return isErrorValue(store.Val) && store.Block().Index == 0 && len(*store.Addr.Referrers()) == 1
-}
-
-func isErrorValue(v ssa.Value) bool {
-	return types.Identical(v.Type(), types.Universe.Lookup("error").Type())
+	return isPlainError(store.Val.Type()) && store.Block().Index == 0 && len(*store.Addr.Referrers()) == 1
 }

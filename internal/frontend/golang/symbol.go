@@ -65,7 +65,7 @@ func (l *lowerer) impliedSymbol(call *ssa.CallCommon, callee *types.Func) string
 	if runsCallback {
 		return "" // as a transaction does: the accesses are in the function
 	}
-	if n := sig.Results().Len(); n > 0 && types.Identical(sig.Results().At(n-1).Type(), types.Universe.Lookup("error").Type()) {
+	if n := sig.Results().Len(); n > 0 && isPlainError(sig.Results().At(n-1).Type()) {
 		waits = true
 	}
 	return l.Catalog.Undescribed(symbolOf(callee), waits)
