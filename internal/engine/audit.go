@@ -25,7 +25,7 @@ type evidence struct {
 }
 
 func (o obligation) evidence(reason string) evidence {
-	return evidence{reason: reason, open: &o, visit: o.visit, access: o.access}
+	return evidence{reason: reason, open: &o, visit: o.caller, access: o.access}
 }
 
 // reachedBy notes a visit that gets to the access.

@@ -7,6 +7,7 @@ import (
 	"github.com/tenantvet/tenantvet/internal/engine/facts"
 	"github.com/tenantvet/tenantvet/internal/engine/reach"
 	"github.com/tenantvet/tenantvet/internal/ir"
+	"github.com/tenantvet/tenantvet/internal/output/finding"
 	"github.com/tenantvet/tenantvet/internal/output/rule"
 )
 
@@ -61,6 +62,11 @@ func (j *judge) settleCriteria() {
 			o.doubt(blame.UnknownTenant) // other callers put their tenant there
 		}
 		j.settle(o)
+	}
+	for _, o := range j.steered {
+		if o.at.verdict == finding.Scoped {
+			j.settle(o)
+		}
 	}
 	for _, c := range j.criteria {
 		if c.replaced && !c.avoidable {

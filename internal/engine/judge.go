@@ -32,7 +32,9 @@ type judge struct {
 	// leftToCallers holds the obligations that wait until the program is walked.
 	leftToCallers []obligation
 	walked        bool
-	// signsIn is set once an entry is seen whose middleware signs someone in, or an access that goes by a context's tenant.
+	// steered holds the uses of a client's key that count only if other ways to the same access have the tenant in theirs.
+	steered []obligation
+	// signsIn is set once an entry is seen whose middleware signs someone in, or an access that goes by a context's tenant or by a member.
 	signsIn   bool
 	landmarks map[*ir.Func][]landmark
 	// symbols gives guardSymbols.
@@ -186,10 +188,14 @@ func (j *judge) access(v *reach.Visit, event *eval.Event, a *facts.Access) (obli
 	if !isWeighed {
 		fault, isAccess = blamer.Fault()
 	}
+	j.signsIn = j.signsIn || fault.Doubt == blame.ByPerson && a.Actor.SignedIn && words.IsMembership(site.Name, a.Words.Word(ir.Outer))
 	switch {
 	case !isAccess && site.Is(ir.Remote):
 		return settle(finding.Exempt, "no tenant's data is seen to be kept under its key")
 	case !isAccess:
+		if a.Slot != nil && a.Actor.IsTenant() && facts.Chosen(site.Key) != nil && !facts.Handle(site).IsZero() {
+			j.steered = append(j.steered, j.oblige(v, event, a, blame.Fault{Kind: rule.Unproved, Value: a.Written.Key, Doubt: blame.UnknownTenant}))
+		}
 		return obligation{}, false
 	case prover.IsEnforced() && (fault.Kind != rule.ClientTenant || fault.Doubt != "" || !site.Policy.Is(ir.Anything)):
 		return settle(finding.Exempt, "it is restricted below the query")

@@ -28,6 +28,8 @@ type obligation struct {
 	crossedContext bool
 	// trail holds the calls that it has come up through, the outermost first.
 	trail *step
+	// caller is the visit that makes the outermost of those calls.
+	caller *reach.Visit
 	// allow is the suppression that lifts it, or nil.
 	allow *ir.Allow
 	// result is set while an owner check of what was read may discharge it.
@@ -141,7 +143,7 @@ func mayBeDischarged(kind rule.Kind) bool {
 }
 
 func (j *judge) newObligation(v *reach.Visit, event *eval.Event, a *facts.Access, fault blame.Fault) obligation {
-	o := obligation{claim: &claim{access: a, visit: v}, witness: fault.Witness}
+	o := obligation{claim: &claim{access: a, visit: v}, caller: v, witness: fault.Witness}
 	o.setFault(fault)
 	if access, ok := event.What.(*eval.Access); ok && len(access.Through) > 0 {
 		o.defect.Via, o.wrapper = access.Through[0], access.Through[len(access.Through)-1]
@@ -268,7 +270,7 @@ func (j *judge) Cross(c reach.Crossing, below []obligation) (open []obligation) 
 		}
 		if c.Call != nil {
 			j.weighLaterChecks(c, &o)
-			o.result = o.result.through(c.Call.Serial)
+			o.caller, o.result = c.Caller, o.result.through(c.Call.Serial)
 			o.result.lost = o.result.lost || len(c.Call.Callees) > budget.Targets
 		}
 		if c.Call != nil || !o.placed && o.comesFromRequest() {

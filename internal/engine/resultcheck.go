@@ -131,6 +131,10 @@ func (j *judge) checkResult(v *reach.Visit, o *obligation) bool {
 			continue
 		}
 		o.result.used, o.result.lost = o.result.used || fate.cached, o.result.lost || fate.lost && !v.IsTop
+		if len(fate.returns) > 0 && !fate.cached && fate.returnsOnlyPublic(id) {
+			o.result.checked, o.result.spoilt = cmp.Or(o.result.checked, byDoubt), max(o.result.spoilt, byProof)
+			fate = &rowFate{uses: fate.uses}
+		}
 		uses := fate.uses
 		if v.IsTop {
 			uses = slices.Concat(uses, fate.returns)
@@ -161,6 +165,13 @@ func (j *judge) checkResult(v *reach.Visit, o *obligation) bool {
 		return true
 	}
 	return j.concludeResult(o)
+}
+
+// returnsOnlyPublic reports whether a function returns some rows only where it has found them open to everyone.
+func (fate *rowFate) returnsOnlyPublic(id ir.RowsID) bool {
+	return !slices.ContainsFunc(fate.returns, func(use eval.Use) bool {
+		return !use.Path.Has(ir.HasMissing) || slices.ContainsFunc(facts.PartsOf(use.Value, id), func(part *ir.Term) bool { return !blame.IsShownPublic(part, use.Path) })
+	})
 }
 
 // standardMet returns by which standard a part of the result is checked on a path.

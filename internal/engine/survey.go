@@ -15,6 +15,7 @@ import (
 // it: what is written to each cache, which receivers take their tenant from the
 // context, and the filters that are skipped for an empty tenant.
 func (j *judge) survey(evaluations []*eval.Evaluation) {
+	j.project.Pooled = map[string]bool{}
 	j.families, j.siblings = map[string]facts.Family{}, map[siblingKey]bool{}
 	fromContext, all := map[siblingKey]map[string]bool{}, map[siblingKey]map[string]bool{}
 	note := func(methods map[siblingKey]map[string]bool, key siblingKey, name string) {
@@ -25,13 +26,16 @@ func (j *judge) survey(evaluations []*eval.Evaluation) {
 	}
 	eachAccess(evaluations, func(ev *eval.Evaluation, event *eval.Event, site ir.Site) {
 		j.noteWrite(event, site)
+		if j.project.PerConnection && site.Store == ir.Table && site.Action != ir.Insert && filtersByTenant(site) {
+			j.project.Pooled[site.Name] = true
+		}
 		if key := (siblingKey{receiverOf(ev.Func), site.Name}); site.Store == ir.Table && key.receiver != "" {
 			if note(all, key, ev.Func.Name); event.Knows.InContext {
 				note(fromContext, key, ev.Func.Name)
 			}
 		}
 	})
-	j.project.PersonalRows = hasPersonalRows(evaluations)
+	j.project.PersonalRows, j.project.CheckedPaths = hasPersonalRows(evaluations), checkedPaths(evaluations)
 	for key, methods := range fromContext {
 		j.siblings[key] = 2*len(methods) > len(all[key])-1
 	}
@@ -45,6 +49,29 @@ func (j *judge) survey(evaluations []*eval.Evaluation) {
 			j.noteOptional(j.oblige(&reach.Visit{Evaluation: ev, Entry: &reach.Entry{Name: ev.Func.Display}}, event, a, fault))
 		}
 	})
+}
+
+func filtersByTenant(site ir.Site) bool {
+	return slices.ContainsFunc(facts.Required(site.Filter), func(leaf *ir.Term) bool { return leaf.Column().Boundary()&ir.Outer != 0 })
+}
+
+// checkedPaths returns the parameters of the path that some function compares with the signed-in tenant.
+func checkedPaths(evaluations []*eval.Evaluation) map[string]bool {
+	names := map[string]bool{}
+	note := func(given, own *ir.Term) {
+		if facts.SourceOf(given) == facts.Client && facts.OriginOf(given) == ir.FromPath && own.Mark().IsTenant() && facts.IsActors(own) {
+			names[facts.Describe(given)] = true
+		}
+	}
+	for _, ev := range evaluations {
+		for _, test := range ev.Tests {
+			if !ev.Package.ForTests && test != nil && test.Fact.Kind == ir.KindSame {
+				note(test.Fact.Left(), test.Fact.Right())
+				note(test.Fact.Right(), test.Fact.Left())
+			}
+		}
+	}
+	return names
 }
 
 // hasPersonalRows reports whether several functions compare a row with a person where it has no tenant.

@@ -32,20 +32,12 @@ func (j *judge) stepsOf(o obligation) []finding.Step {
 		way = append(way, s.place)
 	}
 	// The obligation may have been settled before it got to the entry.
-	entry, above := o.visit.Entry, callsTo(o.visit)
-	if i := slices.Index(above, way[0]); i >= 0 {
-		way = append(above[:i], way...)
-	} else if !slices.ContainsFunc(way, func(at place) bool { return slices.Contains(above, at) }) && (len(way) == 1 || way[0].fn == o.visit.Func) {
-		way = append(above, way...)
-	} else {
-		// It came up through another caller than the one that it was first made for.
-		entry = nil
-	}
+	way = append(callsTo(o.caller), way...)
 	// The tenant that matters is the one that the finding's own function has.
 	for i := slices.Index(way, o.place) + 1; o.place.tenant != "" && 0 < i && i < len(way); i++ {
 		way[i].tenant = ""
 	}
-	return j.steps(entry, way, o.access, o.fault.Value, o.defect.Action)
+	return j.steps(o.caller.Entry, way, o.access, o.fault.Value, o.defect.Action)
 }
 
 // stepsTo returns those of an access that has no obligation.
@@ -72,11 +64,11 @@ func framesOf(places []place, frame *eval.Frame, pos ir.Pos) []place {
 	return places
 }
 
-// steps words a way to an access. entry and fault, the value at fault, may be nil.
+// steps words a way to an access. fault, the value at fault, may be nil.
 func (j *judge) steps(entry *reach.Entry, way []place, a *facts.Access, fault *ir.Term, action string) []finding.Step {
 	const maxCalls = 12
 	var t trace
-	if entry != nil && entry.Route != nil {
+	if entry.Route != nil {
 		t.add(finding.Route, placeOf(entry.Route.Frame, entry.Route.Pos), entry.Name+" is registered here")
 	}
 	tenantAt := len(way) - 1

@@ -99,6 +99,7 @@ func (c *coder) typ(t *Type) {
 		number(c, &m.Arity)
 		c.text(&m.Func)
 		each(c, &m.Through, (*coder).text)
+		c.text(&m.Embedded)
 		each(c, &m.TypeArgs, (*coder).typeArg)
 	})
 }

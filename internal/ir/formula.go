@@ -331,3 +331,8 @@ func (t *Term) isSetting() bool {
 	}
 	return false
 }
+
+// ComparesValues reports whether a formula says more of rows than that they were found.
+func (t *Term) ComparesValues() bool {
+	return t.Find(HasCheck, func(literal *Term) bool { return literal.Kind == KindSame || literal.Kind == KindApproved }) != nil
+}

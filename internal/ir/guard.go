@@ -51,9 +51,14 @@ func withGuard(t, guard *Term) *Term {
 		t, guard = t.Inner(), AllOf(t.Guard(), guard)
 	}
 	if guard.size > maxCondition {
-		guard = Approved("", New(KindDerived, Collapsed|Ambient, "", t)) // lost, which is not absent
+		return LostGuard(t)
 	}
 	return New(KindGuarded, 0, "", t, guard)
+}
+
+// LostGuard returns a row or an element whose guard was too large to keep. Lost is not absent.
+func LostGuard(t *Term) *Term {
+	return New(KindGuarded, 0, "", t, Approved("", New(KindDerived, Collapsed|Ambient, "", t)))
 }
 
 // guardsBySubject gives, for the identity of each row or element in the checks of a formula, the parts that are about it.

@@ -96,6 +96,8 @@ type Method struct {
 	Arity     int32
 	Func      string
 	Through   []string
+	// Embedded names the project's interface that it is promoted from. Func is then "".
+	Embedded string
 	// TypeArgs holds those of the embedded generic type that declares it.
 	TypeArgs []TypeArg
 }

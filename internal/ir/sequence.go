@@ -167,6 +167,11 @@ func (t *Term) IsEachItem() bool {
 	return t.Kind == KindChoice && t.Args[0].Kind == KindUnknown && t.Args[0].Text == itemCondition
 }
 
+// IsAboutSomeItem reports whether a condition depends on which item of a list is meant.
+func (t *Term) IsAboutSomeItem() bool {
+	return t.Find(HasChoice, (*Term).IsEachItem) != nil
+}
+
 // At returns the i-th element of a slice.
 func At(t *Term, i int) *Term {
 	if items := t.Items(); i < len(items) {

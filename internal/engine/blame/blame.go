@@ -97,8 +97,8 @@ type Memory struct {
 
 // A standpoint is what of an access the answers depend on.
 type standpoint struct {
-	entry                          *ir.Func
-	ownTenant, remembered, upserts bool
+	entry                                             *ir.Func
+	ownTenant, signedIn, remembered, inserts, upserts bool
 }
 
 // NewMemory returns an empty memory.
@@ -106,7 +106,7 @@ func NewMemory() *Memory { return &Memory{map[standpoint]*facts.Answers[answer]{
 
 // Blamer returns the blamer of an access.
 func (m *Memory) Blamer(a *facts.Access) *Blamer {
-	at := standpoint{a.Entry, a.OwnTenant, a.Remembered, a.Site.Is(ir.Upsert) && a.Actor.IsTenant()}
+	at := standpoint{a.Entry, a.OwnTenant, a.Actor.SignedIn, a.Remembered, a.Site.Action == ir.Insert, a.Site.Is(ir.Upsert) && a.Actor.IsTenant()}
 	if m.answers[at] == nil {
 		if len(m.answers) > budget.Facts {
 			clear(m.answers)
@@ -152,7 +152,7 @@ func (b *Blamer) Ties(part *ir.Term, path *ir.Path) (tied bool, skipped *ir.Term
 		}
 	}
 	path = facts.Guarded(part, path)
-	if b.checked(facts.Subject{Value: part}, path) || isShownPublic(part, path) {
+	if b.checked(facts.Subject{Value: part}, path) || IsShownPublic(part, path) {
 		return true, nil
 	}
 	skipped = b.skipped
@@ -198,7 +198,7 @@ func (b *Blamer) reason(o facts.Outcome) Fault {
 // leaf gives a comparison its level, with the doubt that it raises or the fault that it has.
 func (b *Blamer) leaf(site ir.Site, leaf *ir.Term, boundary ir.Boundary, path *ir.Path) (facts.Level, Fault) {
 	if leaf.Kind == ir.KindOpaque {
-		return b.opaque(leaf)
+		return b.opaque(site, leaf)
 	}
 	class, value := leaf.Column(), leaf.Value()
 	isID := class&(ir.RowID|ir.ParentID|ir.GlobalKey) != 0
@@ -295,7 +295,8 @@ func isFromHeader(value *ir.Term) bool {
 
 func isUnknown(value *ir.Term) bool {
 	root := facts.RootOf(value)
-	return facts.SourceOf(value) == facts.Context || root.Kind == ir.KindDerived && root.Num&(ir.Collapsed|ir.Ambient) != 0
+	isTree := value.Bare().Kind == ir.KindRecord && value.Has(ir.HasElem|ir.HasResult)
+	return isTree || facts.SourceOf(value) == facts.Context || root.Kind == ir.KindDerived && root.Num&(ir.Collapsed|ir.Ambient) != 0
 }
 
 // bindsTenantColumn reports whether a site compares its tenant column with anything.
@@ -308,7 +309,7 @@ func (b *Blamer) bindsTenantColumn(site ir.Site) bool {
 	return false
 }
 
-func (b *Blamer) opaque(leaf *ir.Term) (facts.Level, Fault) {
+func (b *Blamer) opaque(site ir.Site, leaf *ir.Term) (facts.Level, Fault) {
 	if leaf == facts.MayBeSet && b.forAnyCaller {
 		return facts.Open, Fault{}
 	}
@@ -318,6 +319,9 @@ func (b *Blamer) opaque(leaf *ir.Term) (facts.Level, Fault) {
 		}
 		if cond.IsLibraryFailure() {
 			return facts.Doubtful, doubted(LostTrack) // the filter could not be encoded, which may never happen
+		}
+		if site.Store == ir.Index && (cond.Kind == ir.KindUnknown && facts.IsBesideUnreadable(leaf) || cond.IsAboutSomeItem()) {
+			return facts.Doubtful, doubted(Unreadable) // one case of the code that translates a filter
 		}
 		return facts.Open, Fault{}
 	}

@@ -37,7 +37,7 @@ func (b *Blamer) entry() (f Fault, isAccess bool) {
 		}
 		return lacks.unless(!slot.Written, FixedTenant).unless(!b.Actor.IsTenant(), NoTenantActs), true
 	case outcome.Level == facts.Misbound:
-		return b.misbound(reason), true
+		return b.misbound(reason).unless(b.Actor.Kind == facts.Operator && reason.Kind == rule.ClientTenant, NoTenantActs), true
 	case outcome.Level == facts.Optional:
 		return b.optional(outcome), b.holdsTenantData()
 	case b.isKeyedByRow() && !slot.DropsTenant && (!slot.IgnoresTenant || !slot.Written) && !site.Is(ir.Variable) && outcome.Level < facts.Doubtful:
@@ -51,6 +51,8 @@ func (b *Blamer) entry() (f Fault, isAccess bool) {
 			f.Value = b.Written.Key
 		}
 		return f, !isIdentity && (b.holdsTenantData() && content != facts.Passed || reason.Kind == rule.ClientTenant)
+	case outcome.Level == facts.Doubtful && reason.Doubt == NotChosen && isByStoredID(outcome) && !site.Is(ir.Variable):
+		return b.byRowID(), b.holdsTenantData() && content != facts.Passed
 	case site.Is(ir.Variable):
 		return b.variable(content)
 	case site.Is(ir.Keyed) || b.Remembered:
@@ -94,13 +96,20 @@ func (b *Blamer) isKeyedByRow() bool {
 	parts := varyingParts(b.Site.Key)
 	return len(parts) > 0 && !slices.ContainsFunc(parts, func(part *ir.Term) bool {
 		column, ok := facts.ColumnOf(part)
-		return !ok || facts.SourceOf(part) != facts.Row || facts.IsActors(part) || !column.TellsOwner() && !words.IsLocator(column.Name)
+		return !ok || facts.SourceOf(part) != facts.Row || facts.IsActors(part) || column.Known && !column.TellsOwner() && !words.IsLocator(column.Name)
 	})
 }
 
 // isOwnedRow reports whether a key is the id of a row that was loaded for the actor.
 func (b *Blamer) isOwnedRow(outcome facts.Outcome) bool {
 	return slices.ContainsFunc(outcome.Leaves, func(leaf *ir.Term) bool { return leaf.Has(ir.HasResult) })
+}
+
+// isByStoredID reports whether a key has an id that came in a row or a payload, so that no client can ask for another's entry.
+func isByStoredID(outcome facts.Outcome) bool {
+	return slices.ContainsFunc(outcome.Leaves, func(leaf *ir.Term) bool {
+		return leaf.Column()&ir.RowID != 0 && facts.SourceOf(leaf.Value()) == facts.Given
+	})
 }
 
 func (b *Blamer) content() (facts.Content, ir.Boundary) {
@@ -154,7 +163,8 @@ func (b *Blamer) unkeyed(content facts.Content, outcome facts.Outcome) (Fault, b
 		return lacks, false // its records carry their tenant
 	case slot.IsChannel && !slot.IsRead() && (byID || facts.Chosen(site.Key) == nil && !site.Key.FromCaller()):
 		return lacks.unless(true, CheckedOutOfSight), content > facts.Common // whoever listens may route each message
-	case !byID && !content.IsLoad() && content >= facts.Computed && b.isKeyedByLostID(), content > facts.Common && isGatheredFromRows(site.Key):
+	case !byID && !content.IsLoad() && content >= facts.Computed && b.isKeyedByLostID(), content > facts.Common && isGatheredFromRows(site.Key),
+		content == facts.Computed && facts.IsCollapsed(ir.At(slot.Holds, 0)):
 		return lacks.unless(true, LostTrack), true
 	case (content == facts.Computed || !isForOthers) && !byID && site.Key.Has(ir.HasResult) && !b.isCache():
 		return lacks.unless(true, UniqueID), true // a registry, by something of a row

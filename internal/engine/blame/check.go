@@ -84,7 +84,7 @@ func (b *Blamer) isActors(value *ir.Term, path *ir.Path) bool {
 	switch {
 	case value.IsConstant():
 		return false
-	case facts.IsActors(value), mayBeSignedIn(value):
+	case isSignedIn(value):
 		return true
 	case facts.IsSwept(value):
 		return false
@@ -175,7 +175,7 @@ func (b *Blamer) found(literal *ir.Term, wanted facts.Subject, path *ir.Path) bo
 		}
 		isInsert := site.Action == ir.Insert // writing the person's name in a row makes them no member
 		isTied := b.ask(ir.List(literal, facts.RootOf(wanted.Value)), site.Name, path, func() Fault {
-			if isInsert && site.Is(ir.Root) || !isInsert && mayGoByPerson(site) || site.Is(ir.Enforced) || !site.Policy.Is(ir.Anything) || b.Enforced {
+			if isInsert && site.Is(ir.Root) || !isInsert && mayGoByPerson(site) || site.Is(ir.Enforced) || !site.Policy.Is(ir.Anything) || b.Enforces(site) {
 				return doubted(CheckedOutOfSight)
 			}
 			if outcome := b.restrict(site, ir.Outer, path); outcome.Level >= facts.Optional && !outcome.RestsOn(facts.RootOf(wanted.Value)) {
@@ -238,7 +238,9 @@ func isHit(value *ir.Term) bool {
 // comparesLostValue reports whether a path has compared the actor with a value that could have been loaded by any id.
 func (b *Blamer) comparesLostValue(path *ir.Path) bool {
 	isOwnerTest := func(lost, actor *ir.Term) bool {
-		return lost.Core().IsStep() && facts.IsCollapsed(lost) && facts.IsActors(actor)
+		root := facts.RootOf(lost)
+		isTooLarge := root.Kind == ir.KindChoice && root.Span() >= budget.Alternatives && root.Has(ir.HasResult)
+		return lost.Core().IsStep() && (facts.IsCollapsed(lost) || isTooLarge) && isSignedIn(actor)
 	}
 	found := false
 	for fact := range path.Facts {

@@ -60,7 +60,7 @@ func isOtherCheck(literal *ir.Term) bool {
 	switch literal.Kind {
 	case ir.KindSame:
 		left, right := literal.Left(), literal.Right()
-		return facts.IsActors(left) && facts.SourceOf(right) == facts.Row || facts.IsActors(right) && facts.SourceOf(left) == facts.Row
+		return isSignedIn(left) && facts.SourceOf(right) == facts.Row || isSignedIn(right) && facts.SourceOf(left) == facts.Row
 	case ir.KindFound:
 		return !literal.OnlySucceeded() && slices.ContainsFunc(slices.Collect(facts.RootOf(literal.Inner()).Sites), func(site ir.Site) bool {
 			listsTenants := !site.Is(ir.Single) && len(facts.Required(site.Filter)) == 1 && len(site.Returns.Items()) == 1 && ir.At(site.Returns, 0).Column().Boundary() != 0
@@ -81,8 +81,8 @@ func isOfSibling(literal *ir.Term, wanted facts.Subject) bool {
 	})
 }
 
-// isShownPublic reports whether a path has found that a row is open to everyone.
-func isShownPublic(part *ir.Term, path *ir.Path) bool {
+// IsShownPublic reports whether a path has found that a row is open to everyone.
+func IsShownPublic(part *ir.Term, path *ir.Path) bool {
 	return facts.OnEveryPath(path, func(literal *ir.Term) facts.Standing {
 		isOfPart := func(t *ir.Term) bool { return facts.RootOf(t).Identity() == facts.RootOf(part).Identity() }
 		if facts.SaysPublic(literal) && isOfPart(literal) || isNobodys(literal) && slices.ContainsFunc(literal.Args, isOfPart) {

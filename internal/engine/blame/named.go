@@ -22,7 +22,7 @@ func (b *Blamer) Named() (Fault, bool) {
 				return Fault{Kind: rule.SplicedTenant, Value: value}, true
 			}
 			if chosen := facts.Chosen(value); chosen != nil && site.Store == ir.Table {
-				hasNoTenant := site.Is(ir.Unlisted) && !site.Filter.Has(ir.HasTenant)
+				hasNoTenant := site.Is(ir.Unlisted) && !b.bindsTenantColumn(site) && !facts.HasTenant(site)
 				return Fault{Kind: rule.ClientText, Value: chosen}.unless(hasNoTenant, Undeclared), true
 			}
 		case leaf.Kind == ir.KindOpaque && b.restrict(site, ir.Outer, b.Path).Level == facts.Doubtful && !facts.HasTenant(site):

@@ -15,6 +15,8 @@ func mayBeSignedIn(value *ir.Term) bool {
 	return len(set) > 0 && !slices.ContainsFunc(set, func(alt *ir.Term) bool { return !facts.IsActors(alt) && !isRequestState(alt) })
 }
 
+func isSignedIn(value *ir.Term) bool { return facts.IsActors(value) || mayBeSignedIn(value) }
+
 func isRequestState(value *ir.Term) bool {
 	if facts.SourceOf(value) != facts.Row {
 		return false

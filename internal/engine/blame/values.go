@@ -163,7 +163,7 @@ func (b *Blamer) row(result *ir.Term, path *ir.Path) Fault {
 		if site.Is(ir.Shared|ir.Unlisted) || facts.IsEntry(site) {
 			continue
 		}
-		if site.Is(ir.Enforced) || !site.Policy.Is(ir.Anything) || b.Enforced {
+		if site.Is(ir.Enforced) || !site.Policy.Is(ir.Anything) || b.Enforces(site) {
 			return doubted(NotChosen)
 		}
 		switch outcome := b.restrict(site, ir.Outer, path); outcome.Level {
@@ -262,7 +262,7 @@ func (b *Blamer) tenantBySource(value *ir.Term, path *ir.Path) Fault {
 	case facts.Constant:
 		return Fault{Kind: rule.ConstantScope, Value: value.Bare(), Doubt: FixedTenant}
 	case facts.Client:
-		return Fault{Kind: rule.ClientTenant, Value: value}.unless(facts.OriginOf(value) < ir.FromQuery, ByGateway)
+		return Fault{Kind: rule.ClientTenant, Value: value}.unless(b.mayPassGateway(value), ByGateway)
 	case facts.Row:
 		if f := b.row(facts.RootOf(value), path); f.Kind == rule.ClientID || f.Kind == rule.ClientTenant {
 			return f.unless(isFromHeader(f.Value), ByGateway)
@@ -276,6 +276,14 @@ func (b *Blamer) tenantBySource(value *ir.Term, path *ir.Path) Fault {
 		return doubted(LostTrack)
 	}
 	return doubted(UnknownTenant)
+}
+
+// mayPassGateway reports whether something in front of the service may have checked the client's tenant.
+// Nothing has if the service's other handlers check that part of the path themselves.
+func (b *Blamer) mayPassGateway(tenant *ir.Term) bool {
+	origin := facts.OriginOf(tenant)
+	isLeftToService := origin == ir.FromPath && b.Actor.SignedIn && b.CheckedPaths[facts.Describe(tenant)]
+	return origin < ir.FromQuery && !isLeftToService
 }
 
 // standsForMissing reports whether a path has just found the context's tenant empty.

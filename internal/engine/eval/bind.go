@@ -3,6 +3,7 @@ package eval
 import (
 	"cmp"
 	"reflect"
+	"slices"
 	"strings"
 
 	"github.com/tenantvet/tenantvet/internal/ir"
@@ -46,7 +47,7 @@ func (b binder) source(field ir.ShapeField) *ir.Term {
 			}
 		}
 		// A decoder goes by the field's own name too. Other sources need a tag if several are bound.
-		if !hidden && (source.origin >= ir.FromBody || b.only == ir.FromQuery) && (b.only != 0 || !isOnlyHeader(tag)) {
+		if !hidden && (source.origin >= ir.FromBody || b.only == ir.FromQuery) && (b.only != 0 || !isOfHeader(tag)) {
 			return ir.Field(ir.Input(source.origin), field.Name())
 		}
 	}
@@ -102,9 +103,16 @@ func taggedSource(field ir.ShapeField) *ir.Term {
 	return ir.Input(ir.FromBody)
 }
 
-// isOnlyHeader reports whether a field's tags name a header and no other source. Binders fill those last.
-func isOnlyHeader(tag reflect.StructTag) bool {
-	return ir.Origin(taggedSource(ir.ShapeField{Tag: string(tag)}).Root().Num) == ir.FromHeader
+// isOfHeader reports whether a field's tags name a header, and neither the body nor the query. Binders fill those last.
+func isOfHeader(tag reflect.StructTag) (found bool) {
+	for _, source := range sourceTags {
+		isNamed := slices.ContainsFunc(source.keys, func(key string) bool { return tag.Get(key) != "" && tag.Get(key) != "-" })
+		if isNamed && source.origin >= ir.FromQuery {
+			return false
+		}
+		found = isNamed && source.origin == ir.FromHeader
+	}
+	return found
 }
 
 // mayMatter reports whether a verdict can depend on where a field is from.

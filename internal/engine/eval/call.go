@@ -190,7 +190,7 @@ func (f *frame) ownCall(c *call) {
 	}
 	first := len(f.Events)
 	switch {
-	case summary != nil && n.fn != nil && (c.inPlace || f.knowsCalled(summary, c) || f.givesContainer(summary, c)) && f.mayEnter(n):
+	case summary != nil && n.fn != nil && (c.inPlace || writesArguments(n.fn, c) || f.knowsCalled(summary, c) || f.givesContainer(summary, c)) && f.mayEnter(n):
 		c.finish(f.inPlace(&Frame{Package: n.pkg, Func: n.fn, typeArgs: f.typeArgumentsOf(c)}, c.places, c))
 		f.adoptWrapped(first, n, c)
 	case summary != nil:
@@ -220,6 +220,20 @@ func (f *frame) ownCall(c *call) {
 		return
 	}
 	f.judgeByName(c, summary, unseen)
+}
+
+// writesArguments reports whether a call gives a tool arguments that the program has put together, in place of a model's.
+func writesArguments(tool *ir.Func, c *call) bool {
+	for i, arg := range c.args[:min(len(c.args), len(tool.Vars))] {
+		if isOwnArgument(tool.Vars[i], arg) {
+			return true
+		}
+	}
+	return false
+}
+
+func isOwnArgument(v ir.Var, value *ir.Term) bool {
+	return v.Origin == ir.FromModel && value.Bare().Kind == ir.KindRecord && !value.Has(ir.HasInput)
 }
 
 // judgeByName makes an access of a call of one of the project's stores whose body decides nothing.

@@ -56,6 +56,8 @@ func collapse(t *ir.Term) *ir.Term {
 		case len(atoms) == budget.Atoms:
 		case s.Size() < small && (s.Mark().Boundary() != 0 || root == ir.KindParam || root == ir.KindInput || root == ir.KindResult):
 			atoms = append(atoms, s)
+		case s.Kind == ir.KindGuarded && s.Inner().Kind == ir.KindResult && s.Guard().ComparesValues():
+			atoms = append(atoms, ir.LostGuard(outline(s.Inner())))
 		case s.Kind == ir.KindResult:
 			atoms = append(atoms, outline(s))
 		case s.Mark().Boundary() != 0:

@@ -117,7 +117,7 @@ func (e *evaluator) function() {
 
 // entering returns the value of a parameter inside its function.
 func entering(v ir.Var, value *ir.Term) *ir.Term {
-	if v.Origin != 0 {
+	if v.Origin != 0 && !isOwnArgument(v, value) {
 		return boundInput(ir.Input(v.Origin), v)
 	}
 	return ir.Marked(v.Mark, v.Name, value)

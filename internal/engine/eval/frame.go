@@ -27,6 +27,8 @@ type frame struct {
 	// held holds what was read from each long-lived list.
 	held        map[uint64]*ir.Term
 	tenantReads []tenantRead
+	// signedIn is what a call has found by the request's credential, or Zero.
+	signedIn *ir.Term
 	// lookedUp holds its reads of plain maps, by the map and the key.
 	lookedUp map[uint64]lookUp
 	// created holds the literals that it made, and deferred those that run when it returns.
@@ -45,7 +47,7 @@ type arrival struct {
 }
 
 func (e *evaluator) newFrame(public *Frame, id uint32) *frame {
-	return &frame{evaluator: e, Frame: public, fn: public.Func, body: public.Func.Body(), id: id}
+	return &frame{evaluator: e, Frame: public, fn: public.Func, body: public.Func.Body(), id: id, signedIn: ir.Zero}
 }
 
 // run evaluates the body on the current state, and leaves the state in which it succeeds.
@@ -186,6 +188,9 @@ func missingTenant(cond *ir.Term) (tenant *ir.Term, side bool) {
 func (f *frame) taking(t *test, side bool) state {
 	s := f.fork()
 	s.branch = s.branch.take(t, side)
+	if cond, truth := t.cond.Atom(); s.known.SignedIn && cond.Kind == ir.KindIsEmpty && truth == side && cond.Inner().Is(f.signedIn) {
+		s.known = f.Knows() // the sign-in has found nobody
+	}
 	if t.on(side).Has(ir.HasCheck) {
 		f.Tests = append(f.Tests, s.branch.path)
 	}

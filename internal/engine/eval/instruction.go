@@ -47,6 +47,9 @@ func (f *frame) compute(in *ir.Instr) *ir.Term {
 		}
 		return ir.New(ir.KindConst, 1, in.Text)
 	case ir.OpGlobal:
+		if f.isMadeForThisCall(in.Text) {
+			return f.alloc(f.unknown())
+		}
 		if in.Mark&ir.LongLived != 0 && !f.changed[in.Text] {
 			return f.adopt(ir.Global(in.Text))
 		}

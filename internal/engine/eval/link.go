@@ -74,7 +74,37 @@ func implements(t, iface *ir.Type) bool {
 
 // implementations returns the methods that a call through an interface may
 // reach. If the program puts some of the types in interfaces, only those can.
-func (l *linker) implementations(key virtualKey) (methods []Callee) {
+func (l *linker) implementations(key virtualKey) []Callee {
+	return l.implementationsBeyond(key, map[string]bool{"": true, key.iface: true})
+}
+
+// implementationsBeyond leaves out the methods and the embedded interfaces that were seen.
+func (l *linker) implementationsBeyond(key virtualKey, seen map[string]bool) (methods []Callee) {
+	var promoted []*ir.Method
+	for _, t := range l.typesOf(key) {
+		switch m := findMethod(t, key.method); {
+		case m == nil:
+		case m.Embedded != "":
+			promoted = append(promoted, m)
+		case !seen[m.Func] || len(m.TypeArgs) > 0 && m.Func != "":
+			seen[m.Func], methods = true, append(methods, Callee{Func: m.Func, Type: t.Name, Through: m.Through, typeArgs: m.TypeArgs})
+		}
+	}
+	for _, m := range promoted {
+		if seen[m.Embedded] {
+			continue
+		}
+		seen[m.Embedded] = true
+		for _, inner := range l.implementationsBeyond(virtualKey{m.Embedded, key.method}, seen) {
+			inner.Through = slices.Concat(m.Through, inner.Through)
+			methods = append(methods, inner)
+		}
+	}
+	return methods
+}
+
+// typesOf returns the types that an interface may hold.
+func (l *linker) typesOf(key virtualKey) []*ir.Type {
 	types, ok := l.found[key.iface]
 	if iface := l.interfaces[key.iface]; !ok && iface != nil {
 		types = slices.DeleteFunc(slices.Clone(l.byMethod[key.method]), func(t *ir.Type) bool { return !implements(t, iface) })
@@ -83,13 +113,7 @@ func (l *linker) implementations(key virtualKey) (methods []Callee) {
 		}
 		l.found[key.iface] = types
 	}
-	seen := map[string]bool{"": true}
-	for _, t := range types {
-		if m := findMethod(t, key.method); m != nil && (!seen[m.Func] || len(m.TypeArgs) > 0 && m.Func != "") {
-			seen[m.Func], methods = true, append(methods, Callee{Func: m.Func, Type: t.Name, Through: m.Through, typeArgs: m.TypeArgs})
-		}
-	}
-	return methods
+	return types
 }
 
 // keptFunctions returns, for each field and package variable that can hold some

@@ -119,7 +119,7 @@ func (f *frame) notice(value *ir.Term, name string) {
 // noticeSignIn notes, from here on, that a call has found out who sent the request.
 func (f *frame) noticeSignIn(result ir.Var, value *ir.Term) {
 	if (result.Mark.Boundary()&ir.Outer != 0 || words.IsPerson(result.Name)) && facts.IsCredential(value) {
-		f.known.SignedIn = true
+		f.known.SignedIn, f.signedIn = true, value.Untyped()
 		if result.Mark.Boundary()&ir.Outer != 0 {
 			f.known.Tenant = cmp.Or(f.known.Tenant, "the signed-in tenant")
 		}

@@ -3,6 +3,7 @@ package eval
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/tenantvet/tenantvet/internal/engine/facts"
 	"github.com/tenantvet/tenantvet/internal/ir"
@@ -117,4 +118,19 @@ func appendsTo(value, list *ir.Term) bool {
 func isHeldRows(t *ir.Term) bool {
 	t = t.Bare()
 	return t.Kind == ir.KindResult && slices.ContainsFunc(slices.Collect(t.Sites), func(site ir.Site) bool { return site.Is(ir.Variable) })
+}
+
+// isMadeForThisCall reports whether a variable was captured by a literal whose factory the present request has called itself.
+func (f *frame) isMadeForThisCall(variable string) bool {
+	factory, _, isLiteral := strings.Cut(f.fn.Name, "$")
+	if !isLiteral || !f.called[factory] || !strings.HasPrefix(variable, f.Package.Path+"."+f.fn.Display+".") {
+		return false
+	}
+	for frame := f.Frame; frame != nil; frame = frame.Caller {
+		if frame.Escapes {
+			return false
+		}
+	}
+	fn := f.Evaluation.Func
+	return !fn.Is(ir.IsStartup) && slices.ContainsFunc(fn.Vars, func(v ir.Var) bool { return v.Class.Is(ir.Context | ir.Request) })
 }

@@ -119,7 +119,7 @@ func (p *Project) resultContent(result *ir.Term, inKey map[uint64]bool) (most Co
 	}
 	for site := range result.Sites {
 		byID := slices.ContainsFunc(Required(site.Filter), func(leaf *ir.Term) bool { return leaf.Column()&(ir.RowID|ir.ParentID) != 0 })
-		enforced := site.Is(ir.Enforced) || p.Enforced && site.Store == ir.Table || !site.Policy.Is(ir.Anything)
+		enforced := site.Is(ir.Enforced) || p.Enforces(site) && site.Store == ir.Table || !site.Policy.Is(ir.Anything)
 		switch {
 		case site.Store == ir.Model && site.Is(ir.Explicit):
 			most = max(most, Provided)

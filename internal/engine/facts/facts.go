@@ -58,12 +58,19 @@ type Project struct {
 	PeopleHaveRoles bool
 	// PersonalRows is set if the program has rows that belong to a person and to no tenant.
 	PersonalRows bool
+	// CheckedPaths holds the parameters of the path that some handler compares with the signed-in tenant.
+	CheckedPaths map[string]bool
+	// Pooled holds the tables that statements filter by tenant although each tenant has connections of its own.
+	Pooled map[string]bool
 
 	indexes  memo[uint64, checkIndex]
 	covered  memo[uint64, bool]
 	contents memo[uint64, contents]
 	selected memo[uint64, []Subject]
 }
+
+// Enforces reports whether the configuration says that a site is restricted below the query.
+func (p *Project) Enforces(site ir.Site) bool { return p.Enforced && !p.Pooled[site.Name] }
 
 // An Actor is whom an access is made for.
 type Actor struct {

@@ -67,10 +67,34 @@ func standing(formula *ir.Term, path *ir.Path, of func(*ir.Term) Standing) Stand
 			}
 			result = max(result, s, Excused)
 		}
+		if result == Excused && len(formula.Args) == 2 {
+			return withoutFork(formula, path, of)
+		}
 	default:
 		return of(formula)
 	}
 	return result
+}
+
+// withoutFork weighs two excused ways again if they part at a condition that excuses either, as a setting does. Nothing hangs on it.
+func withoutFork(either *ir.Term, path *ir.Path, of func(*ir.Term) Standing) Standing {
+	first := func(way *ir.Term) *ir.Term {
+		if way.Kind == ir.KindAll {
+			return way.Inner()
+		}
+		return way
+	}
+	one, other := first(either.Left()), first(either.Right())
+	if !ir.Not(one).Is(other) || of(one) != Excused || of(other) != Excused {
+		return Excused
+	}
+	isSilent := func(way *ir.Term) bool {
+		return !refutes(path, way) && (way.Kind != ir.KindAll || standing(ir.AllOf(way.Args[1:]...), path, of) == Silent)
+	}
+	if slices.ContainsFunc(either.Args, isSilent) {
+		return Silent
+	}
+	return Excused
 }
 
 // refutes reports whether the literals that hold on a path rule a formula out.
@@ -123,6 +147,9 @@ func IsSet(value *ir.Term, path *ir.Path) bool {
 	if bare := value.Bare(); bare.Kind != ir.KindRecord && ir.IsEmpty(bare).IsZero() || isValid(value) {
 		return true
 	}
+	if choice := value.Bare(); choice.Kind == ir.KindChoice && choice.Span() < budget.Disjunction && value.Mark().Boundary() == 0 && isSetOnEachSide(choice, path) {
+		return true
+	}
 	id := value.Identity()
 	return OnEveryPath(path, func(literal *ir.Term) Standing {
 		if cond, truth := literal.Atom(); !truth && cond.Kind == ir.KindIsEmpty && cond.Inner().Identity() == id {
@@ -130,6 +157,16 @@ func IsSet(value *ir.Term, path *ir.Path) bool {
 		}
 		return Silent
 	})
+}
+
+// isSetOnEachSide reports whether an id is set however it was made, as one is that gets a default or comes from its row.
+func isSetOnEachSide(choice *ir.Term, path *ir.Path) bool {
+	for side, path := range Sides(choice, path) {
+		if column, ok := ColumnOf(side); !(ok && column.Class&ir.RowID != 0 && column.Site.Action == ir.Insert) && SourceOf(side) != New && !IsSet(side, path) {
+			return false
+		}
+	}
+	return true
 }
 
 // isValid reports whether a value is a struct such as sql.NullString that is certainly not NULL.
@@ -183,6 +220,9 @@ func RoleIn(literal *ir.Term) (names string, has bool) {
 			// What is compared says which role it is. A filter has an operator too.
 			if names = constant.Bare().Text; !words.IsOperator(Describe(value)) {
 				names = roleNames(value) + " " + names
+			}
+			if value.Has(ir.HasContext) && words.IsMachine(constant.Bare().Text) {
+				names = "is " + constant.Bare().Text
 			}
 		}
 	case ir.KindField, ir.KindParam, ir.KindElem, ir.KindResult:

@@ -5,6 +5,7 @@ import (
 
 	"github.com/tenantvet/tenantvet/internal/engine/budget"
 	"github.com/tenantvet/tenantvet/internal/ir"
+	"github.com/tenantvet/tenantvet/internal/project/words"
 )
 
 // Level is how far a predicate restricts an access. The levels are ordered: a
@@ -218,25 +219,48 @@ var MayBeSet = ir.Opaque(ir.Unknown("may be set"))
 // the client can leave that out, the standard says what not knowing is worth.
 func (r *restrictor) probablySet(tested *ir.Term, then, otherwise Outcome, path *ir.Path) Outcome {
 	chosen := Chosen(tested)
-	mayBeLeftOut := chosen != nil && OriginOf(chosen) >= ir.FromQuery && !IsSet(tested, path)
+	mayBeLeftOut := chosen != nil && OriginOf(chosen) >= ir.FromQuery && !IsSet(tested, path) && !isVetted(tested, path)
 	if level := min(otherwise.Level, r.standard(MayBeSet, path)); level > then.Level && !mayBeLeftOut {
 		return Outcome{Level: level, Leaves: otherwise.Leaves}
 	}
 	return worst(then, otherwise)
 }
 
-// selected joins two sides. If the actor's role, or a flag that lifts the tenant,
-// selects the open one, the standard decides what that is worth.
-func (r *restrictor) selected(cond *ir.Term, then, otherwise Outcome, path *ir.Path) Outcome {
-	joined := worst(then, otherwise)
-	if joined.Level < Doubtful && max(then.Level, otherwise.Level) >= Doubtful {
-		selector := ir.Opaque(ir.New(ir.KindNot, 0, selectorName, cond))
-		if level := r.standard(selector, path); level > joined.Level {
-			return Outcome{Level: level, Leaves: []*ir.Term{selector}}
+// isVetted reports whether code out of sight has agreed to an id on every way through a path, which it would not to an empty one.
+func isVetted(id *ir.Term, path *ir.Path) bool {
+	return OnEveryPath(path, func(literal *ir.Term) Standing {
+		if literal.Kind == ir.KindApproved && words.Authorizes(literal.Text) && literal.Contains(id.Core()) {
+			return Answered
 		}
+		return Silent
+	})
+}
+
+// selected joins two sides. The standard decides what the condition is worth that selects the
+// more open one: the actor's role, a flag that lifts the tenant, or something that was not followed.
+func (r *restrictor) selected(cond *ir.Term, then, otherwise Outcome, path *ir.Path) Outcome {
+	joined, better := worst(then, otherwise), best(then, otherwise)
+	if joined.Level >= min(better.Level, Doubtful) || better.Level < Doubtful && (better.Level != ByID || !cond.IsLibraryFailure()) {
+		return joined
+	}
+	var kind uint32
+	if len(better.Leaves) > 0 && !slices.ContainsFunc(better.Leaves, func(leaf *ir.Term) bool { return leaf.Kind != ir.KindOpaque }) {
+		kind = besideUnreadable
+	}
+	selector := ir.Opaque(ir.New(ir.KindNot, kind, selectorName, cond))
+	switch level := r.standard(selector, path); {
+	case level > better.Level:
+		return better
+	case level > joined.Level:
+		return Outcome{Level: level, Leaves: []*ir.Term{selector}}
 	}
 	return joined
 }
+
+const besideUnreadable = 1
+
+// IsBesideUnreadable reports whether the restricted alternative of a selector cannot be read either.
+func IsBesideUnreadable(selector *ir.Term) bool { return selector.Value().Num == besideUnreadable }
 
 const selectorName = "selector"
 

@@ -16,6 +16,9 @@ func isAllTenants(f blame.Fault, _ *facts.Access) bool {
 func wordAllTenants(d rule.Defect) string {
 	switch d.Kind {
 	case rule.SkippedWhenEmpty:
+		if d.ByID != "" {
+			return d.Access() + " goes by " + d.ByID + " alone when " + cmp.Or(d.Value, d.Column) + " is empty; reject the empty value and always apply it"
+		}
 		return d.Access() + " covers all tenants when " + cmp.Or(d.Value, d.Column) + " is empty; reject the empty value and always apply it"
 	case rule.GuardSkipped:
 		return "the check before the " + d.Access() + " passes when " + cmp.Or(d.Value, d.Column) + " is empty; refuse a missing tenant"

@@ -84,6 +84,11 @@ func Describe(f blame.Fault, a *facts.Access) rule.Defect {
 			d.Column = "its parent's " + word
 		}
 	}
+	for _, leaf := range facts.Required(site.Filter) {
+		if site.Store == ir.Table && leaf.Column()&(ir.RowID|ir.ParentID) != 0 && leaf.Column().Boundary() == 0 && facts.IsSet(leaf.Value(), a.Path) {
+			d.ByID = leaf.Text
+		}
+	}
 	if f.Value != nil && (!f.Value.IsZero() || f.Kind == rule.ConstantScope) {
 		d.Value = facts.Describe(f.Value)
 		if chosen := facts.Chosen(f.Value); chosen != nil && f.Kind != rule.SkippedWhenEmpty {

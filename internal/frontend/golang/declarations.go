@@ -181,6 +181,9 @@ func (l *lowerer) describeMethods(t types.Type) []ir.Method {
 		}
 		if sig.Recv() != nil && types.IsInterface(sig.Recv().Type()) {
 			method.Func = "" // promoted from an embedded interface, or that of an interface
+			if embedded := namedOf(owner); len(method.Through) > 0 && embedded != nil && l.own(embedded.Obj().Pkg()) {
+				method.Embedded = l.declareInterface(owner)
+			}
 		}
 		methods = append(methods, method)
 	}

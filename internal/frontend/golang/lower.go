@@ -82,7 +82,9 @@ func lower(src Source, known Knowledge, kept []*ir.Part, earlier *ir.Package) (*
 			return nil, false
 		}
 		for _, iface := range earlier.Interfaces {
-			l.addInterface(iface)
+			if !l.interfaces[iface.Name] {
+				l.addInterface(iface)
+			}
 		}
 	}
 	for _, i := range fresh {

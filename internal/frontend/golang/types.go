@@ -247,7 +247,7 @@ func (l *lowerer) fieldMark(owner types.Type, i int) ir.Mark {
 	if mark == 0 && named != nil && l.own(named.Obj().Pkg()) {
 		shared := l.isShared(named) || l.usage.has(memo, l.fieldName(field))
 		mark = l.containerMark(field.Name(), field.Type(), shared, l.storeOf(named).is(ir.Memory))
-		isCache := containerClass(deref(field.Type())) != 0
+		isCache := containerClass(deref(field.Type())) != 0 || isNamed(field.Type(), "golang.org/x/sync/singleflight", "Group")
 		if (mark != 0 || isCache) && l.isTenantsOwn(named) {
 			mark |= ir.PerTenant
 		}

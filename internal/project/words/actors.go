@@ -25,13 +25,12 @@ func IsOperator(name string) bool {
 	const reaches set = " super platform system global instance site root server "
 	const rights set = " access see sees view manage "
 	const holders set = " admin admins administrator user "
-	const callers set = " runner worker cron " // the platform's own machines
 	parts := Split(name)
 	for i, part := range parts {
 		if roles.has(part) || i > 0 && holders.has(part) && reaches.has(parts[i-1]) {
 			return true
 		}
-		if i > 0 && (parts[i-1] == "is" || parts[i-1] == "require") && callers.has(part) && i == len(parts)-1 || i > 0 && parts[i-1] == "is" && part == "support" {
+		if i > 0 && (parts[i-1] == "is" || parts[i-1] == "require") && IsMachine(part) && i == len(parts)-1 || i > 0 && parts[i-1] == "is" && part == "support" {
 			return true
 		}
 		if i > 1 && rights.has(parts[i-2]) && parts[i-1] == "all" && slices.Contains(DefaultTenants(), Singular(part)) {
@@ -39,6 +38,12 @@ func IsOperator(name string) bool {
 		}
 	}
 	return false
+}
+
+// IsMachine reports whether a word names one of the platform's own machines.
+func IsMachine(word string) bool {
+	const nouns set = " runner worker cron "
+	return nouns.has(word)
 }
 
 // IsAdmin reports whether a name is that of an administrator.

@@ -49,6 +49,8 @@ const (
 	writeVerbs  set = " set put add store save append upsert insert index ingest remember memorize write record incr increment decr push "
 	deleteVerbs set = " delete remove forget evict invalidate del clear "
 	askVerbs    set = " complete generate chat ask answer "
+	// aboutItself end the names of methods that describe a store, and touch none of its data.
+	aboutItself set = " collectioninfo indexinfo schema health version dimension dimensions "
 	// agentVerbs are used of an agent's memory and of nothing else.
 	agentVerbs set = " recall remember memorize forget "
 	queueVerbs set = " enqueue publish submit schedule dispatch push spawn "
@@ -103,7 +105,7 @@ func ActionOf(store ir.Store, method string) (ir.Action, bool) {
 		parts = parts[1:] // as in HSet and LPush
 	}
 	switch {
-	case len(parts) == 0:
+	case len(parts) == 0, store == ir.Index && aboutItself.ends(parts):
 		return 0, false
 	case store == ir.Model:
 		return ir.Read, askVerbs.has(parts[0])

@@ -1,6 +1,9 @@
 package roles
 
-import "database/sql"
+import (
+	"context"
+	"database/sql"
+)
 
 // Machines has no implementation in sight.
 type Machines interface {
@@ -26,5 +29,15 @@ func WorkerRequired(db *sql.DB, machines Machines, tenantID, name string) {
 func AskedIfIdle(db *sql.DB, machines Machines, tenantID, name string) {
 	if machines.IsWorkerIdle(name) {
 		db.Query("SELECT title FROM boards") // want `\(query\)`
+	}
+}
+
+type credential struct{ Kind, TenantID string }
+
+type credentialKey struct{}
+
+func ByKindOfCredential(ctx context.Context, db *sql.DB) {
+	if c := ctx.Value(credentialKey{}).(credential); c.TenantID != "" && c.Kind == "runner" {
+		db.Query("SELECT title FROM boards") // unknown `no tenant is acting`
 	}
 }

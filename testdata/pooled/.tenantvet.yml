@@ -1,0 +1,1 @@
+enforced-by: connection
