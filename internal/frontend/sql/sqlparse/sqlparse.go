@@ -231,16 +231,26 @@ func (s *Script) addCopied(tokens []token) error {
 	return nil
 }
 
-// addBlock keeps the body of DO. One with a hole in it may run anything.
+// addBlock keeps the body of DO. One with a hole in its code may run anything.
 func (s *Script) addBlock(tokens []token) {
 	for _, t := range tokens {
-		switch t.kind {
-		case text:
+		switch {
+		case t.kind == text:
 			s.Blocks = append(s.Blocks, t.text)
-		case param, hole:
+		case t.kind == param && s.Slots[t.slot].Role == Value && hasOnlyDataHoles(s.Slots[t.slot].Text):
+			s.Blocks = append(s.Blocks, s.Slots[t.slot].Text)
+		case t.kind == param, t.kind == hole:
 			s.Unseen = true
 		}
 	}
+}
+
+// hasOnlyDataHoles reports whether a block's holes all lie within strings, and it runs no string.
+func hasOnlyDataHoles(body string) bool {
+	tokens, err := lexer.Lex(body, lexer.Options{Dialect: dialect.PostgreSQL})
+	return err == nil && !slices.ContainsFunc(tokens, func(t lexer.Token) bool {
+		return t.Kind != lexer.String && (countMarks(t.Text) > 0 || strings.EqualFold(t.Text, "execute"))
+	})
 }
 
 // setting rewrites SET name = value as a call of set_config, or returns nil.

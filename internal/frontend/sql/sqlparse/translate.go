@@ -74,6 +74,9 @@ var phrases = []phrase{
 	newPhrase("... sample _", ""),
 	newPhrase("... on cluster _", ""),
 	newPhrase("* except _", "*"),
+	// DuckDB
+	newPhrase("union all by name", "union all"),
+	newPhrase("union by name", "union"),
 }
 
 // match returns the index behind the phrase if it starts at i, or else 0.
@@ -103,7 +106,7 @@ var intervalUnits = strings.Fields(`microsecond millisecond second minute hour d
 
 // translate rewrites a statement of another dialect as PostgreSQL.
 func translate(tokens []token) []token {
-	tokens = rewrite(inlineConstants(tokens), func(tokens []token, i int) ([]token, int) {
+	tokens = rewrite(inlineConstants(quoteStrayEnds(tokens)), func(tokens []token, i int) ([]token, int) {
 		for _, p := range phrases {
 			if end := p.match(tokens, i); end > 0 {
 				return p.replacement, end
@@ -115,6 +118,22 @@ func translate(tokens []token) []token {
 		tokens = rewrite(tokens, rule)
 	}
 	return translateWrite(tokens)
+}
+
+// quoteStrayEnds makes a name of each END that closes no CASE.
+func quoteStrayEnds(tokens []token) []token {
+	open := 0
+	return rewrite(tokens, func(tokens []token, i int) ([]token, int) {
+		switch t := tokens[i]; {
+		case t.is("case"):
+			open++
+		case t.is("end") && open > 0:
+			open--
+		case t.is("end"):
+			return []token{{kind: name, text: t.text}}, i + 1
+		}
+		return nil, 0
+	})
 }
 
 // A rule returns what replaces a run of tokens from i on, and the index behind the run, or else 0.
@@ -182,6 +201,8 @@ func translateOperand(tokens []token, i int) ([]token, int) {
 	switch {
 	case isName && (isAssigned || isSelected), t.kind == text && last.is("as"):
 		return []token{{kind: name, text: t.text}}, i + 1 // whether or not PostgreSQL reserves it
+	case t.is(".") && next.kind == number: // ClickHouse's tuple.1
+		return append(sql("["), next, sql("]")[0]), i + 2
 	case t.is("interval") && next.kind != text:
 		if unit := find(tokens, i+1, intervalUnits...); at(tokens, unit).kind == word {
 			return slices.Concat(sql("("), tokens[i+1:unit], sql(")")), unit + 1
