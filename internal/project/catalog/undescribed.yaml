@@ -154,7 +154,7 @@ housekeeping:
   - "*Migrat*|Sync*|Use*|Register*|AddError|Setup*|Init*|New*|With*|Load*Type*|Script*|Function*|Compact*|Optimize|Refresh*|Backup|*Snapshot*"
   - "Create*Index*|Drop*Index*|Describe*|List*Index*|Has*|Ensure*|FTCreate|FTAlter|FTInfo|FT_List|FTConfig*|XGroup*|*Alias*|*Mapping|*Schema*|*Settings|*Attributes"
   - "Create*Collection|GetCollection*|ListCollection*|CollectionExists|ExistsCollection|LoadCollection|LoadPartitions|GetLoad*|Alter*|UpdateCollection|CreatePartition|*Database*|*Task*|*ShardKey"
-  - "Create*Table*|DropTable|ListTables|IsTable*|TableInfo|CreateUniques|*TimeToLive|CreateBucket*|MakeBucket|PutBucket|HeadBucket|*BucketExist*|ListBuckets|*BucketPolicy|*BucketLifecycle*"
+  - "Create*Table*|DropTable|ListTables|IsTable*|TableInfo|CreateUniques|*TimeToLive|CreateBucket*|CreateContainer|IsAccessible|MakeBucket|PutBucket|HeadBucket|*BucketExist*|ListBuckets|*BucketPolicy|*BucketLifecycle*"
   - "Err|Error|Next*|Valid*|String|*Marshal*|Unmarshal*|Encode*|Decode*|Source|Build*|ToSql|ToSQL|Bind*|Rebind|Parse*|Value|ValueCopy|Scan[RC]*|Len|HttpRequest|*Op"
 
 # Types that hold a result, an option or a part of a request.

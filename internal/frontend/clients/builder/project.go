@@ -127,8 +127,14 @@ func unwrapValues(filter *ir.Term) *ir.Term {
 	})
 }
 
+// isPredicate reports whether a term is a predicate on every path.
 func isPredicate(t *ir.Term) bool {
-	return t.Kind == ir.KindOpaque || t.Kind == ir.KindAnd || t.Kind == ir.KindChoice && isPredicate(t.Then())
+	is := true
+	t.Flows(0, func(side *ir.Term) bool {
+		is = is && (side.Kind == ir.KindOpaque || side.Kind == ir.KindAnd || side.Kind == ir.KindChoice)
+		return is && side.Kind == ir.KindChoice
+	})
+	return is
 }
 
 // Rewrite replaces the comparisons and opaque parts of a predicate tree.
