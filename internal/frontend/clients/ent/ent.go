@@ -143,7 +143,7 @@ func (r *reader) step(s state, call *ir.Term) state {
 	case kind == "Query" && strings.HasPrefix(name, "With"):
 		s.loads = ir.Append(s.loads, ir.List(ir.Call(call.Text, ir.Zero, call.Arguments()...)))
 	case kind == "Create" && strings.HasPrefix(name, "Set"):
-		s.row = ir.With(s.row, builder.Snake(strings.TrimPrefix(name[len("Set"):], "Nillable")), first)
+		s.row = r.set(table, s.row, builder.Snake(strings.TrimPrefix(name[len("Set"):], "Nillable")), first)
 	case name == "OnConflictColumns":
 		s.conflict = first
 	case name == "OnConflict":
