@@ -101,13 +101,19 @@ func Qualified(alias, column string) *ir.Term {
 	return Ident(alias + "." + column)
 }
 
-// Name is [Ident] for a name that need not be constant.
+// Name is [Ident] for a name that need not be constant, and that the library quotes.
 func Name(name *ir.Term) *ir.Term {
 	return Cases(name, func(name *ir.Term) *ir.Term {
 		if text, ok := name.Literal(); ok {
 			return Ident(text)
 		}
-		return name.Untyped()
+		parts := name.Parts()
+		for i, part := range parts {
+			if !part.IsConstant() {
+				parts[i] = sqltext.Quoted(part)
+			}
+		}
+		return ir.Concat(parts...)
 	})
 }
 

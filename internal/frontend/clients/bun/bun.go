@@ -193,6 +193,10 @@ func (r *reader) statement(q builder.Query, queryType string) (builder.Query, *i
 	switch queryType {
 	case "InsertQuery":
 		return r.insert(q, from)
+	case "UpdateQuery":
+		if r.Table(tableName(from)).WritesTenant(r.columns, r.excluded) {
+			q = q.Patch(r.model)
+		}
 	case "MergeQuery":
 		q = q.Doubt(ir.Unknown("merge"))
 	}
@@ -208,6 +212,13 @@ func (r *reader) statement(q builder.Query, queryType string) (builder.Query, *i
 		}
 	}
 	return q, q.Statement(action(queryType), from)
+}
+
+// tableName returns the first word of a table's text.
+func tableName(from *ir.Term) string {
+	text, _ := builder.Constant(from)
+	name, _, _ := strings.Cut(text, " ")
+	return strings.Trim(name, `"`)
 }
 
 func (r *reader) modelTable() *ir.Term {

@@ -224,6 +224,8 @@ func (r *reader) text(s statement) (builder.Query, *ir.Term) {
 		return builder.Clean(s.Handle), s.Text(builder.Prefix)
 	case !s.Has(builder.Target):
 		return s.Query, nil
+	case s.action == ir.Update && s.table.WritesTenant(s.columns, s.omitted):
+		return s.Query, s.Patch(s.row).Statement(s.action, target)
 	case s.action != ir.Insert:
 		return s.Query, s.Statement(s.action, target)
 	}

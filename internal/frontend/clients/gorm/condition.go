@@ -169,6 +169,8 @@ func (r *reader) columnOf(column *ir.Term) *ir.Term {
 	name, ok := ir.Field(column, "Name").Literal()
 	table, _ := ir.Field(column, "Table").Literal()
 	switch {
+	case !ok && ir.Field(column, "Raw").IsZero():
+		return builder.Name(ir.Field(column, "Name"))
 	case !ok:
 		return ir.Field(column, "Name")
 	case name == "~~~py~~~": // clause.PrimaryKey

@@ -39,11 +39,22 @@ func (r *reader) insert(q builder.Query, row builder.Row) []ir.Site {
 // update lowers Update, which is given a column and its value, and Updates, which is given a row.
 func (r *reader) update(q builder.Query, first, value *ir.Term) []ir.Site {
 	r.callback = schema.Updates
+	q = r.keyed(q.Without(builder.Mentioned), r.model)
 	if column, ok := first.Literal(); ok {
 		first = ir.With(ir.Zero, column, value)
+	} else if r.table.WritesTenant(r.selection, r.omitted) {
+		q = q.Patch(patchOf(first, value))
 	}
-	sites := r.sites(r.keyed(q.Without(builder.Mentioned), r.model), ir.Update)
+	sites := r.sites(q, ir.Update)
 	return append(sites, r.table.Moved(rowOf(first).Written(r.selection, r.omitted))...)
+}
+
+// patchOf returns the arguments of Update or Updates as one map.
+func patchOf(first, value *ir.Term) *ir.Term {
+	if value.Kind == ir.KindZero {
+		return first
+	}
+	return ir.Pair(first, value)
 }
 
 // orCreate lowers the insert of FirstOrCreate.

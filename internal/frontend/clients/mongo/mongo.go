@@ -29,13 +29,13 @@ func Sites(p *builder.Project, entry *catalog.Entry, call *ir.Term) []ir.Site {
 	case name == "BulkWrite":
 		r.bulk(filter)
 	case name == "UpdateByID":
-		r.add(ir.Update, r.equals("_id", filter))
+		r.update(r.equals("_id", filter), call.Argument(1))
 	case strings.HasPrefix(name, "Insert"):
 		r.add(ir.Insert, r.written(document))
 	case strings.Contains(name, "Replace"):
 		r.replace(filter, document)
 	case strings.Contains(name, "Update"):
-		r.add(ir.Update, r.query(filter))
+		r.update(r.query(filter), call.Argument(1))
 	case strings.Contains(name, "Delete"), name == "Drop":
 		r.add(ir.Delete, r.query(filter))
 	default:
@@ -51,6 +51,18 @@ func Sites(p *builder.Project, entry *catalog.Entry, call *ir.Term) []ir.Site {
 		sites[i] = site
 	}
 	return sites
+}
+
+// update adds the accesses of an update: to the documents that match, and to the tenant that its $set can move them to.
+func (r *reader) update(matches, changes *ir.Term) {
+	r.add(ir.Update, matches)
+	fields := entry(changes, "$set")
+	if kind := changes.Root().Kind; fields.IsZero() && (kind == ir.KindInput || kind == ir.KindParam) {
+		fields = ir.Field(changes, "$set")
+	}
+	if moved, ok := r.Patched(r.sites[len(r.sites)-1], fields); ok {
+		r.sites = append(r.sites, moved)
+	}
 }
 
 // replace adds the accesses of a replacement: of the document that is there, and of
@@ -182,7 +194,7 @@ func (r *reader) model(model *ir.Term) *ir.Term {
 	case strings.HasPrefix(kind, "Replace"):
 		r.replace(part("Filter"), part("Replacement"))
 	case kind != "":
-		r.add(ir.Update, r.query(part("Filter")))
+		r.update(r.query(part("Filter")), part("Update"))
 	default:
 		r.add(ir.Update, ir.Opaque(model))
 	}

@@ -133,6 +133,7 @@ func extend(q builder.Query, call *ir.Term) builder.Query {
 		if receiver == "InsertBuilder" {
 			return setMap(q, first)
 		}
+		return q.Patch(first)
 	case "Prefix":
 		return q.Add(builder.Prefix, "{} ", bind(first, rest))
 	case "PrefixExpr":

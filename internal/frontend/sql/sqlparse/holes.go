@@ -1,6 +1,9 @@
 package sqlparse
 
-import "strconv"
+import (
+	"slices"
+	"strconv"
+)
 
 // A clause is the part of a statement that a token lies in.
 type clause uint8
@@ -44,6 +47,9 @@ func (s *Script) fillHoles(tokens []token) []token {
 	f := &filler{slots: s.Slots, out: make([]token, 0, len(tokens)), levels: []level{{}}}
 	for i, t := range tokens {
 		next := at(tokens, i+1)
+		if _, isNamed := s.SlotNamed(t.text); t.kind == hole || t.kind == param || t.kind == name && isNamed {
+			f.slots[t.slot].InCondition = slices.ContainsFunc(f.levels, level.isCondition)
+		}
 		switch {
 		case t.kind == hole:
 			s.HidesColumns = s.HidesColumns || f.level().clause == inSelect || f.level().returns
@@ -117,7 +123,7 @@ func (f *filler) bracketed(open token) clause {
 	return inOperand
 }
 
-func (l *level) isCondition() bool {
+func (l level) isCondition() bool {
 	return l.clause == inJoin || l.clause == inWhere || l.clause == inBrackets
 }
 

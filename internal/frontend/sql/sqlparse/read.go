@@ -97,11 +97,11 @@ func (r *reader) add(t, next lexer.Token) {
 	case t.Kind == lexer.Placeholder:
 		r.emitSlot(param, r.placeholder(t.Text))
 	case t.Kind == lexer.Hole && len(t.Text) == 1 && !qualifies:
-		r.emitSlot(hole, Slot{Ignored, r.marks, t.Text})
+		r.emitSlot(hole, Slot{Role: Ignored, Index: r.marks, Text: t.Text})
 	case t.Kind == lexer.String && holed:
-		r.emitSlot(param, Slot{Value, r.marks, t.Text})
+		r.emitSlot(param, Slot{Role: Value, Index: r.marks, Text: t.Text})
 	case holed:
-		r.emitSlot(name, Slot{Name, r.marks, t.Text})
+		r.emitSlot(name, Slot{Role: Name, Index: r.marks, Text: t.Text})
 	case t.Kind == lexer.String, t.Text == "":
 		r.emit(text, t.Text)
 	case t.Kind == lexer.Number:
@@ -134,9 +134,9 @@ func (r *reader) placeholder(text string) Slot {
 	sigil, rest := text[0], text[1:]
 	switch {
 	case sigil == BoundMark:
-		return Slot{Bound, r.marks, text}
+		return Slot{Role: Bound, Index: r.marks, Text: text}
 	case rest == string(HoleMark):
-		return Slot{Uncounted, r.marks, rest}
+		return Slot{Role: Uncounted, Index: r.marks, Text: rest}
 	case sigil == '{':
 		return Slot{Role: Named, Text: firstWord.FindString(rest)}
 	case rest == "":

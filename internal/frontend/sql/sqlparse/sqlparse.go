@@ -63,6 +63,8 @@ type Slot struct {
 	Index int
 	// Text is the name for Named, and otherwise the token with its marks.
 	Text string
+	// InCondition is set if it lies within WHERE, HAVING or ON, at any depth.
+	InCondition bool
 }
 
 // Role says what a slot stands for.

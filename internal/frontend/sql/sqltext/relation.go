@@ -34,6 +34,7 @@ type reference struct {
 	rows     []*relation
 	loose    []*ir.Term // holes that can undo the filter
 	patterns []*ir.Term // what its columns are matched with by LIKE
+	patches  []*ir.Term // the maps that an update takes its columns from
 	// unsecured is set for TRUNCATE, which no policy applies to.
 	unsecured bool
 }

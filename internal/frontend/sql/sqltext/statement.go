@@ -31,6 +31,7 @@ type access struct {
 	ir.Site
 	alias    string
 	patterns []*ir.Term
+	patches  []*ir.Term
 }
 
 // A builder turns one statement into relations and the facts about them.
@@ -178,7 +179,7 @@ func (b *builder) access(ref *reference) access {
 	for _, hole := range ref.loose {
 		site.Filter = ir.Replaceable(hole, without(site.Filter, ir.Opaque(hole)))
 	}
-	return access{site, ref.alias, ref.patterns}
+	return access{site, ref.alias, ref.patterns, ref.patches}
 }
 
 // without takes a conjunct out of a predicate.

@@ -31,6 +31,7 @@ const (
 )
 
 func TestHoles(t *testing.T) {
+	const spliced = "or(any, /Spliced=H)"
 	one := ir.List(tenant)
 	check(t, []textCase{
 		{hole, one, "read +unlisted: opaque(H)"},
@@ -50,9 +51,11 @@ func TestHoles(t *testing.T) {
 		{text(from, hole), one, "read cards: replaceable(H, any)"},
 		{text(from, hole, " AND title = 'a' ORDER BY 1"), one, "read cards: replaceable(H, any)"},
 		{text(from, " c ", hole, " WHERE id = $1"), ir.List(x), "read cards: and(opaque(H), id/Row=x)"},
-		{text(from, " WHERE ", hole, " = $1"), one, "read cards: opaque(H)"},
-		{text(from, " WHERE org_id ", hole, " $1"), one, "read cards: opaque(H)"},
-		{text(from, " WHERE title ", hole, " $1"), one, "read cards: any"},
+		{text(from, " WHERE ", hole, " = $1"), one, "read cards: and(opaque(H), " + spliced + ")"},
+		{text(from, " WHERE org_id ", hole, " $1"), one, "read cards: and(opaque(H), " + spliced + ")"},
+		{text(from, " WHERE title ", hole, " $1"), one, "read cards: " + spliced},
+		{text(from, " WHERE meta ->> '", hole, "' = 'a'"), nil, "read cards: " + spliced},
+		{text(from, " WHERE lower(", sqltext.Quoted(hole), ") LIKE 'a'"), nil, "read cards: any"},
 		{text(from, " WHERE id IN (", hole, ") AND org_id = ?"), ir.List(ir.Spread(x), tenant), "read cards: and(id/Row=elem(x), " + scoped + ")"},
 		{text("INSERT INTO lanes (org_id, id) VALUES ", hole), ir.List(tenant, ir.Number(1)), "insert lanes: org_id/Tenant=derived(T)"},
 		{text("INSERT INTO lanes (org_id, id) VALUES (?, ?),"), ir.List(tenant, x), "insert lanes: " + scoped},

@@ -175,8 +175,19 @@ func (e *exploration) sitesOf(r *rendering) outcome {
 		result = append(result, entry{key, site})
 	}
 	b := newBinding(t.slots, r)
-	for _, a := range t.accesses {
-		add(b.site(a), a.alias)
+	// One table answers for the text that is spliced into the statement.
+	first := slices.IndexFunc(t.accesses, access.selectsTenantData)
+	for i, a := range t.accesses {
+		site := b.site(a)
+		if i == first {
+			site.Filter = b.withSplicedText(site.Filter, t.slots)
+		}
+		add(site, a.alias)
+		for _, patch := range a.patches {
+			if moved, ok := e.Patched(site, b.substitution.Apply(patch)); ok {
+				add(moved, patchColumn)
+			}
+		}
 	}
 	for _, a := range t.moves {
 		// Only a tenant that the client chose puts the row among another's.

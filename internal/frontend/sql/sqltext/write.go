@@ -88,6 +88,10 @@ func (b *builder) noteMoves(assignments []*ast.Node, s *scope) {
 	r := s.relations[i]
 	for _, node := range assignments {
 		target := node.GetResTarget()
+		if slot := target.Val.GetParamRef(); slot != nil && target.Name == patchColumn {
+			r.ref.patches = append(r.ref.patches, ir.Param(int(slot.Number)-1, ""))
+			continue
+		}
 		m := b.meaningOf(r.column(target.Name))
 		if m.class.Boundary()&ir.Outer == 0 && target.Name != r.ref.site.Column || hasSubquery(target.Val) {
 			continue
