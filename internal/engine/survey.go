@@ -59,6 +59,9 @@ func filtersByTenant(site ir.Site) bool {
 func checkedPaths(evaluations []*eval.Evaluation) map[string]bool {
 	names := map[string]bool{}
 	note := func(given, own *ir.Term) {
+		if column, ok := facts.ColumnOf(given); ok && column.Site.Is(ir.Root) && len(facts.Required(column.Site.Filter)) == 1 {
+			given = facts.Required(column.Site.Filter)[0].Value() // what the tenant's row was loaded by
+		}
 		if facts.SourceOf(given) == facts.Client && facts.OriginOf(given) == ir.FromPath && own.Mark().IsTenant() && facts.IsActors(own) {
 			names[facts.Describe(given)] = true
 		}

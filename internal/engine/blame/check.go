@@ -238,9 +238,7 @@ func isHit(value *ir.Term) bool {
 // comparesLostValue reports whether a path has compared the actor with a value that could have been loaded by any id.
 func (b *Blamer) comparesLostValue(path *ir.Path) bool {
 	isOwnerTest := func(lost, actor *ir.Term) bool {
-		root := facts.RootOf(lost)
-		isTooLarge := root.Kind == ir.KindChoice && root.Span() >= budget.Alternatives && root.Has(ir.HasResult)
-		return lost.Core().IsStep() && (facts.IsCollapsed(lost) || isTooLarge) && isSignedIn(actor)
+		return lost.Core().IsStep() && facts.IsCollapsed(lost) && facts.IsActors(actor)
 	}
 	found := false
 	for fact := range path.Facts {

@@ -21,7 +21,7 @@ func (b *Blamer) Named() (Fault, bool) {
 			if facts.HoldsTenant(leaf, ^ir.Boundary(0)) {
 				return Fault{Kind: rule.SplicedTenant, Value: value}, true
 			}
-			if chosen := facts.Chosen(value); chosen != nil && site.Store == ir.Table {
+			if chosen := b.unlistedText(value); chosen != nil && site.Store == ir.Table {
 				hasNoTenant := site.Is(ir.Unlisted) && !b.bindsTenantColumn(site) && !facts.HasTenant(site)
 				return Fault{Kind: rule.ClientText, Value: chosen}.unless(hasNoTenant, Undeclared), true
 			}

@@ -218,7 +218,7 @@ func (b *Blamer) tenantValue(value *ir.Term, path *ir.Path) Fault {
 	return b.ask(value, "#trusted", path, func() Fault {
 		f := b.tenantBySource(value, path)
 		mayBeChecked := f.Kind == rule.ClientTenant || f.Kind == rule.ClientID
-		if mayBeChecked && b.checked(facts.Subject{Value: value, Table: facts.Tenants}, path) {
+		if mayBeChecked && (b.checked(facts.Subject{Value: value, Table: facts.Tenants}, path) || testsKeysBeside(value, path)) {
 			return doubted(CheckedOutOfSight)
 		}
 		return f

@@ -23,6 +23,8 @@ func (f *frame) instruction(in *ir.Instr) bool {
 	case ir.OpDelete:
 		if name, ok := f.arg(in, 1).Literal(); ok && !isContainer(f.arg(in, 0)) {
 			f.update(f.operand(in, 0), ir.With(f.arg(in, 0), name, ir.Zero))
+		} else if m := f.arg(in, 0); !ok && m.Root().Kind == ir.KindInput {
+			f.update(f.operand(in, 0), ir.Choice(ir.Same(ir.Key(m), ir.Unknown("deleted key")), ir.EmptyMap, m))
 		}
 	case ir.OpSend:
 		f.record(in.Pos, &Handoff{Kind: QueuesJob, Name: in.Text, Value: f.frozen(in, 0)})

@@ -88,13 +88,13 @@ func withoutFork(either *ir.Term, path *ir.Path, of func(*ir.Term) Standing) Sta
 	if !ir.Not(one).Is(other) || of(one) != Excused || of(other) != Excused {
 		return Excused
 	}
-	isSilent := func(way *ir.Term) bool {
-		return !refutes(path, way) && (way.Kind != ir.KindAll || standing(ir.AllOf(way.Args[1:]...), path, of) == Silent)
+	isExcused := func(way *ir.Term) bool {
+		return refutes(path, way) || way.Kind == ir.KindAll && standing(ir.AllOf(way.Args[1:]...), path, of) != Silent
 	}
-	if slices.ContainsFunc(either.Args, isSilent) {
-		return Silent
+	if slices.ContainsFunc(either.Args, isExcused) {
+		return Excused
 	}
-	return Excused
+	return Silent
 }
 
 // refutes reports whether the literals that hold on a path rule a formula out.

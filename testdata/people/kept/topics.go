@@ -5,12 +5,14 @@ import (
 	"sync"
 )
 
+type listener struct{ name string }
+
 type Hub struct {
 	mu        sync.Mutex
-	listeners map[string][]chan string
+	listeners map[string][]listener
 }
 
-func (h *Hub) listen(tenantID, topic string, c chan string) {
+func (h *Hub) listen(tenantID, topic string, c listener) {
 	println(tenantID)
 	h.mu.Lock()
 	defer h.mu.Unlock()
@@ -18,8 +20,8 @@ func (h *Hub) listen(tenantID, topic string, c chan string) {
 
 }
 
-func (h *Hub) Own(tenantID string) { h.listen(tenantID, "news/"+tenantID, make(chan string)) }
+func (h *Hub) Own(tenantID string) { h.listen(tenantID, "news/"+tenantID, listener{name: "feed"}) }
 
 func (h *Hub) Any(r *http.Request, tenantID string) {
-	h.listen(tenantID, r.FormValue("topic"), make(chan string))
+	h.listen(tenantID, r.FormValue("topic"), listener{name: "feed"})
 }

@@ -35,3 +35,16 @@ func (s *Server) NeverCompared(w http.ResponseWriter, r *http.Request) {
 func (s *Server) NotSignedIn(w http.ResponseWriter, r *http.Request) {
 	s.db.Exec("DELETE FROM cards WHERE tenant_id = $1", r.PathValue("house")) // unknown `gateway`
 }
+
+func (s *Server) ComparedByRow(w http.ResponseWriter, r *http.Request) {
+	var id string
+	if s.db.QueryRow("SELECT id FROM tenants WHERE id = $1", r.PathValue("manor")).Scan(&id) == nil && id == tenantID(r.Context()) {
+		s.db.Exec("DELETE FROM cards WHERE tenant_id = $1", id) // proved
+	}
+}
+
+func (s *Server) NotComparedByRow(w http.ResponseWriter, r *http.Request) {
+	if tenantID(r.Context()) != "" {
+		s.db.Exec("DELETE FROM cards WHERE tenant_id = $1", r.PathValue("manor")) // want `\(untrusted\)`
+	}
+}

@@ -1,0 +1,53 @@
+package blame
+
+import (
+	"slices"
+
+	"github.com/tenantvet/tenantvet/internal/engine/facts"
+	"github.com/tenantvet/tenantvet/internal/ir"
+)
+
+// unlistedText returns a part of a spliced value that is the client's own text and has passed no allow-list, or nil.
+func (b *Blamer) unlistedText(value *ir.Term) (text *ir.Term) {
+	value.Flows(ir.HasInput|ir.HasResult, func(part *ir.Term) bool {
+		if text != nil || !isRawText(part) {
+			return false
+		}
+		source := facts.SourceOf(part)
+		if source == facts.Client && !isListed(part, b.Path) {
+			text = part
+		}
+		return source == facts.Composite
+	})
+	return text
+}
+
+// isListed reports whether on every way through a path a text equals a value of the service's, or was approved, as by a pattern.
+func isListed(text *ir.Term, path *ir.Path) bool {
+	isText := func(t *ir.Term) bool { return t.Identity() == text.Identity() }
+	var lists func(formula *ir.Term) bool
+	lists = func(formula *ir.Term) bool {
+		switch formula.Kind {
+		case ir.KindAll:
+			return slices.ContainsFunc(formula.Args, lists)
+		case ir.KindAny:
+			return !slices.ContainsFunc(formula.Args, func(way *ir.Term) bool { return !lists(way) })
+		case ir.KindSame:
+			return slices.ContainsFunc(formula.Args, isText) && slices.ContainsFunc(formula.Args, func(t *ir.Term) bool { return facts.Chosen(t) == nil })
+		case ir.KindApproved:
+			// A validator is given the struct that holds the text.
+			return slices.ContainsFunc(facts.Atoms(formula.Inner()), func(given *ir.Term) bool { return text.Contains(given.Bare()) })
+		}
+		return facts.SaysEmpty(formula, text) || facts.SaysEmpty(formula, facts.RootOf(text))
+	}
+	return slices.ContainsFunc(slices.Collect(path.Facts), lists)
+}
+
+// testsKeysBeside reports whether a path has tested the keys of the map that a value is an entry of.
+func testsKeysBeside(entry *ir.Term, path *ir.Path) bool {
+	if entry = entry.Bare(); entry.Kind != ir.KindField {
+		return false
+	}
+	key := ir.Key(entry.Inner())
+	return slices.ContainsFunc(slices.Collect(path.Facts), func(fact *ir.Term) bool { return fact.Contains(key) })
+}
