@@ -81,7 +81,7 @@ func (s *step) beforeLast() *step {
 // handler returns the innermost function on an obligation's way that serves a request, or else its place.
 func (o *obligation) handler() place {
 	handler := o.place
-	for s := o.trail; s != nil; s = s.below {
+	for s := o.trail; s != nil && !o.isOfTool(); s = s.below {
 		if eval.Serves(s.fn) {
 			if handler = s.place; s.fn.Display == o.place.fn.Display {
 				break // what lies between it and its literal is a helper
@@ -217,7 +217,7 @@ func (o *obligation) moveTo(here place, frame *eval.Frame) {
 	o.place = here
 	switch o.fault.At {
 	case blame.AtTenant:
-		o.placed = here.tenant != ""
+		o.placed = here.tenant != "" || o.isOfTool() && slices.ContainsFunc(here.fn.Vars, func(v ir.Var) bool { return v.Origin == ir.FromModel })
 	case blame.AtOrigin:
 		o.allow = nil // a suppression never covers a caller's own mistake
 		if o.placed = o.originates(frame); o.placed && o.isSetByMiddleware() {

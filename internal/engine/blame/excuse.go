@@ -40,13 +40,15 @@ func (b *Blamer) excuses(literal *ir.Term) bool {
 	if !ok {
 		return false
 	}
+	isAbsent := cond.Kind == ir.KindIsEmpty && truth && (column.Name == "" || column.Class&ir.RowID != 0 && column.Class.Boundary() == 0)
+	if isAbsent {
+		return !b.isScopedProbe(column) // a row that is not there has nothing to hide
+	}
 	if column.TellsOwner() {
 		hasNoOwner := cond.Kind == ir.KindIsEmpty && truth || cond.Kind != ir.KindIsEmpty && cond.Kind != ir.KindSame && !truth
 		return hasNoOwner || isNobodys(literal)
 	}
-	// A row that is not there has nothing to hide.
-	isAbsent := cond.Kind == ir.KindIsEmpty && truth && column.Name == ""
-	return isAbsent && !b.isScopedProbe(column) || words.IsVisibility(column.Name+" "+facts.NamesIn(subject))
+	return words.IsVisibility(column.Name + " " + facts.NamesIn(subject))
 }
 
 // isScopedProbe reports whether a row may be absent because it is another tenant's.

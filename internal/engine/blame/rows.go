@@ -23,7 +23,7 @@ func (b *Blamer) rows() Fault {
 		}
 	}
 	switch {
-	case b.OfPeople, site.Action == ir.Insert && b.isPersonal(f):
+	case b.OfPeople && f.Kind != rule.Escaped, site.Action == ir.Insert && b.isPersonal(f):
 		return doubted(ByPerson)
 	case site.Action == ir.Insert && (f.Kind == rule.Untagged || f.Kind == rule.EmptyField) && b.mayBeNobodys():
 		return doubted(FixedTenant)

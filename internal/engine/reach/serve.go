@@ -193,11 +193,17 @@ func pass(v *Visit, g *gate, to *ir.Term) *gate {
 	var ways []*ir.Term
 	var request *ir.Term
 	operator, someOperator := true, false
+	var required eval.Presence
 	for i := range v.Events {
 		event := &v.Events[i]
 		forward, ok := event.What.(*eval.Forward)
 		if !ok || routerID(forward.To) != routerID(to) || v.path(event.Path).impossible {
 			continue
+		}
+		if !event.Path.Has(ir.HasTenant) {
+			required = eval.Presence{}
+		} else if request == nil {
+			required.Tenant = event.Knows.Tenant // it goes on only after a test of the tenant that it has read
 		}
 		if request == nil {
 			request = forward.Request
@@ -214,7 +220,7 @@ func pass(v *Visit, g *gate, to *ir.Term) *gate {
 	}
 	if request != nil {
 		next.request, next.path = eval.Compact(flattened(v.Value(request))), g.path.And(ir.AnyOf(ways...))
-		if next.actor = acting(g.actor, eval.Carried(next.request)); operator || someOperator && words.IsOperator(v.Entry.Name) {
+		if next.actor = acting(g.actor, eval.Carried(next.request).Or(required)); operator || someOperator && words.IsOperator(v.Entry.Name) {
 			next.actor.Kind = facts.Operator
 		}
 		next.request = abridged(next.request)

@@ -244,7 +244,10 @@ func (b *body) unary(v *ssa.UnOp) {
 				b.define(v, ir.Instr{Op: ir.OpCopy, Args: b.uses(addr)}) // what is set through it is set in its owner
 				return
 			}
-			if made := b.usage[noteKey{handle, b.fieldName(fieldOf(addr.X.Type(), addr.Field))}]; made.Symbol != "" {
+			if made := b.usage[noteKey{handle, b.fieldName(fieldOf(addr.X.Type(), addr.Field))}]; made.Symbol == plainText {
+				b.define(v, ir.Instr{Op: ir.OpConst, Text: made.Value})
+				return
+			} else if made.Symbol != "" {
 				// The call that made it is repeated, so that its text is in sight.
 				kept := b.temporary(ir.Instr{Op: ir.OpLoad, Args: b.uses(addr)})
 				info := &ir.CallInfo{

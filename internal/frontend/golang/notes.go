@@ -72,6 +72,9 @@ func (u usage) saysTheSame(other usage) bool {
 	return slices.Equal(slices.DeleteFunc(u.notes(), saysNothing), slices.DeleteFunc(other.notes(), saysNothing))
 }
 
+// plainText is the Symbol of a handle that is only the name of a table.
+const plainText = "text"
+
 const localField = "local "
 
 func isOfLocalField(note ir.Note) bool { return strings.HasPrefix(note.Subject, localField) }

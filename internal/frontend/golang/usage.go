@@ -11,6 +11,7 @@ import (
 
 	"github.com/tenantvet/tenantvet/internal/ir"
 	"github.com/tenantvet/tenantvet/internal/project/catalog"
+	"github.com/tenantvet/tenantvet/internal/project/words"
 )
 
 // scanUsage notes what the functions of the current part show about others, or about a type.
@@ -70,6 +71,9 @@ func (l *lowerer) scanStore(store *ssa.Store) {
 		return // a copy of the struct, as for a transaction
 	}
 	made := l.namedHandle(store.Val)
+	if name, ok := store.Val.(*ssa.Const); ok && name.Value != nil && name.Value.Kind() == constant.String && words.NamesTable(field.Name()) {
+		made = ir.Note{Symbol: plainText, Value: constant.StringVal(name.Value)}
+	}
 	made.Kind, made.Subject = handle, l.fieldName(field)
 	l.usage.add(made)
 	l.usage.add(ir.Note{Kind: tenantField, Subject: made.Subject, Boundary: l.namedTenant(store.Val)})

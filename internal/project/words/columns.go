@@ -53,3 +53,9 @@ var (
 	labelEndings = strings.Fields("identifier name code ref no num number uid guid handle pk fk")
 	keyMarks     = strings.Fields("id fk")
 )
+
+// NamesTable reports whether a field holds the name of a table or a collection.
+func NamesTable(field string) bool {
+	const nouns set = " table tablename collectionname "
+	return nouns.ends(Split(field))
+}
