@@ -310,5 +310,9 @@ const (
 	Joins
 )
 
-// IsShorter is the Num of an OpTest that asks whether one length is less than another.
-const IsShorter = 1
+// What an OpTest asks, as its Num.
+const (
+	IsShorter = iota + 1 // one length is less than another
+	IsAbove              // the first operand is greater than the second, or no less
+	IsBelow
+)

@@ -54,6 +54,8 @@ const (
 	DropsTenant
 	// SkipsTenant means that it builds a statement or filter that has the tenant only if that is not empty.
 	SkipsTenant
+	// Forwards means that it, or one that it calls, passes the request on to the rest of the chain.
+	Forwards
 )
 
 // Is reports whether the summary has any of the flags.

@@ -236,6 +236,10 @@ func (b *Blamer) leaf(site ir.Site, leaf *ir.Term, boundary ir.Boundary, path *i
 			return facts.Doubtful, f
 		}
 		return facts.ByID, f
+	case words.IsID(leaf.Text) && facts.SourceOf(value) == facts.New:
+		return facts.Doubtful, doubted(NotChosen)
+	case words.IsID(leaf.Text) && facts.SourceOf(value) == facts.Unknown && value.Has(ir.HasElem):
+		return facts.Doubtful, doubted(LostTrack) // they may be those of rows
 	case facts.SourceOf(value) == facts.Row && (words.IsID(leaf.Text) || class&ir.Schemaless != 0 && isRowID(value)):
 		if f := b.id(facts.Subject{Value: value}, path); f.Doubt != "" {
 			return facts.Doubtful, f // an id that the schema does not know as one

@@ -12,7 +12,7 @@ import (
 func (b *Blamer) Named() (Fault, bool) {
 	site := b.Site
 	if site.Is(ir.SessionWide) && !b.PerConnection {
-		return Fault{Kind: rule.SessionWide}, true
+		return Fault{Kind: rule.SessionWide}.unless(b.IsReset, CheckedOutOfSight), true
 	}
 	for leaf := range facts.Leaves(site.Filter) {
 		value := leaf.Value()

@@ -224,6 +224,8 @@ func (b *Blamer) unrestricted(outcome facts.Outcome, boundary ir.Boundary) Fault
 	switch {
 	case site.Is(ir.Root) && site.Reads() && outcome.Level == facts.Open && (!b.OwnTenant || facts.IsAggregate(site)):
 		return f.unless(true, OfPlatform)
+	case site.Is(ir.Root) && goesByLoginName(site) && (site.Is(ir.Single) || !acting):
+		return f.unless(true, BySecret)
 	case outcome.Level == facts.Open && asksForAny(site):
 		return f.unless(true, OfPlatform)
 	case b.selectedByRole():

@@ -241,7 +241,7 @@ func standIn(value *ir.Term) (Fault, bool) {
 			return Fault{Kind: rule.FirstTenant, Value: alt}, true
 		case constant && words.IsWildcard(text):
 			return Fault{Kind: rule.Wildcard, Value: alt.Bare()}, true
-		case (isDefault || constant && text != "") && slices.ContainsFunc(alts, isReal):
+		case (isDefault || constant && text != "") && slices.ContainsFunc(alts, isReal) && !value.Bare().IsEachItem():
 			return Fault{Kind: rule.DefaultTenant, Value: alt.Bare()}, true
 		}
 	}

@@ -2,10 +2,12 @@ package eval
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/tenantvet/tenantvet/internal/engine/budget"
 	"github.com/tenantvet/tenantvet/internal/engine/facts"
 	"github.com/tenantvet/tenantvet/internal/ir"
+	"github.com/tenantvet/tenantvet/internal/project/words"
 )
 
 // SitesOf returns the sites of a catalogued call, or the site that the term is.
@@ -168,7 +170,7 @@ func (e *evaluator) settleEvents() {
 		}
 		switch what := event.What.(type) {
 		case *Access:
-			what.Committed = e.committed(i, what.Term)
+			what.Committed, what.IsReset = e.committed(i, what.Term), e.isReset(what)
 		case *Call:
 			if what.Committed = e.committed(i, ir.List(what.Args...)); what.Committed != nil {
 				what.InTransaction = ArgumentsThat(what.Args, func(arg *ir.Term) bool { return e.committed(i, arg) != nil })
@@ -176,6 +178,17 @@ func (e *evaluator) settleEvents() {
 		}
 	}
 	e.settleSlots()
+}
+
+// isReset reports whether the function resets the session of the connection on which an access changes it.
+func (e *evaluator) isReset(set *Access) bool {
+	if len(set.Sites) == 0 || !set.Sites[0].Is(ir.SessionWide) || !strings.Contains(set.Term.Text, "Conn.") {
+		return false
+	}
+	return slices.ContainsFunc(e.Events, func(event Event) bool {
+		other, ok := event.What.(*Access)
+		return ok && other.Term.Kind == ir.KindCall && other.Term.Receiver().Is(set.Term.Receiver()) && words.ResetsSession(facts.ConstantText(ir.List(other.Term.Arguments()...)))
+	})
 }
 
 // committed returns the checks that every commit after an event has passed, if

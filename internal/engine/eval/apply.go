@@ -57,7 +57,7 @@ func (f *frame) apply(c *call, n *node, s *ir.Summary) {
 }
 
 // inherited holds the flags that a function has if one of its callees has.
-const inherited = ir.ReachesData | ir.AsksModel | ir.Routes | ir.ReadsContext | ir.ReadsInput | ir.MakesRequest
+const inherited = ir.ReachesData | ir.AsksModel | ir.Routes | ir.ReadsContext | ir.ReadsInput | ir.MakesRequest | ir.Forwards
 
 // binding returns the substitution that puts a callee's terms into the caller's.
 func (f *frame) binding(c *call) *ir.Substitution {

@@ -190,7 +190,7 @@ func (f *frame) ownCall(c *call) {
 	}
 	first := len(f.Events)
 	switch {
-	case summary != nil && n.fn != nil && (c.inPlace || writesArguments(n.fn, c) || f.knowsCalled(summary, c) || f.givesContainer(summary, c)) && f.mayEnter(n):
+	case summary != nil && n.fn != nil && f.needsBody(n.fn, summary, c) && f.mayEnter(n):
 		c.finish(f.inPlace(&Frame{Package: n.pkg, Func: n.fn, typeArgs: f.typeArgumentsOf(c)}, c.places, c))
 		f.adoptWrapped(first, n, c)
 	case summary != nil:
@@ -220,6 +220,12 @@ func (f *frame) ownCall(c *call) {
 		return
 	}
 	f.judgeByName(c, summary, unseen)
+}
+
+// needsBody reports whether a summary says too little of a call, so that the callee is evaluated in place.
+func (f *frame) needsBody(callee *ir.Func, summary *ir.Summary, c *call) bool {
+	isOfLayer := f.Evaluation.Package == nil && summary.Is(ir.Forwards)
+	return c.inPlace || isOfLayer || writesArguments(callee, c) || f.knowsCalled(summary, c) || f.givesContainer(summary, c)
 }
 
 // writesArguments reports whether a call gives a tool arguments that the program has put together, in place of a model's.

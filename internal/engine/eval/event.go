@@ -121,6 +121,8 @@ type Access struct {
 	Generated, Remembered bool
 	// Wrapped is set if the callers have the access as their own.
 	Wrapped bool
+	// IsReset is set if it changes a setting of a connection of the function's own, which also resets one there.
+	IsReset bool
 	// Committed is what holds if the write's transaction commits, or nil.
 	Committed *ir.Term
 	// Slot is set for an access to a cache.

@@ -44,6 +44,8 @@ func (f *frame) roleTest(c *call) {
 		names = role
 	case !words.Asks(c.Method):
 		return
+	case slices.ContainsFunc(c.args, func(arg *ir.Term) bool { return arg.Mark().IsTenant() }) && f.Words.Tenant("user") == 0:
+		names += " member" // an admin of that tenant
 	}
 	ok := c.results[0]
 	if c.Results[0].Class.Is(ir.Error) {
@@ -75,4 +77,15 @@ func (f *frame) lostGuard(c *call, body *ir.Summary) {
 // givesRuling reports whether a call returns, beside its error, a struct that holds no data.
 func givesRuling(c *call) bool {
 	return len(c.Results) == 2 && c.Results[0].Class.Is(ir.Structured) && len(c.results[0].Results()) == 0 && !c.results[0].Has(ir.HasRef)
+}
+
+// rankTest returns the answer of an ordered comparison. If that is of the actor's role with a rank, the higher side has a role.
+func (f *frame) rankTest(order int32, operands []*ir.Term) *ir.Term {
+	if order != ir.IsAbove && order != ir.IsBelow || operands[1].Has(ir.HasInput|ir.HasResult) || !facts.IsRank(operands[0]) {
+		return f.unknown()
+	}
+	if order == ir.IsAbove {
+		return f.status(facts.Outranks, ir.True)
+	}
+	return f.status(ir.True, facts.Outranks)
 }

@@ -178,7 +178,7 @@ func (f *frame) operate(in *ir.Instr) *ir.Term {
 		if in.Num == ir.IsShorter && args[0].Kind == ir.KindLen && args[0].Inner().Core().Kind == ir.KindResult {
 			return ir.Not(ir.Same(args[0], args[1])) // rows are fewer than their ids, or as many
 		}
-		return f.unknown()
+		return f.rankTest(in.Num, args)
 	}
 	return ir.Derived(uint32(in.Num), args...)
 }

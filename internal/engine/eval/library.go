@@ -189,7 +189,7 @@ func (f *frame) errorOf(value *ir.Term) *ir.Term {
 func mayShowOwner(result *ir.Term) bool {
 	sites := slices.Collect(result.Sites)
 	return len(sites) == 0 || slices.ContainsFunc(sites, func(site ir.Site) bool {
-		return site.Store != ir.Cache && !site.Is(ir.Shared) && (site.Is(ir.Single|ir.BySignature) || site.Action == ir.Insert)
+		return site.Store != ir.Cache && (!site.Is(ir.Shared) || site.Filter.Has(ir.HasTenant)) && (site.Is(ir.Single|ir.BySignature) || site.Action == ir.Insert)
 	})
 }
 

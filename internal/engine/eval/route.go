@@ -130,8 +130,10 @@ func (f *frame) handlers(c *call, entry *catalog.Entry) (all []*ir.Term, callbac
 			callback = arg
 		} else if class.Is(ir.Function | ir.Reference) {
 			all = append(all, arg)
+		} else if more := slices.DeleteFunc(arg.Items(), (*ir.Term).IsConstant); entry.Role == catalog.Route && entry.Callback == "" && len(all) == 1 {
+			all = append(more, all...) // a list behind the one handler is its middleware
 		} else {
-			all = append(all, slices.DeleteFunc(arg.Items(), (*ir.Term).IsConstant)...)
+			all = append(all, more...)
 		}
 	}
 	return all, callback
@@ -274,6 +276,9 @@ func (f *frame) forward(to *ir.Term, c *call) outcome {
 		if value := f.freeze(c.places[i]).Untyped(); v.Class.Is(ir.Request|ir.Context) && !isWriter(c, i) {
 			request = merged(request, value)
 		}
+	}
+	if to.Is(Next) {
+		f.flags |= ir.Forwards
 	}
 	f.record(c.pos, &Forward{To: to, Request: request})
 	return outcome{returns: true}

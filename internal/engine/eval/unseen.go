@@ -159,6 +159,9 @@ func (f *frame) uncatalogued(c *call) {
 	if len(value.Args) == 0 && value.Num == 0 || c.Callee == "reflect#TypeOf" {
 		value = ir.Unknown(c.Callee)
 	}
+	if reachesOut && words.HoldsSessions(pkg) && words.OpensSession(c.Method) {
+		value = ir.Derived(ir.Unseen | ir.Ambient) // what only the service has put there
+	}
 	if reachesOut && c.takes(ir.Context) {
 		f.flags |= ir.ReadsContext
 	}
@@ -250,7 +253,7 @@ func (c *call) selected() *ir.Term {
 	if field, ok := strings.CutPrefix(c.Method, "Get"); ok && field != "" && len(c.args) == 1 && receiver.Bare().Kind != ir.KindCall {
 		return ir.Field(receiver, field)
 	}
-	if len(c.args) == 2 && c.Params[1].Class.Is(ir.Text) && (receiver.Has(ir.HasInput) || c.args[1].Kind == ir.KindConst) {
+	if len(c.args) == 2 && (c.Params[1].Class.Is(ir.Text) && receiver.Has(ir.HasInput) || c.Params[1].Class.Is(ir.Text|ir.Dynamic) && c.args[1].Bare().Kind == ir.KindConst) {
 		return ir.Lookup(receiver, c.args[1])
 	}
 	return nil

@@ -236,6 +236,14 @@ func RoleIn(literal *ir.Term) (names string, has bool) {
 	return names, truth
 }
 
+// Outranks is the literal that the actor's role is at least some rank.
+var Outranks = ir.Approved("role")
+
+// IsRank reports whether a value is, by its name, a role that the client does not choose.
+func IsRank(value *ir.Term) bool {
+	return Chosen(value) == nil && slices.ContainsFunc(value.Alternatives(), func(alt *ir.Term) bool { return words.IsRank(Describe(alt)) })
+}
+
 // isClaimed reports whether a value is the client's word. A header that is one way among others to sign in is not.
 func isClaimed(value *ir.Term) bool {
 	chosen := Chosen(value)

@@ -281,7 +281,7 @@ func IsLogin(site ir.Site) bool {
 		return false
 	}
 	if IsEntry(site) {
-		return IsSecret(site.Key)
+		return IsSecret(site.Key) || site.Key.Bare().Kind == ir.KindList && slices.ContainsFunc(site.Key.Items(), IsSecret)
 	}
 	return slices.ContainsFunc(Required(site.Filter), func(leaf *ir.Term) bool {
 		return !leaf.Value().IsConstant() && leaf.Column().Boundary() == 0 && (words.IsSecret(leaf.Text) || IsSecret(leaf.Value()))

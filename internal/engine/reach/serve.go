@@ -192,7 +192,7 @@ func pass(v *Visit, g *gate, to *ir.Term) *gate {
 	next := &gate{request: g.request, path: g.path, actor: g.actor, unseen: g.unseen, before: g}
 	var ways []*ir.Term
 	var request *ir.Term
-	operator, someOperator := true, false
+	operator, someOperator, ranked := true, false, true
 	var required eval.Presence
 	for i := range v.Events {
 		event := &v.Events[i]
@@ -216,11 +216,13 @@ func pass(v *Visit, g *gate, to *ir.Term) *gate {
 		}
 		ways, operator = append(ways, way), operator && v.path(event.Path).operator
 		someOperator = someOperator || v.path(event.Path).operator
+		ranked = ranked && way.Contains(facts.Outranks)
 		next.from = &Crossing{Caller: v, Event: event, Bind: requestIs(request)}
 	}
 	if request != nil {
 		next.request, next.path = eval.Compact(flattened(v.Value(request))), g.path.And(ir.AnyOf(ways...))
-		if next.actor = acting(g.actor, eval.Carried(next.request).Or(required)); operator || someOperator && words.IsOperator(v.Entry.Name) {
+		isNamedSo := someOperator && words.IsOperator(v.Entry.Name) || ranked && v.program.project.NamesOperator(v.Entry.Name)
+		if next.actor = acting(g.actor, eval.Carried(next.request).Or(required)); operator || isNamedSo {
 			next.actor.Kind = facts.Operator
 		}
 		next.request = abridged(next.request)

@@ -51,7 +51,7 @@ func (b *body) call(instr ssa.CallInstruction) {
 	b.describeArguments(info, common.Signature(), args)
 	b.describeResults(info, common, callee, value)
 
-	if callee != nil && words.Queues(callee.Name()) {
+	if callee != nil && words.Queues(callee.Name()) && !b.passesTenant(info, args) {
 		for _, arg := range args[min(1, len(args)):] {
 			b.send(arg, at)
 		}
@@ -282,4 +282,13 @@ func (b *body) builtin(name string, args []ssa.Value, value *ssa.Call) {
 	if value != nil {
 		b.define(value, in)
 	}
+}
+
+// passesTenant reports whether a call is given the tenant itself, which then travels beside what it queues.
+func (b *body) passesTenant(info *ir.CallInfo, args []ssa.Value) bool {
+	isTenantsRow := func(arg ssa.Value) bool {
+		named := namedOf(arg.Type())
+		return named != nil && b.Words.Exactly(named.Obj().Name()) == ir.Outer
+	}
+	return slices.ContainsFunc(args, isTenantsRow) || slices.ContainsFunc(info.Params, func(v ir.Var) bool { return v.Mark.IsTenant() })
 }

@@ -5,7 +5,6 @@ import (
 	"go/token"
 	"go/types"
 	"slices"
-	"strings"
 
 	"golang.org/x/tools/go/ssa"
 
@@ -93,7 +92,7 @@ func lower(src Source, known Knowledge, kept []*ir.Part, earlier *ir.Package) (*
 			l.out.Funcs = append(l.out.Funcs, l.function(fn))
 		}
 	}
-	l.out.ForTests = words.IsTestSupport(src.Types.Name()) || strings.Contains(src.Types.Path(), "/e2e/")
+	l.out.ForTests = words.IsTestSupport(src.Types.Name()) || words.LiesInTests(src.Types.Path())
 	l.declareTypes()
 	for _, i := range fresh {
 		l.parts[i].Usage = slices.DeleteFunc(l.parts[i].Usage, isOfLocalField)

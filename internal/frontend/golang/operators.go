@@ -42,6 +42,10 @@ func (b *body) binary(v *ssa.BinOp) {
 		in.Op, in.Args, negated = ir.OpIsEmpty, in.Args[:1], v.Op == token.GTR || v.Op == token.GEQ
 	case v.Op == token.LSS && isLength(v.X) && isLength(v.Y):
 		in.Op, in.Num = ir.OpTest, ir.IsShorter
+	case v.Op == token.GTR || v.Op == token.GEQ:
+		in.Op, in.Num = ir.OpTest, ir.IsAbove
+	case v.Op == token.LSS || v.Op == token.LEQ:
+		in.Op, in.Num = ir.OpTest, ir.IsBelow
 	case b.info(v.Type()).class.Is(ir.Bool):
 		in.Op = ir.OpTest
 	}

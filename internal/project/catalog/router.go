@@ -7,8 +7,14 @@ import "strings"
 func RouterByName(symbol string, returns bool) *Entry {
 	importPath, name, _ := strings.Cut(symbol, "#")
 	receiver, method, isMethod := strings.Cut(name, ".")
-	if !isMethod || !matchAny([]string{"*Router|*Mux|RouteGroup|RouterGroup"}, receiver) {
+	if method == "Group" && returns {
+		receiver = "Router" // each group has middleware of its own, whatever makes it
+	}
+	if !isMethod || !matchAny([]string{"*Router|*Mux|RouteGroup|RouterGroup|Group"}, receiver) {
 		return nil
+	}
+	if receiver == "Group" && method != strings.ToUpper(method) && method != "Use" && method != "Group" {
+		return nil // a cache's group has a Get too
 	}
 	entry := &Entry{Package: importPath, Symbols: []string{name}}
 	switch strings.ToLower(method) {

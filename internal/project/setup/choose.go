@@ -41,7 +41,7 @@ func (p *proposal) relation(c, chosen *candidate) string {
 		return ""
 	case p.isAlias(c, chosen):
 		return "is given the same values as " + chosen.word
-	case chosen.isWithin(c) && (isDefault(c.last) || c.members != ""):
+	case chosen.isWithin(c) && (isDefault(c.last) || c.members != "" || c.isGroup() && len(c.accessors) > 0 && len(c.tables) >= len(chosen.tables)):
 		return "contains " + chosen.word
 	case c.isWithin(chosen) && p.standsIn(c, chosen):
 		return "lies within " + chosen.word + ", and marks more tables"

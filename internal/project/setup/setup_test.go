@@ -130,6 +130,12 @@ func TestInit(t *testing.T) {
 		names:    []string{"organisation", "org", "project"},
 		evidence: []string{"project: lies within organisation"},
 	}, {
+		name:     "organisations within projects that callers sign in to",
+		sql:      tables("projects", "id int") + tables("organizations a b", "id int, project_id int") + tables("x y z", "organization_id int"),
+		code:     "func ProjectFrom(ctx context.Context) int { return ctx.Value(0).(int) }; func OrganizationFrom(ctx context.Context) int { return ctx.Value(1).(int) }",
+		names:    []string{"organization", "project"},
+		evidence: []string{"project: contains organization"},
+	}, {
 		name: "a tenant's documents are no boundary",
 		sql: `CREATE TABLE documents (id int, tenant_id int);
 			CREATE TABLE a (document_id int); CREATE TABLE b (document_id int); CREATE TABLE c (document_id int);`,

@@ -18,6 +18,12 @@ func IsRole(name string) bool {
 	return nouns.any(Split(name)) || IsOperator(name)
 }
 
+// IsRank reports whether a number that is compared by size is someone's role.
+func IsRank(name string) bool {
+	const nouns set = " role rolelevel rolerank "
+	return nouns.ends(Split(name))
+}
+
 // IsOperator reports whether a name is that of a role above all tenants. A plain
 // admin may be one tenant's own.
 func IsOperator(name string) bool {
@@ -228,4 +234,16 @@ func WithoutStage(table string) string {
 func IsDefault(name string) bool {
 	parts := Split(name)
 	return len(parts) > 1 && parts[0] == "default"
+}
+
+// HoldsSessions reports whether a library, by its import path, keeps the sessions of those who have signed in.
+func HoldsSessions(pkg string) bool {
+	const nouns set = " session sessions "
+	return nouns.ends(Split(pkg))
+}
+
+// OpensSession reports whether such a library's function returns the session of a request.
+func OpensSession(function string) bool {
+	const names set = " default defaultmany get "
+	return names.has(strings.ToLower(function))
 }

@@ -191,5 +191,5 @@ func RanksBySimilarity(method string) bool {
 // OpensToAll reports whether a column's constant value says that the row is everyone's.
 func OpensToAll(column string, value *ir.Term) bool {
 	text, isConstant := value.Literal()
-	return isConstant && (IsPublic(text) || IsPublic(column) && value.Bare().Is(ir.True))
+	return isConstant && (IsPublic(text) || IsVisibility(column) && strings.EqualFold(text, "platform") || IsPublic(column) && value.Bare().Is(ir.True))
 }

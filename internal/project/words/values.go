@@ -131,6 +131,13 @@ func IsTestSupport(name string) bool {
 	return nouns.any(Split(name))
 }
 
+// LiesInTests reports whether an import path leads through a directory of tests or their helpers.
+func LiesInTests(pkg string) bool {
+	const directories set = " e2e testutil testutils testhelper testhelpers testsupport "
+	parts := strings.Split(pkg, "/")
+	return directories.any(parts[:len(parts)-1])
+}
+
 // IsToolEntry reports whether a method is where a tool receives a model's arguments.
 func IsToolEntry(typ, method, param string) bool {
 	const verbs, arguments set = " execute run call invoke ", " args arguments "
@@ -207,9 +214,11 @@ func IsLink(field string) bool {
 	return nouns.has(field)
 }
 
-// IsMigration reports whether a package changes the schema.
+// IsMigration reports whether a package changes the schema, or seeds a database.
 func IsMigration(pkg string) bool {
-	return strings.Contains(pkg[strings.LastIndexByte(pkg, '/')+1:], "migrat")
+	const seeds set = " seed seeds seeder seeders "
+	name := pkg[strings.LastIndexByte(pkg, '/')+1:]
+	return strings.Contains(name, "migrat") || seeds.has(name)
 }
 
 // NamesKey reports whether a function is named after the key that it builds.
@@ -260,4 +269,11 @@ func FillsBuffer(pkg, function string) bool {
 func Decodes(function string) bool {
 	const verbs set = " decode unmarshal bind copy "
 	return verbs.any(Split(function)) || slices.Equal(Split(function), []string{"read", "json"})
+}
+
+// ResetsSession reports whether a statement takes a connection's settings back.
+func ResetsSession(statement string) bool {
+	const verbs set = " reset discard "
+	parts := Split(statement)
+	return len(parts) > 0 && verbs.has(parts[0])
 }

@@ -59,24 +59,29 @@ func (p *Project) related(owner Table, field string) []Table {
 func (t Table) IsShared() bool { return t.Known != nil && t.Known.Class == schema.Shared }
 
 // LoadedFor adds to the sites of a load the keys that its shared owner is looked up
-// by. They prove nothing, so they have no class, but they say whose rows are meant.
+// by.
 func LoadedFor(owner Table, ownerFilter *ir.Term, sites []ir.Site) []ir.Site {
 	if ownerFilter == nil {
 		return sites
 	}
-	link := Rewrite(ownerFilter, func(leaf *ir.Term) *ir.Term {
+	for i := range sites {
+		sites[i].Filter = Both(sites[i].Filter, owner.keysIn(ownerFilter))
+	}
+	return sites
+}
+
+// keysIn returns what a shared table's rows are looked up by. That proves nothing,
+// so it has no class, but it says whose rows are meant.
+func (t Table) keysIn(filter *ir.Term) *ir.Term {
+	return Rewrite(filter, func(leaf *ir.Term) *ir.Term {
 		switch {
 		case leaf.Kind != ir.KindEquals:
 			return ir.Anything
 		case leaf.Column()&ir.RowID != 0:
-			return ir.Equals(0, words.Singular(owner.Name)+"_id", leaf.Value())
+			return ir.Equals(0, words.Singular(t.Name)+"_id", leaf.Value())
 		}
 		return ir.Equals(0, leaf.Text, leaf.Value())
 	})
-	for i := range sites {
-		sites[i].Filter = Both(sites[i].Filter, link)
-	}
-	return sites
 }
 
 // FilterOn returns the filter of the first site on a table, or nil.

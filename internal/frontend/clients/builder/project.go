@@ -233,7 +233,7 @@ func Tags(class ir.Column) bool { return class.Boundary() != 0 || class&ir.Paren
 // key links to the rows that it matches.
 func (t Table) Reached(filter *ir.Term) *ir.Term {
 	if t.IsShared() {
-		return ir.Anything
+		return t.keysIn(filter)
 	}
 	return Rewrite(filter, func(leaf *ir.Term) *ir.Term {
 		class := ir.Column(leaf.Num)

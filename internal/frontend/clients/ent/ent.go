@@ -32,9 +32,8 @@ func Sites(p *builder.Project, call *ir.Term) []ir.Site {
 		site.Action, hook = ir.Update, schema.Updates
 	case strings.HasPrefix(kind, "Delete"):
 		site.Action, hook = ir.Delete, schema.Deletes
-	default:
-		site.Flags |= ir.Single
 	}
+	site.Flags |= ir.Single // if the catalogue says so
 	if r.like {
 		site.Flags |= ir.Like
 	}

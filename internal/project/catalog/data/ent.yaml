@@ -4,7 +4,7 @@ version: v0.14.6
 unchecked: the code is generated for each project and is recognised by its shape
 calls:
   - package: entgo.io/ent/generated/*
-    symbols: [Client.Get, Client.GetX, Query.First*, Query.Only*]
+    symbols: [Client.Get, Client.GetX, Query.First*, Query.Only*, UpdateOne.Save*, UpdateOne.Exec*, DeleteOne.Exec*]
     role: statement
     format: ent
     single: true
