@@ -44,7 +44,7 @@ func (f *frame) roleTest(c *call) {
 		names = role
 	case !words.Asks(c.Method):
 		return
-	case slices.ContainsFunc(c.args, func(arg *ir.Term) bool { return arg.Mark().IsTenant() }) && f.Words.Tenant("user") == 0:
+	case slices.ContainsFunc(c.Params, func(param ir.Var) bool { return param.Mark.IsTenant() }) && f.Words.Tenant("user") == 0:
 		names += " member" // an admin of that tenant
 	}
 	ok := c.results[0]

@@ -192,7 +192,7 @@ func pass(v *Visit, g *gate, to *ir.Term) *gate {
 	next := &gate{request: g.request, path: g.path, actor: g.actor, unseen: g.unseen, before: g}
 	var ways []*ir.Term
 	var request *ir.Term
-	operator, someOperator, ranked := true, false, true
+	operator, someOperator, ranked := true, false, false
 	var required eval.Presence
 	for i := range v.Events {
 		event := &v.Events[i]
@@ -216,7 +216,7 @@ func pass(v *Visit, g *gate, to *ir.Term) *gate {
 		}
 		ways, operator = append(ways, way), operator && v.path(event.Path).operator
 		someOperator = someOperator || v.path(event.Path).operator
-		ranked = ranked && way.Contains(facts.Outranks)
+		ranked = ranked || way.Contains(facts.Outranks)
 		next.from = &Crossing{Caller: v, Event: event, Bind: requestIs(request)}
 	}
 	if request != nil {
