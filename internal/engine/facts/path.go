@@ -54,12 +54,11 @@ func standing(formula *ir.Term, path *ir.Path, of func(*ir.Term) Standing) Stand
 	case ir.KindZero:
 		return Excused
 	case ir.KindAll:
-		for _, part := range formula.Args {
-			if result = max(result, standing(part, path, of)); result == Answered {
-				break
-			}
-		}
+		return bestStanding(formula.Args, path, of)
 	case ir.KindAny:
+		if isIdleFork(formula, of) {
+			return behindFork(formula, path, of)
+		}
 		for _, way := range formula.Args {
 			s := standing(way, path, of)
 			if s == Silent && !refutes(path, way) {
@@ -67,17 +66,27 @@ func standing(formula *ir.Term, path *ir.Path, of func(*ir.Term) Standing) Stand
 			}
 			result = max(result, s, Excused)
 		}
-		if result == Excused && len(formula.Args) == 2 {
-			return withoutFork(formula, path, of)
-		}
 	default:
 		return of(formula)
 	}
 	return result
 }
 
-// withoutFork weighs two excused ways again if they part at a condition that excuses either, as a setting does. Nothing hangs on it.
-func withoutFork(either *ir.Term, path *ir.Path, of func(*ir.Term) Standing) Standing {
+func bestStanding(parts []*ir.Term, path *ir.Path, of func(*ir.Term) Standing) Standing {
+	result := Silent
+	for _, part := range parts {
+		if result = max(result, standing(part, path, of)); result == Answered {
+			break
+		}
+	}
+	return result
+}
+
+// isIdleFork reports whether two ways part at a condition that excuses either, as a setting does. Nothing hangs on it.
+func isIdleFork(either *ir.Term, of func(*ir.Term) Standing) bool {
+	if len(either.Args) != 2 {
+		return false
+	}
 	first := func(way *ir.Term) *ir.Term {
 		if way.Kind == ir.KindAll {
 			return way.Inner()
@@ -85,16 +94,21 @@ func withoutFork(either *ir.Term, path *ir.Path, of func(*ir.Term) Standing) Sta
 		return way
 	}
 	one, other := first(either.Left()), first(either.Right())
-	if !ir.Not(one).Is(other) || of(one) != Excused || of(other) != Excused {
+	return ir.Not(one).Is(other) && of(one) == Excused && of(other) == Excused
+}
+
+// behindFork weighs the ways of an idle fork without its condition. Each is weighed once, as forks nest deeply.
+func behindFork(either *ir.Term, path *ir.Path, of func(*ir.Term) Standing) Standing {
+	result := Silent
+	for _, way := range either.Args {
+		if way.Kind == ir.KindAll {
+			result = max(result, bestStanding(way.Args[1:], path, of))
+		}
+	}
+	if result == Silent && slices.ContainsFunc(either.Args, func(way *ir.Term) bool { return refutes(path, way) }) {
 		return Excused
 	}
-	isExcused := func(way *ir.Term) bool {
-		return refutes(path, way) || way.Kind == ir.KindAll && standing(ir.AllOf(way.Args[1:]...), path, of) != Silent
-	}
-	if slices.ContainsFunc(either.Args, isExcused) {
-		return Excused
-	}
-	return Silent
+	return result
 }
 
 // refutes reports whether the literals that hold on a path rule a formula out.
