@@ -280,3 +280,7 @@ replace (
 replace github.com/cloudwego/eino-ext/components/retriever/milvus => ./stubs/einomilvus
 
 replace github.com/eko/gocache/lib/v4 => ./stubs/gocache
+
+require example.org/sessions v0.0.0
+
+replace example.org/sessions => ./stubs/sessions

@@ -37,3 +37,20 @@ func AskedOfMember(db *sql.DB, tenantID, userID string) {
 		db.Query("SELECT title FROM boards") // want `\(query\)`
 	}
 }
+
+func isAdmin(userID string) bool { return grants(userID) }
+
+func isAdminOf(tenantID, userID string) bool { return grants(tenantID, userID) }
+
+func AdminOfAll(db *sql.DB, tenantID, userID string) {
+	if isAdmin(userID) {
+		db.Query("SELECT title FROM boards") // unknown `no tenant is acting`
+	}
+}
+
+// A test that takes a tenant is about a role in that one.
+func AdminOfOne(db *sql.DB, tenantID, userID string) {
+	if isAdminOf(tenantID, userID) {
+		db.Query("SELECT title FROM boards") // want `\(query\)`
+	}
+}
