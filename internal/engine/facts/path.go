@@ -176,7 +176,9 @@ func IsSet(value *ir.Term, path *ir.Path) bool {
 // isSetOnEachSide reports whether an id is set however it was made, as one is that gets a default or comes from its row.
 func isSetOnEachSide(choice *ir.Term, path *ir.Path) bool {
 	for side, path := range Sides(choice, path) {
-		if column, ok := ColumnOf(side); !(ok && column.Class&ir.RowID != 0 && column.Site.Action == ir.Insert) && SourceOf(side) != New && !IsSet(side, path) {
+		column, ok := ColumnOf(side)
+		isInserted := ok && column.Class&ir.RowID != 0 && column.Site.Action == ir.Insert
+		if !isInserted && SourceOf(side) != New && !IsSet(side, path) {
 			return false
 		}
 	}

@@ -7,7 +7,9 @@ import (
 
 type Shelf interface{ Unshelve(id string) error }
 
-type Ledger interface{ Strike(tenantID, id string) error }
+type Ledger interface {
+	Strike(tenantID, id string) error
+}
 
 // Archive is made of its parts' interfaces, and declares no method itself.
 type Archive interface {

@@ -3,6 +3,8 @@ package sessions
 
 type Session interface{ Get(key any) any }
 
-type Request interface{ Cookie(name string) (string, error) }
+type Request interface {
+	Cookie(name string) (string, error)
+}
 
 func Default(Request) Session { return nil }
