@@ -40,9 +40,11 @@ func (b *Blamer) entry() (f Fault, isAccess bool) {
 		return b.misbound(reason).unless(b.Actor.Kind == facts.Operator && reason.Kind == rule.ClientTenant, NoTenantActs), true
 	case outcome.Level == facts.Optional:
 		return b.optional(outcome), b.holdsTenantData()
+	case outcome.Level <= facts.Doubtful && b.missingOnPath() != nil && b.writtenOutcome(ir.Outer, nil).Level == facts.Optional:
+		return doubted(MayBeEmpty), b.holdsTenantData() // the key has the tenant wherever there is one
 	case b.isKeyedByRow() && !slot.DropsTenant && (!slot.IgnoresTenant || !slot.Written) && !site.Is(ir.Variable) && outcome.Level < facts.Doubtful:
 		return b.byRowID(), b.holdsTenantData() && content != facts.Passed
-	case slot.DropsTenant && !facts.Keeps(site.Key, ir.Outer) && (content > facts.Common || !isLocal || !slot.Written),
+	case slot.DropsTenant && !facts.Keeps(site.Key, ir.Outer) && (content > facts.Common || !isLocal || !slot.Written || b.storesMoreThanKey()),
 		slot.IgnoresTenant && (b.Written.Key.FromCaller() || !isLocal && !site.Key.IsConstant()) && b.ignoredTenantMatters(content, outcome):
 		return lacks, true
 	case outcome.Level == facts.Doubtful && (reason.Doubt != ByPerson && reason.Doubt != NotChosen || b.isOwnedRow(outcome) || facts.Keeps(b.Written.Key, ir.Outer)):
@@ -122,6 +124,12 @@ func (b *Blamer) content() (facts.Content, ir.Boundary) {
 		return facts.Common, needs
 	}
 	return content, needs
+}
+
+// storesMoreThanKey reports whether a write's own function shows a value that does not follow from the key.
+func (b *Blamer) storesMoreThanKey() bool {
+	content, _ := b.ContentOf(b.Written.Value, b.Written.Key)
+	return content > facts.Passed
 }
 
 func (b *Blamer) holdsTenantData() bool {

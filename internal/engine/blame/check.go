@@ -175,7 +175,7 @@ func (b *Blamer) found(literal *ir.Term, wanted facts.Subject, path *ir.Path) bo
 		}
 		isInsert := site.Action == ir.Insert // writing the person's name in a row makes them no member
 		isTied := b.ask(ir.List(literal, facts.RootOf(wanted.Value)), site.Name, path, func() Fault {
-			if isInsert && site.Is(ir.Root) || !isInsert && mayGoByPerson(site) || site.Is(ir.Enforced) || !site.Policy.Is(ir.Anything) || b.Enforces(site) {
+			if isInsert && site.Is(ir.Root) || !isInsert && mayGoByPerson(site) || b.MayEnforce(site) {
 				return doubted(CheckedOutOfSight)
 			}
 			if outcome := b.restrict(site, ir.Outer, path); outcome.Level >= facts.Optional && !outcome.RestsOn(facts.RootOf(wanted.Value)) {

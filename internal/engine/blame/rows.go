@@ -15,7 +15,7 @@ func (b *Blamer) rows() Fault {
 	site := b.Site
 	f := b.boundary(ir.Outer)
 	for inner := range (site.Needs &^ ir.Outer).Each {
-		if f.Doubt == "" || site.Store == ir.Table && b.Enforces(site) {
+		if f.Doubt == "" || site.Store == ir.Table && b.Declares(site) {
 			break
 		}
 		if other := b.boundary(inner); other.Doubt == "" {

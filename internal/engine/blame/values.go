@@ -163,7 +163,7 @@ func (b *Blamer) row(result *ir.Term, path *ir.Path) Fault {
 		if site.Is(ir.Shared|ir.Unlisted) || facts.IsEntry(site) {
 			continue
 		}
-		if site.Is(ir.Enforced) || !site.Policy.Is(ir.Anything) || b.Enforces(site) {
+		if b.MayEnforce(site) {
 			return doubted(NotChosen)
 		}
 		switch outcome := b.restrict(site, ir.Outer, path); outcome.Level {

@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/tenantvet/tenantvet/internal/engine/facts"
 	"github.com/tenantvet/tenantvet/internal/ir"
 )
 
@@ -45,7 +44,7 @@ func (f *frame) apply(c *call, n *node, s *ir.Summary) {
 			c.results[i] = ir.Status(f.unknown().Text, status.Subject(), status.When(true), status.When(false))
 		}
 	}
-	if s.Is(ir.DropsTenant) && slices.ContainsFunc(c.args, func(arg *ir.Term) bool { return facts.Keeps(arg, ir.Outer) }) {
+	if s.Is(ir.DropsTenant) && c.givesTenant() {
 		f.bareKeys = append(f.bareKeys, c.results[0])
 	}
 	if s.Ensures != nil {

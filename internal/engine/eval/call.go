@@ -65,6 +65,16 @@ func (c *call) takes(class ir.Class) bool {
 	return slices.ContainsFunc(c.Params, func(v ir.Var) bool { return v.Class.Is(class) })
 }
 
+// givesTenant reports whether the call passes a tenant, or something in a tenant's place.
+func (c *call) givesTenant() bool {
+	for i, arg := range c.args {
+		if facts.Keeps(arg, ir.Outer) || c.Params[i].Mark.IsTenant() && !arg.IsConstant() {
+			return true
+		}
+	}
+	return false
+}
+
 // serves reports whether the call passes a request on.
 func (c *call) serves() bool { return c.takes(ir.Request) }
 

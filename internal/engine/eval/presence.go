@@ -50,9 +50,7 @@ func Carried(ctx *ir.Term) (p Presence) {
 	entries, _ := ctx.Entries()
 	for _, entry := range entries {
 		value := entry.Inner()
-		leftOut := func(alt *ir.Term) bool {
-			return alt.IsZero() || alt.Bare().Kind == ir.KindField && alt.Bare().Text == entry.Text
-		}
+		leftOut := func(alt *ir.Term) bool { return IsLeftOut(entry.Text, alt) }
 		if !ir.IsContextKey(entry.Text) || slices.ContainsFunc(value.Alternatives(), leftOut) {
 			continue
 		}
@@ -63,6 +61,11 @@ func Carried(ctx *ir.Term) (p Presence) {
 		}
 	}
 	return p
+}
+
+// IsLeftOut reports whether a context's value under a key is empty, or is only what the context had before.
+func IsLeftOut(key string, value *ir.Term) bool {
+	return value.IsZero() || value.Bare().Kind == ir.KindField && value.Bare().Text == key
 }
 
 // notice notes a tenant or a person that was just read from a context or a request.

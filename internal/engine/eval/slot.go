@@ -2,6 +2,7 @@ package eval
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/tenantvet/tenantvet/internal/engine/budget"
 	"github.com/tenantvet/tenantvet/internal/engine/facts"
@@ -40,6 +41,7 @@ func (e *evaluator) settleSlots() {
 			if guard := guardOf(site, event.Path); guard != nil {
 				slot.Holds = ir.Append(slot.Holds, ir.List(guard)) // a hit skips that too
 			}
+			slot.Holds = ir.Append(slot.Holds, ir.List(groundsOf(site, event.Path)...))
 			slot.Served = slot.Served || site.Is(ir.Variable) || site.Is(ir.Single)
 		case ir.Read:
 			slot.Hits = append(slot.Hits, access.Rows)
@@ -87,12 +89,42 @@ func (e *evaluator) ignoresTenant(event Event) bool {
 // dropsTenant reports whether the function only builds a key, and leaves out the tenant that it is given.
 func (e *evaluator) dropsTenant(s *ir.Summary) bool {
 	fn := e.Func
-	given := slices.ContainsFunc(fn.Vars[:fn.Params], func(v ir.Var) bool { return v.Mark.IsTenant() })
+	given := slices.ContainsFunc(fn.Vars[:fn.Params], func(v ir.Var) bool { return v.Mark.IsTenant() }) || isOfKeyStruct(fn)
 	if !given || len(s.Results) != 1 || len(e.Events)+len(e.Tests) > 0 || !words.NamesKey(fn.Display) {
 		return false
 	}
 	key := s.Results[0]
 	return !key.Has(ir.HasTenant) && !slices.ContainsFunc(facts.Atoms(key), func(atom *ir.Term) bool { return facts.IsSecret(atom) || facts.SourceOf(atom) == facts.Unknown })
+}
+
+// isOfKeyStruct reports whether a function is a method of a key that has a tenant among its fields.
+func isOfKeyStruct(fn *ir.Func) bool {
+	receiver, _, _ := strings.Cut(fn.Display, ".")
+	return fn.Is(ir.IsMethod) && fn.Vars[0].Mark.Boundary()&ir.Outer != 0 && fn.Vars[0].Mark&ir.Entity == 0 && words.NamesKey(receiver)
+}
+
+// groundsOf returns the rows of a tenant that a path has loaded, if what it stores is a decision, which may rest on them.
+func groundsOf(write ir.Site, path *ir.Path) (rows []*ir.Term) {
+	isDecided := func(t *ir.Term) bool { return t.Kind == ir.KindChoice && t.Cond().Kind == ir.KindUnknown && isCode(t) }
+	if write.Value.Has(ir.HasResult) || write.Value.Find(ir.HasChoice, isDecided) == nil {
+		return nil
+	}
+	for fact := range path.Facts {
+		fact.Walk(ir.HasResult, func(t *ir.Term) bool {
+			if t.Kind == ir.KindResult && len(rows) == 0 && slices.ContainsFunc(slices.Collect(t.Sites), isScopedTable) {
+				rows = append(rows, t)
+			}
+			return t.Kind != ir.KindResult
+		})
+		if slices.ContainsFunc(fact.Results(), isHit) {
+			break // what came before the miss is there for a hit too
+		}
+	}
+	return rows
+}
+
+func isHit(result *ir.Term) bool {
+	return slices.ContainsFunc(slices.Collect(result.Sites), facts.IsEntry)
 }
 
 // loadedInstead returns what the function loads for the same key where it does not return a hit.

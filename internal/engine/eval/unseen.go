@@ -155,6 +155,9 @@ func (f *frame) uncatalogued(c *call) {
 	if c.Is(ir.HasReceiver) && words.Mutates(c.Method) && len(args) > 0 && facts.IsConstructed(args[0]) {
 		args = args[1:] // a new hash or builder adds nothing of its own
 	}
+	if c.Is(ir.HasReceiver) && len(args) > 0 {
+		args[0] = withoutStandIn(args[0])
+	}
 	value := ir.Derived(0, append(args, c.handed...)...)
 	if len(value.Args) == 0 && value.Num == 0 || c.Callee == "reflect#TypeOf" {
 		value = ir.Unknown(c.Callee)
@@ -266,4 +269,16 @@ func (f *frame) mutate(c *call, value *ir.Term) {
 	if !outlives && !c.Params[0].Class.Is(ir.Request) && !value.Has(ir.HasClosure) {
 		f.update(c.places[0], value)
 	}
+}
+
+// withoutStandIn returns a store's reply without the blank one that a wrapper makes up if the call fails.
+func withoutStandIn(reply *ir.Term) *ir.Term {
+	if !reply.Has(ir.HasResult) || reply.Bare().Kind != ir.KindChoice {
+		return reply
+	}
+	isBlank := func(alt *ir.Term) bool { return facts.IsFresh(alt) && !alt.Has(ir.HasResult|ir.HasParam|ir.HasInput) }
+	if real := slices.DeleteFunc(reply.Alternatives(), isBlank); len(real) == 1 {
+		return real[0]
+	}
+	return reply
 }

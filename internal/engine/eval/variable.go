@@ -58,7 +58,7 @@ func entryOf(value *ir.Term) *ir.Site {
 		value = value.Base().Bare()
 	}
 	for _, alt := range value.Alternatives() {
-		if result := alt.Bare(); result.Kind == ir.KindResult {
+		if result := alt.Core(); result.Kind == ir.KindResult {
 			for site := range result.Sites {
 				isSyncMap := facts.Handle(site).TypeName() == "sync.Map" || site.Action == ir.Insert && !site.Is(ir.Remote|ir.BySignature|ir.Variable)
 				if site.Store == ir.Cache && (site.Action == ir.Read && isContainer(site.Partition) || isSyncMap) {

@@ -119,7 +119,6 @@ func (p *Project) resultContent(result *ir.Term, inKey map[uint64]bool) (most Co
 	}
 	for site := range result.Sites {
 		byID := slices.ContainsFunc(Required(site.Filter), func(leaf *ir.Term) bool { return leaf.Column()&(ir.RowID|ir.ParentID) != 0 })
-		enforced := site.Is(ir.Enforced) || p.Enforces(site) && site.Store == ir.Table || !site.Policy.Is(ir.Anything)
 		switch {
 		case site.Store == ir.Model && site.Is(ir.Explicit):
 			most = max(most, Provided)
@@ -127,7 +126,7 @@ func (p *Project) resultContent(result *ir.Term, inKey map[uint64]bool) (most Co
 			most = max(most, Answer)
 		case IsEntry(site) || site.Is(ir.Shared) || IsLogin(site):
 		case site.Needs == ir.Outer && slices.ContainsFunc(Required(site.Filter), isByKey):
-		case enforced, (mayHaveTenant(site.Filter) || slices.ContainsFunc(Required(site.Filter), isGivenTenant)) && !site.Is(ir.Root), HasTenant(site):
+		case p.MayEnforce(site), (mayHaveTenant(site.Filter) || slices.ContainsFunc(Required(site.Filter), isGivenTenant)) && !site.Is(ir.Root), HasTenant(site):
 			most, needs = max(most, Loaded), needs|site.Needs
 		case byID && !site.Is(ir.Unlisted|ir.Root):
 			if most = max(most, RowByID); goesByLoadedID(site, inKey) {

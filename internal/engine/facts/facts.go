@@ -71,8 +71,13 @@ type Project struct {
 	selected memo[uint64, []Subject]
 }
 
-// Enforces reports whether the configuration says that a site is restricted below the query.
-func (p *Project) Enforces(site ir.Site) bool { return p.Enforced && !p.Pooled[site.Name] }
+// Declares reports whether the configuration says that a site is restricted below the query.
+func (p *Project) Declares(site ir.Site) bool { return p.Enforced && !p.Pooled[site.Name] }
+
+// MayEnforce reports whether a hook, a policy or the configuration may restrict a site below the query.
+func (p *Project) MayEnforce(site ir.Site) bool {
+	return site.Is(ir.Enforced) || !site.Policy.Is(ir.Anything) || site.Store == ir.Table && p.Declares(site)
+}
 
 // An Actor is whom an access is made for.
 type Actor struct {

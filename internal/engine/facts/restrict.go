@@ -32,10 +32,11 @@ type Outcome struct {
 	Escaped bool
 }
 
-// RestsOn reports whether all that decided the level is read from one access's result.
+// RestsOn reports whether all that decided the level may be read from one access's result.
 func (o Outcome) RestsOn(result *ir.Term) bool {
+	isRead := func(value *ir.Term) bool { return RootOf(value).Identity() == result.Identity() }
 	return result.Kind == ir.KindResult && len(o.Leaves) > 0 && !slices.ContainsFunc(o.Leaves, func(leaf *ir.Term) bool {
-		return RootOf(leaf.Value()).Identity() != result.Identity()
+		return !isRead(leaf.Value()) && !slices.ContainsFunc(leaf.Value().Core().Alternatives(), isRead)
 	})
 }
 

@@ -322,6 +322,8 @@ func tenantIn(t *ir.Term, b ir.Boundary, isHandle bool) *ir.Term {
 			parts = keysOf(t)
 		case t.Kind == ir.KindResult, t.Kind == ir.KindLen, t.Kind == ir.KindStatus:
 			return none
+		case t.Kind == ir.KindField && t.Inner().Bare().Kind == ir.KindChoice && !isHandle:
+			return none // the choice was too large to take apart, and its tenant is in another field
 		case t.Kind == ir.KindDerived && (t.Num&ir.Lossy != 0 || t.Num&ir.Unseen != 0 && !isHandle):
 			return none
 		case t.Kind == ir.KindElem && t.Under() != nil && !isHandle:

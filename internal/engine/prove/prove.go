@@ -85,7 +85,7 @@ func (p *Prover) enforced(site ir.Site) bool {
 	if site.Store != ir.Table || site.Is(ir.Variable) {
 		return false
 	}
-	return site.Is(ir.Enforced) || p.Enforces(site) || facts.Restrict(site.Policy, ir.Outer, nil, p.standard(site, ir.Outer)).Level == facts.Tied
+	return site.Is(ir.Enforced) || p.Declares(site) || facts.Restrict(site.Policy, ir.Outer, nil, p.standard(site, ir.Outer)).Level == facts.Tied
 }
 
 func (p *Prover) restrict(site ir.Site, b ir.Boundary, path *ir.Path) facts.Outcome {

@@ -19,6 +19,7 @@ type gate struct {
 	actor   facts.Actor
 	// unseen identifies the middleware on the way whose code is out of sight.
 	unseen []uint64
+	signs  signs
 	// from is how the last layer passed the request on, after the gate before. It is nil at the start.
 	from   *Crossing
 	before *gate
@@ -189,11 +190,12 @@ func isLibrarys(middleware *ir.Term) bool {
 
 // pass returns the request that a layer passes on to a router, on any of its paths.
 func pass(v *Visit, g *gate, to *ir.Term) *gate {
-	next := &gate{request: g.request, path: g.path, actor: g.actor, unseen: g.unseen, before: g}
+	next := &gate{request: g.request, path: g.path, actor: g.actor, unseen: g.unseen, signs: g.signs, before: g}
 	var ways []*ir.Term
 	var request *ir.Term
 	operator, someOperator, ranked := true, false, false
 	var required eval.Presence
+	signedIn := true
 	for i := range v.Events {
 		event := &v.Events[i]
 		forward, ok := event.What.(*eval.Forward)
@@ -205,6 +207,7 @@ func pass(v *Visit, g *gate, to *ir.Term) *gate {
 		} else if request == nil {
 			required.Tenant = event.Knows.Tenant // it goes on only after a test of the tenant that it has read
 		}
+		signedIn = signedIn && (eval.Carried(forward.Request).SignedIn || g.signs.requiredBy(event.Path))
 		if request == nil {
 			request = forward.Request
 		} else {
@@ -222,6 +225,7 @@ func pass(v *Visit, g *gate, to *ir.Term) *gate {
 	if request != nil {
 		next.request, next.path = eval.Compact(flattened(v.Value(request))), g.path.And(ir.AnyOf(ways...))
 		isNamedSo := someOperator && words.IsOperator(v.Entry.Name) || ranked && v.program.project.NamesOperator(v.Entry.Name)
+		required.SignedIn, next.signs = signedIn && len(g.signs) > 0, g.signs.with(next.request)
 		if next.actor = acting(g.actor, eval.Carried(next.request).Or(required)); operator || isNamedSo {
 			next.actor.Kind = facts.Operator
 		}

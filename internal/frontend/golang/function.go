@@ -211,6 +211,8 @@ func (b *body) constant(c *ssa.Const) ir.Reg {
 	case c.Value == nil:
 	case c.Value.Kind() == constant.String:
 		in.Text = constant.StringVal(c.Value)
+	case isNumberedKey(c):
+		in.Text = b.keyName(c) // its name says what a context keeps under it
 	case c.Value.String() != "0" && c.Value.String() != "false":
 		in.Text, in.Num = c.Value.String(), 1
 	}

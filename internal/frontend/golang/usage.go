@@ -179,6 +179,11 @@ func (l *lowerer) keyName(key ssa.Value) string {
 	return ""
 }
 
+func isNumberedKey(c *ssa.Const) bool {
+	named := namedOf(c.Type())
+	return named != nil && c.Value.Kind() == constant.Int && words.NamesKey(named.Obj().Name()) && named.NumMethods() == 0
+}
+
 // keyBoundary returns the boundary of what a context keeps under a key.
 func (l *lowerer) keyBoundary(key ssa.Value) ir.Boundary {
 	name := l.keyName(key)

@@ -32,7 +32,7 @@ func salvage(src golang.Source, errs []error) error {
 	for _, file := range src.Files {
 		for _, decl := range file.Decls {
 			fn, ok := decl.(*ast.FuncDecl)
-			if ok && (isUntyped(fn, src.Info) || slices.ContainsFunc(typeErrs, func(err types.Error) bool { return contains(fn.Pos(), fn.End(), err.Pos) })) {
+			if ok && (isUntyped(fn, src.Info) || slices.ContainsFunc(typeErrs, func(err types.Error) bool { return breaks(err, fn) })) {
 				fn.Body = nil
 			}
 		}
@@ -61,6 +61,11 @@ func usesInvalidType(fn *ast.FuncDecl, info *types.Info) bool {
 		}
 	}
 	return false
+}
+
+// breaks reports whether an error leaves a function without a meaning. An unused variable does not.
+func breaks(err types.Error, fn *ast.FuncDecl) bool {
+	return !err.Soft && contains(fn.Pos(), fn.End(), err.Pos)
 }
 
 func contains(start, end, pos token.Pos) bool { return start <= pos && pos <= end }
