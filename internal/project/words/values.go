@@ -59,7 +59,7 @@ func IsPartition(name string) bool {
 func IsSecret(name string) bool {
 	const nouns set = " token secret digest hash nonce oauthstate sessionstate apikey jwt session cookie authorization bearer password credential credentials signature "
 	const keys set = " api access secret license licence "
-	const codes set = " invite invitation pairing verification auth authorization reset device "
+	const codes set = " invite invitation pairing verification auth authorization reset device share "
 	parts := Split(name)
 	if n := len(parts); n > 1 && parts[n-1] == "key" {
 		return keys.has(parts[n-2])
