@@ -123,7 +123,8 @@ func (b *Blamer) Probe(f Fault) (Doubt, bool) {
 	}
 	columns := b.Site.Returns.Items()
 	returnsNoData := facts.IsAggregate(b.Site) || b.Site.Is(ir.Single) && len(columns) == 1 && columns[0].Text == ""
-	return OfPlatform, f.Kind == rule.Unrestricted && b.Site.Store == ir.Table && returnsNoData
+	isOwnQuestion := b.OwnTenant && !b.Written.Filter.Has(ir.HasTenant) && facts.Chosen(valuesIn(b.Site.Filter)) != nil // as whether a name is taken
+	return OfPlatform, f.Kind == rule.Unrestricted && b.Site.Store == ir.Table && returnsNoData && !isOwnQuestion
 }
 
 // HasOtherOwner reports whether the signed-in person, or an id that may be the actor's, restricts an access on some path.
@@ -137,4 +138,13 @@ func (b *Blamer) HasOtherOwner() bool {
 		}
 	}
 	return false
+}
+
+// valuesIn returns the list of what a predicate compares columns with.
+func valuesIn(pred *ir.Term) *ir.Term {
+	var values []*ir.Term
+	for leaf := range facts.Leaves(pred) {
+		values = append(values, leaf.Value())
+	}
+	return ir.New(ir.KindList, 0, "", values...)
 }

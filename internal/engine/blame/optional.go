@@ -58,6 +58,24 @@ func (b *Blamer) leftEmpty(boundary ir.Boundary) (tenant *ir.Term) {
 	return tenant
 }
 
+// withOptionalIDs returns an open access's outcome for a client that sends the ids which it may leave out, if
+// nobody checks those. One owner check then mends both ways.
+func (b *Blamer) withOptionalIDs(open facts.Outcome, boundary ir.Boundary) facts.Outcome {
+	path := b.Path
+	for _, leaf := range facts.Required(b.Site.Filter) {
+		if leaf.Column()&(ir.RowID|ir.ParentID) != 0 && facts.SourceOf(leaf.Value()) == facts.Client {
+			path = path.And(ir.Not(ir.IsEmpty(leaf.Value())))
+		}
+	}
+	if path == b.Path {
+		return open
+	}
+	if sent := b.restrict(b.Site, boundary, path); sent.Level == facts.ByID && b.reason(sent).Kind == rule.ClientID {
+		return sent
+	}
+	return open
+}
+
 // missingOnPath returns the test by which the function found its own tenant empty, on the way to the access.
 func (b *Blamer) missingOnPath() *ir.Term {
 	if b.Site.Action == ir.Insert || b.Site.Is(ir.Root) || !b.Local.Has(ir.HasMissing) {

@@ -200,6 +200,9 @@ func (b *Blamer) unrestricted(outcome facts.Outcome, boundary ir.Boundary) Fault
 		}
 		return Fault{Kind: rule.SkippedWhenEmpty, Value: missing.Inner(), Doubt: MayBeEmpty}
 	}
+	if outcome.Level == facts.Open && !outcome.Escaped && acting && site.Store == ir.Table {
+		outcome = b.withOptionalIDs(outcome, boundary)
+	}
 	f := Fault{Kind: rule.Unrestricted, At: AtTenant}
 	switch outcome.Level {
 	case facts.ByID:

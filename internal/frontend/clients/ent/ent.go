@@ -40,15 +40,16 @@ func Sites(p *builder.Project, call *ir.Term) []ir.Site {
 	if table.Hooked(schema.Ent, hook) {
 		site.Flags |= ir.Enforced
 	}
-	return append([]ir.Site{s.Complete(site)}, r.eager(s, 0)...)
+	return append([]ir.Site{s.Complete(site)}, r.eager(s, ir.Anything, 0)...)
 }
 
 // maxEagerDepth bounds eager loads within eager loads.
 const maxEagerDepth = 4
 
 // eager returns the accesses of the edges that a query loads and its own scope does not cover.
-func (r *reader) eager(s state, depth int) []ir.Site {
-	owner := r.TableOf(s.entity)
+// outer is the filter of the queries that load it in turn.
+func (r *reader) eager(s state, outer *ir.Term, depth int) []ir.Site {
+	owner, filter := r.TableOf(s.entity), builder.Both(outer, s.filter())
 	var sites []ir.Site
 	for _, call := range s.loads.Items() {
 		edge := strings.TrimPrefix(strings.TrimPrefix(catalog.Name(call), "With"), "Named")
@@ -67,10 +68,10 @@ func (r *reader) eager(s state, depth int) []ir.Site {
 			if load.Hooked(schema.Ent, schema.Queries) {
 				site.Flags |= ir.Enforced
 			}
-			sites = append(sites, builder.LoadedFor(owner, s.filter(), []ir.Site{inner.Complete(site)})...)
+			sites = append(sites, builder.LoadedFor(owner, filter, []ir.Site{inner.Complete(site)})...)
 		}
 		if depth < maxEagerDepth {
-			sites = append(sites, r.eager(inner, depth+1)...)
+			sites = append(sites, r.eager(inner, filter, depth+1)...)
 		}
 	}
 	return sites
