@@ -229,8 +229,8 @@ const (
 	OpPhi                 // one argument for each of the block's edges
 	OpClosure             // the function Text with the arguments as its bindings; Num 1 binds the receiver; Call describes a call of it
 	OpCall                // see CallInfo; the results go to Dst and the registers after it
-	OpPut                 // x <- y
-	OpTake                // <-x
+	OpPut                 // x <- y; Text names the holder of a queue of jobs, and Shape describes those
+	OpTake                // <-x; Text is as for OpPut
 	OpSend                // a job is queued whose tenant field Text is x
 	OpReturn
 	OpStop // the path ends in a panic

@@ -29,7 +29,7 @@ const (
 	ToFunction RefKind = iota
 	ToType             // one that is put in an interface
 	ToMethod
-	ToHolder // the field or variable that a called value was loaded from
+	ToHolder // the field or variable that a called value was loaded from, or a queue that is sent to
 )
 
 // A FuncValue says how to call a declared function.
@@ -53,6 +53,8 @@ func linksOf(body *Body) (links Links) {
 			}
 		case in.Op == OpTyped && strings.Contains(in.Text, "."):
 			add(Ref{Kind: ToType, Name: in.Text})
+		case in.Op == OpPut:
+			add(Ref{Kind: ToHolder, Name: in.Text})
 		}
 		switch {
 		case in.Call == nil:

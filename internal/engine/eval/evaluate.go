@@ -51,6 +51,7 @@ type evaluator struct {
 	// acts is set once the function does anything but return constants.
 	acts     bool
 	detached bool
+	delivery delivery
 	once     *ir.Term // the sync.Once whose function is running
 	// at is the instruction under evaluation, and unknowns counts the values that each has made up.
 	at       ir.ID

@@ -81,10 +81,7 @@ func (f *frame) compute(in *ir.Instr) *ir.Term {
 		f.openKeys(f.arg(in, 0))
 		return ir.PickedKey(f.arg(in, 0), f.pickOf(in))
 	case ir.OpTake:
-		if taken := ir.Elem(f.arg(in, 0)); !taken.IsZero() {
-			return taken
-		}
-		return f.unknown() // it may be sent later, or elsewhere
+		return f.taken(in)
 	case ir.OpMatches:
 		if len(in.Args) > 1 && isTenantText(f.frozen(in, 1)) {
 			return ir.True
@@ -269,16 +266,6 @@ func (f *frame) share(global, value *ir.Term) {
 		entries, _ := object.Entries()
 		f.update(value, ir.Record(global, entries))
 	}
-}
-
-// put adds to what a channel of the evaluation's own may deliver.
-func (f *frame) put(in *ir.Instr) {
-	channel := f.operand(in, 0)
-	if channel.Kind == ir.KindRef && !f.rootObject(channel).external && f.value(channel).Root().Kind != ir.KindParam {
-		f.update(channel, ir.Append(f.value(channel), ir.List(f.operand(in, 1))))
-		return
-	}
-	f.use(f.frozen(in, 1))
 }
 
 func (f *frame) elementPlace(in *ir.Instr) *ir.Term {

@@ -33,6 +33,8 @@ func (f *frame) intrinsic(c *call) bool {
 		evaluate = f.collectionCall
 	case "github.com/samber/lo":
 		evaluate = f.loCall
+	case "net/url":
+		evaluate = f.valuesCall
 	case "crypto/hmac":
 		evaluate = macCall
 	case "errors":
@@ -68,6 +70,9 @@ func (f *frame) intrinsic(c *call) bool {
 func (f *frame) atomicCall(c *call) bool {
 	if strings.HasPrefix(c.Method, "Add") && len(c.Results) == 1 {
 		c.results[0] = facts.NewID(c.Callee) // a counter gives each number once
+		if counter := f.place(c.places[0]); len(c.places) == 2 {
+			f.fillEntry(counter, c.results[0], c.serial, c.pos)
+		}
 		return true
 	}
 	if !strings.HasPrefix(c.Display, "Pointer.") && !strings.HasPrefix(c.Display, "Value.") {
@@ -106,6 +111,18 @@ func (f *frame) contextCall(c *call, name string) *ir.Term {
 		f.flags |= ir.ReadsContext
 		f.noteGiven(c.args[1])
 		return ir.Field(f.value(c.places[0]), contextKey(c.args[1]))
+	}
+	return nil
+}
+
+// valuesCall evaluates the parameters of a URL as the map that they are.
+func (f *frame) valuesCall(c *call, name string) *ir.Term {
+	switch name {
+	case "Values.Set", "Values.Add":
+		if key, ok := c.args[1].Literal(); ok && (name == "Values.Set" || ir.Field(c.args[0], key).IsZero()) {
+			f.update(c.places[0], ir.With(f.value(c.places[0]).Untyped(), key, c.args[2]))
+			return ir.Zero
+		}
 	}
 	return nil
 }

@@ -127,7 +127,7 @@ func (f *frame) access(c *call, entry *catalog.Entry, term *ir.Term, places []*i
 			site := sites[0]
 			site.Value, site.Flags = f.freeze(c.handed[0]), site.Flags|ir.Single
 			f.touch(site.Term(), c.serial, c.pos)
-			f.fill(places, entry.Into, c.handed[0])
+			f.fill(c, places, entry.Into, c.handed[0])
 			f.produce(c, c.handed[0])
 			return
 		}
@@ -140,7 +140,7 @@ func (f *frame) access(c *call, entry *catalog.Entry, term *ir.Term, places []*i
 	if entry.Discarded == catalog.Kept && c.Is(ir.HasReceiver) {
 		f.update(c.places[0], term) // the handle's conditions are spent
 	}
-	f.fill(places, entry.Into, result)
+	f.fill(c, places, entry.Into, result)
 	f.fillEarlier(term, result)
 	f.produce(c, result)
 }
@@ -241,7 +241,7 @@ func (f *frame) decode(c *call, entry *catalog.Entry, term *ir.Term, places []*i
 		if input.Kind == ir.KindInput {
 			f.openTags(term.Args[into])
 		}
-		f.fill(places, entry.Into, source)
+		f.fill(c, places, entry.Into, source)
 	}
 	f.produce(c, source)
 	if last := len(c.Results) - 1; last >= 0 && c.Results[last].Class.Is(ir.Error) && source.Bare().Kind == ir.KindParam {
@@ -251,13 +251,16 @@ func (f *frame) decode(c *call, entry *catalog.Entry, term *ir.Term, places []*i
 }
 
 // fill writes what a call read into the argument that it was given for that.
-func (f *frame) fill(places []*ir.Term, slot catalog.Slot, source *ir.Term) {
+func (f *frame) fill(c *call, places []*ir.Term, slot catalog.Slot, source *ir.Term) {
 	i := slot.Operand()
 	if i < 0 || i >= len(places) {
 		return
 	}
 	into := func(place, source *ir.Term) {
-		if place.Untyped().Kind == ir.KindRef {
+		if ref := place.Untyped(); ref.Kind == ir.KindRef {
+			if f.rootObject(ref).keptAt != nil {
+				f.fillEntry(ref, source, c.serial+2, c.pos)
+			}
 			f.update(place, ir.Overlay(ir.Replaces, f.value(place).Bare(), source))
 		} else if place.FromCaller() {
 			f.flags |= ir.OutOfSight // the caller's variables get filled, in a way that no summary says

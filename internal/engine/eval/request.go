@@ -107,7 +107,7 @@ func (f *frame) input(c *call, entry *catalog.Entry, term *ir.Term, places []*ir
 	value := ir.Input(origin)
 	if len(entry.Key) > 0 {
 		value = f.sentAs(entry, entry.Key[0].Of(term))
-		f.fill(places, entry.Into, value)
+		f.fill(c, places, entry.Into, value)
 	} else if i := entry.Into.Operand(); i >= 0 && i < len(places) {
 		f.bind(places[i], binder{only: origin})
 	}

@@ -170,7 +170,7 @@ func isScopedTable(site ir.Site) bool { return site.Store == ir.Table && facts.H
 // isStep reports whether a value is computed from a hit, as a count is from the last.
 func isStep(s *facts.Slot, value *ir.Term) bool {
 	sum := value.Bare()
-	return sum.Kind == ir.KindDerived && sum.Num == 0 && slices.ContainsFunc(sum.Results(), func(result *ir.Term) bool { return slices.Contains(s.Hits, result.RowsID()) })
+	return facts.IsCounted(sum) || sum.Kind == ir.KindDerived && sum.Num == 0 && slices.ContainsFunc(sum.Results(), func(result *ir.Term) bool { return slices.Contains(s.Hits, result.RowsID()) })
 }
 
 // isSameFamily reports whether two slots are of one cache, and their keys start alike.

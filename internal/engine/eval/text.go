@@ -73,6 +73,11 @@ func (f *frame) textCall(c *call, name string) *ir.Term {
 func (f *frame) appendText(c *call, text *ir.Term) *ir.Term {
 	// A local builder may start with the text of a package variable.
 	place := c.places[0].Untyped()
+	if facts.IsConstructed(c.args[0]) {
+		f.update(place, text) // a new hash adds nothing of its own
+		return ir.Zero
+	}
+	f.writesHistory(c, place, text)
 	if isLocal := place.Kind == ir.KindRef && !f.rootObject(place).external; isLocal || c.args[0].Root().Kind != ir.KindGlobal {
 		f.update(c.places[0], ir.Concat(c.args[0].Untyped(), text))
 	}

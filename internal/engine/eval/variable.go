@@ -15,19 +15,9 @@ func (f *frame) storeShared(in *ir.Instr, ref, value *ir.Term) {
 	if f.fn.Is(ir.IsStartup) || in.Pos.Line == 0 || in.Class.Is(ir.Request) {
 		return
 	}
-	owner := ir.Zero
-	if len(ref.Args) > 0 {
-		owner = f.value(ref.Inner())
-	}
 	object := f.rootObject(ref)
-	if kept := cmp.Or(entryOf(owner), object.keptAt); kept != nil && !in.Class.Is(ir.Numeric|ir.Bool|ir.Error) {
-		// What a container holds is filled in after it was put there.
-		entry := *kept
-		entry.Action, entry.Value, entry.Flags = ir.Insert, f.freeze(value), entry.Flags|ir.Single
-		f.touchSite(entry, in)
-		return
-	}
-	if !object.external {
+	isInEntry := len(ref.Args) > 0 || object.keptAt != nil
+	if isInEntry && !in.Class.Is(ir.Numeric|ir.Bool|ir.Error) && f.fillEntry(ref, value, f.serialOf(in.ID), in.Pos) || !object.external {
 		return
 	}
 	old := f.stored(&f.heap, ref, 0)
@@ -50,6 +40,30 @@ func (f *frame) storeShared(in *ir.Instr, ref, value *ir.Term) {
 		site.Partition = cmp.Or(f.once, object.initial.Bare())
 		f.touchSite(site, in)
 	}
+}
+
+// writesHistory notes that text is added to a shared builder which is named for a conversation.
+func (f *frame) writesHistory(c *call, builder, text *ir.Term) {
+	if builder.Kind == ir.KindRef && words.IsMemoryField(builder.Text) && f.rootObject(builder).external && !f.fn.Is(ir.IsStartup) {
+		held := f.stored(new(heap), builder, 0) // as it was before this request
+		site := ir.Site{Store: ir.Memory, Action: ir.Insert, Flags: ir.Variable | ir.Keyed, Name: builder.Text, Partition: held, Value: text}
+		f.touch(site.Term(), c.serial, c.pos)
+	}
+}
+
+// fillEntry notes that what a container holds is filled in after it was put there, and reports whether a place is in such an entry.
+func (f *frame) fillEntry(ref, value *ir.Term, serial uint32, pos ir.Pos) bool {
+	owner := ref
+	if len(ref.Args) > 0 {
+		owner = ref.Inner()
+	}
+	kept := cmp.Or(entryOf(f.value(owner)), f.rootObject(ref).keptAt)
+	if kept != nil {
+		entry := *kept
+		entry.Action, entry.Value, entry.Flags = ir.Insert, f.freeze(value), entry.Flags|ir.Single
+		f.touch(entry.Term(), serial, pos)
+	}
+	return kept != nil
 }
 
 // entryOf returns the site at which a value was read from a long-lived container, or nil.
@@ -89,7 +103,8 @@ func (f *frame) isServing(t *ir.Term) bool {
 // retenanted notes that a method has put a tenant in a field of its receiver, if other requests use that too.
 func (f *frame) retenanted(c *call, after *ir.Term) {
 	receiver := c.args[0].Root()
-	if f.fn.Is(ir.IsStartup) || !after.Has(ir.HasTenant) || receiver.Kind != ir.KindGlobal && !f.isServing(receiver) {
+	isOfService := receiver.IsReceiver() && f.Caller == nil && !c.args[0].Bare().Is(receiver) && after.Has(ir.HasContext)
+	if f.fn.Is(ir.IsStartup) || !after.Has(ir.HasTenant) || receiver.Kind != ir.KindGlobal && !f.isServing(receiver) && !isOfService {
 		return
 	}
 	if place := c.places[0].Untyped(); place.Kind == ir.KindRef && !f.rootObject(place).external {

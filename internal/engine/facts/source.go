@@ -198,6 +198,11 @@ var AnyInput = ir.Input(0)
 // NewID returns an id that a library's function has just made.
 func NewID(symbol string) *ir.Term { return ir.Unknown(newPrefix + symbol) }
 
+// IsCounted reports whether a value is the next of an atomic counter.
+func IsCounted(t *ir.Term) bool {
+	return t.Kind == ir.KindUnknown && strings.HasPrefix(t.Text, newPrefix+"sync/atomic#")
+}
+
 // IsConstructed reports whether a value was just made, from constants, by a library's constructor.
 func IsConstructed(t *ir.Term) bool {
 	t = t.Bare()

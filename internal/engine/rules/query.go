@@ -18,5 +18,8 @@ func wordQuery(d rule.Defect) string {
 	if d.Kind == rule.ClientText {
 		return d.Named("text") + " from " + d.Source + " is spliced into the " + d.Access() + ", where it can undo " + d.Column + "; bind it as a parameter"
 	}
+	if d.InMemory {
+		return d.Unscoped("the loop's test")
+	}
 	return d.Unscoped("the WHERE clause")
 }

@@ -75,6 +75,7 @@ func Suppressing(name rule.Name, a *facts.Access) []rule.Name {
 func Describe(f blame.Fault, a *facts.Access) rule.Defect {
 	site, word := a.Site, a.Words.Word(cmp.Or(f.Boundary, ir.Outer))
 	d := rule.Defect{Kind: f.Kind, Action: Action(site), Subject: Subject(a.Written), Tenant: a.Actor.Tenant, Column: word, Value: f.Column}
+	d.InMemory = site.Is(ir.Variable)
 	if d.Subject = cmp.Or(Subject(site), d.Subject); !a.Actor.IsTenant() {
 		d.Tenant = ""
 	}

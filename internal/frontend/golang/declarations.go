@@ -40,7 +40,11 @@ func (l *lowerer) storeOf(named *types.Named) storeInfo {
 			names = append(names, field.Name())
 		}
 	}
-	if info.store, info.known = words.StoreOf(obj.Pkg().Name(), obj.Name(), names); info.known {
+	info.store, info.known = words.StoreOf(obj.Pkg().Name(), obj.Name(), names)
+	if !info.known && words.IsPlain(obj.Name()) && slices.ContainsFunc(methods, func(method *types.Selection) bool { return searchesByVector(method.Obj().(*types.Func)) }) {
+		info.store, info.known = ir.Index, true
+	}
+	if info.known {
 		info.multiTenant = slices.ContainsFunc(methods, func(method *types.Selection) bool {
 			mandatory, optional := l.tenantParameter(method.Obj().(*types.Func))
 			return mandatory || optional != "" || l.Words.Mentions(method.Obj().Name())&ir.Outer != 0
@@ -69,7 +73,7 @@ func (l *lowerer) roleOf(owner *types.Named, method *types.Func) ir.StoreRole {
 	if slices.ContainsFunc(params, func(v *types.Var) bool { return l.info(v.Type()).class.Is(ir.Request) }) {
 		return ir.StoreRole{} // a handler, or a store of login cookies
 	}
-	if owner != nil && !info.known && words.RanksBySimilarity(method.Name()) {
+	if owner != nil && !info.known && (words.RanksBySimilarity(method.Name()) || searchesByVector(method)) {
 		info.known, info.store = true, ir.Index
 	}
 	if !info.known {
@@ -92,6 +96,19 @@ func (l *lowerer) roleOf(owner *types.Named, method *types.Func) ir.StoreRole {
 		ok = slices.ContainsFunc(slices.Collect(sig.Params().Variables()), func(v *types.Var) bool { return !l.info(v.Type()).class.Is(ir.Context) })
 	}
 	return ir.StoreRole{Known: ok, Store: info.store, Action: action}
+}
+
+// searchesByVector reports whether a method is named like a search and is given an embedding, by itself or in a struct.
+func searchesByVector(method *types.Func) bool {
+	isVector := func(v *types.Var) bool {
+		list, ok := v.Type().Underlying().(*types.Slice)
+		return ok && words.IsQueryText(v.Name()) && (types.Identical(list.Elem(), types.Typ[types.Float32]) || types.Identical(list.Elem(), types.Typ[types.Float64]))
+	}
+	action, _ := words.ActionOf(ir.Index, method.Name())
+	return action == ir.Search && slices.ContainsFunc(slices.Collect(method.Signature().Params().Variables()), func(v *types.Var) bool {
+		fields := structOf(v.Type())
+		return isVector(v) || fields != nil && slices.ContainsFunc(slices.Collect(fields.Fields()), isVector)
+	})
 }
 
 // tenantParameter reports whether a method demands a tenant, or else names the

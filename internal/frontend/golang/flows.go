@@ -28,6 +28,16 @@ func (l *lowerer) scanFlow(instr ssa.Instruction) {
 		for i, result := range v.Results {
 			l.flow(result, func() string { return slot("result", v.Parent(), i) })
 		}
+	case *ssa.UnOp:
+		if v.Op == token.ARROW {
+			l.noteWorker(v.Parent(), v.X)
+		}
+	case *ssa.Select:
+		for _, state := range v.States {
+			if state.Send == nil {
+				l.noteWorker(v.Parent(), state.Chan)
+			}
+		}
 	case *ssa.Call:
 		if callee := v.Call.StaticCallee(); callee != nil && callee.Object() != nil && l.own(callee.Object().Pkg()) {
 			for i, arg := range v.Call.Args {
@@ -35,6 +45,22 @@ func (l *lowerer) scanFlow(instr ssa.Instruction) {
 			}
 		}
 	}
+}
+
+// noteWorker records that a function takes its jobs from a queue, as if the queue held that function.
+func (l *lowerer) noteWorker(fn *ssa.Function, channel ssa.Value) {
+	if queue := l.queueOf(channel); queue != "" {
+		l.out.Flows = append(l.out.Flows, ir.Flow{From: nameOf(fn), To: queue})
+	}
+}
+
+// queueOf names the field or package variable that a channel of functions, or of a tenant's jobs, is in. It returns "" for any other.
+func (l *lowerer) queueOf(channel ssa.Value) string {
+	t, ok := channel.Type().Underlying().(*types.Chan)
+	if !ok || !holdsFunctions(t.Elem()) && len(l.info(t.Elem()).tenantFields) == 0 {
+		return ""
+	}
+	return holderOf(channel)
 }
 
 func (l *lowerer) flow(value ssa.Value, to func() string) {

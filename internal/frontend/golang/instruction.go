@@ -77,8 +77,7 @@ func (b *body) instruction(instr ssa.Instruction) {
 	case ssa.CallInstruction:
 		b.call(v)
 	case *ssa.Send:
-		b.send(v.X, v.Pos())
-		b.emit(ir.Instr{Op: ir.OpPut, Args: b.uses(v.Chan, v.X)})
+		b.put(v.Chan, v.X, v.Pos())
 	case *ssa.Select:
 		b.selection(v)
 	case *ssa.Return:
@@ -90,6 +89,15 @@ func (b *body) instruction(instr ssa.Instruction) {
 	}
 }
 
+func (b *body) put(channel, value ssa.Value, at token.Pos) {
+	b.send(value, at)
+	in := ir.Instr{Op: ir.OpPut, Text: b.queueOf(channel), Args: b.uses(channel, value), Pos: b.pos(at)}
+	if in.Text != "" {
+		in.Shape = b.describeType(value.Type()).Shape
+	}
+	b.emit(in)
+}
+
 // selection lowers a select, whose tuple is the chosen case, an ok, and what each receive got.
 func (b *body) selection(v *ssa.Select) {
 	next := b.reg(v)
@@ -99,11 +107,10 @@ func (b *body) selection(v *ssa.Select) {
 	}
 	for _, state := range v.States {
 		if state.Send != nil {
-			b.send(state.Send, state.Pos)
-			b.emit(ir.Instr{Op: ir.OpPut, Args: b.uses(state.Chan, state.Send)})
+			b.put(state.Chan, state.Send, state.Pos)
 			continue
 		}
-		b.emit(ir.Instr{Op: ir.OpTake, Dst: next, Args: b.uses(state.Chan)})
+		b.emit(ir.Instr{Op: ir.OpTake, Text: b.queueOf(state.Chan), Dst: next, Args: b.uses(state.Chan)})
 		next++
 	}
 }
@@ -223,7 +230,7 @@ func (b *body) unary(v *ssa.UnOp) {
 	case token.NOT:
 		b.define(v, ir.Instr{Op: ir.OpNot, Args: b.uses(v.X)})
 	case token.ARROW:
-		r := b.define(v, ir.Instr{Op: ir.OpTake, Args: b.uses(v.X)})
+		r := b.define(v, ir.Instr{Op: ir.OpTake, Text: b.queueOf(v.X), Args: b.uses(v.X)})
 		if v.CommaOk {
 			b.emit(ir.Instr{Op: ir.OpUnknown, Dst: r + 1})
 		}

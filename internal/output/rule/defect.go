@@ -19,6 +19,8 @@ type Defect struct {
 	ByID string
 	// ByParent is set for a table that has no tenant column, and is owned through its parent.
 	ByParent bool
+	// InMemory is set for a list that the program holds.
+	InMemory bool
 	// Via is the called function that makes the access, if it is not made here.
 	Via string
 	// InCallee is set if the filter or key is written in Via, or below it.

@@ -98,6 +98,12 @@ func StoreOf(pkg, typ string, members []string) (ir.Store, bool) {
 	return ir.Memory, memoryNouns.has(pkg) && remembers
 }
 
+// IsPlain reports whether a type's name, such as Client, leaves open what it is for.
+func IsPlain(typ string) bool {
+	parts := Split(typ)
+	return len(parts) == 1 && plainNouns.has(parts[0])
+}
+
 // ActionOf returns what a method does to a store, by its name.
 func ActionOf(store ir.Store, method string) (ir.Action, bool) {
 	parts := Split(method)
