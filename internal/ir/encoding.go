@@ -116,6 +116,7 @@ func (c *coder) function(f *Func) {
 		optional(c, &v.Call, (*coder).call)
 	})
 	each(c, &f.Links.Changes, (*coder).text)
+	each(c, &f.Links.Paths, (*coder).text)
 	lazy(c, &f.body, (*coder).body)
 }
 

@@ -13,6 +13,8 @@ type Links struct {
 	Values []FuncValue
 	// Changes names the package variables that it may change.
 	Changes []string
+	// Paths holds its constants that look like the paths of URLs.
+	Paths []string
 }
 
 // A Ref is a function, a type, an interface's method, or a holder of function values.
@@ -53,6 +55,8 @@ func linksOf(body *Body) (links Links) {
 			}
 		case in.Op == OpTyped && strings.Contains(in.Text, "."):
 			add(Ref{Kind: ToType, Name: in.Text})
+		case in.Op == OpConst && IsPath(in.Text):
+			links.Paths = append(links.Paths, in.Text)
 		case in.Op == OpPut:
 			add(Ref{Kind: ToHolder, Name: in.Text})
 		}
@@ -95,4 +99,9 @@ func changedGlobals(body *Body) (changed []string) {
 
 func onlyReadsMaps(call *CallInfo) bool {
 	return call.Target == ViaLibrary && slices.Contains([]string{"Keys", "Values", "All", "Clone"}, call.Method)
+}
+
+// IsPath reports whether a text looks like the path of a URL, or the full name of an RPC.
+func IsPath(text string) bool {
+	return len(text) > 1 && text[0] == '/' && !strings.ContainsAny(text, " \n")
 }

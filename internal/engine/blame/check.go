@@ -225,7 +225,7 @@ func (b *Blamer) approved(literal *ir.Term, wanted facts.Subject, path *ir.Path)
 	}
 	return slices.ContainsFunc(given.Args, func(atom *ir.Term) bool {
 		isKnown := facts.IsActors(atom) || facts.Keeps(atom, ir.Outer) || facts.IsSecret(atom) || facts.SourceOf(atom) == facts.Row
-		isSameRow := facts.SourceOf(atom) == facts.Row && facts.RootOf(atom).Identity() == facts.RootOf(wanted.Value).Identity()
+		isSameRow := facts.SourceOf(atom) == facts.Row && (facts.RootOf(atom).Identity() == facts.RootOf(wanted.Value).Identity() || isHit(atom) && b.CoversRow(facts.RootOf(atom), wanted))
 		return isKnown && !isSameRow && !b.Covers(facts.Subject{Value: atom}, wanted) && (facts.IsSecret(atom) || b.isActors(atom, path))
 	})
 }

@@ -123,7 +123,7 @@ func (b *Blamer) Probe(f Fault) (Doubt, bool) {
 	}
 	columns := b.Site.Returns.Items()
 	returnsNoData := facts.IsAggregate(b.Site) || b.Site.Is(ir.Single) && len(columns) == 1 && columns[0].Text == ""
-	isOwnQuestion := b.OwnTenant && !b.Written.Filter.Has(ir.HasTenant) && facts.Chosen(valuesIn(b.Site.Filter)) != nil // as whether a name is taken
+	isOwnQuestion := b.OwnTenant && !b.Written.Filter.Has(ir.HasTenant) && !goesByLoginName(b.Site) && goesByChoice(b.Site) // as whether a name is taken
 	return OfPlatform, f.Kind == rule.Unrestricted && b.Site.Store == ir.Table && returnsNoData && !isOwnQuestion
 }
 
@@ -140,11 +140,6 @@ func (b *Blamer) HasOtherOwner() bool {
 	return false
 }
 
-// valuesIn returns the list of what a predicate compares columns with.
-func valuesIn(pred *ir.Term) *ir.Term {
-	var values []*ir.Term
-	for leaf := range facts.Leaves(pred) {
-		values = append(values, leaf.Value())
-	}
-	return ir.New(ir.KindList, 0, "", values...)
+func goesByChoice(site ir.Site) bool {
+	return slices.ContainsFunc(slices.Collect(facts.Leaves(site.Filter)), func(leaf *ir.Term) bool { return facts.Chosen(leaf.Value()) != nil })
 }

@@ -161,6 +161,17 @@ type commit struct {
 	tx    *ir.Term
 }
 
+// joinsTransaction reports whether a function value is given a context just after that was found to have a transaction.
+func (f *frame) joinsTransaction(c *call) bool {
+	if len(c.Params) != 2 || !c.Params[1].Class.Is(ir.Context) || len(c.Results) != 1 || !c.Results[0].Class.Is(ir.Error) || f.branch.path == nil {
+		return false
+	}
+	return f.branch.path.Fact.Find(ir.HasContext, func(t *ir.Term) bool {
+		test, holds := t.Atom()
+		return !holds && test.Kind == ir.KindIsEmpty && words.NamesTransaction(facts.ContextKeyOf(test.Inner()))
+	}) != nil
+}
+
 // settleEvents fills in what is known of the events only at the end.
 func (e *evaluator) settleEvents() {
 	for i := range e.Events {

@@ -46,12 +46,7 @@ func (f *frame) deliver(in *ir.Instr, worker *ir.Term) {
 	if f.summaryOf(n) == nil || !f.mayEnter(n) {
 		return
 	}
-	c := f.callback(n.fn, len(worker.Bindings()), nil, &call{CallInfo: new(ir.CallInfo), pos: in.Pos, serial: f.serialOf(in.ID)})
-	for i, v := range c.Params {
-		if v.Class.Is(ir.Context) {
-			c.places[i] = ir.Copied // the worker's own, which may not have the tenant
-		}
-	}
+	worker, c := f.start(in, worker, n.fn)
 	before, knows, wasDetached := f.fork(), f.Evaluation.Knows, f.detached
 	events, uses, tests := len(f.Events), len(f.Uses), len(f.Tests)
 	f.delivery, f.detached, c.inPlace = delivery{in.Text, f.asTaken(in)}, true, true
@@ -61,6 +56,30 @@ func (f *frame) deliver(in *ir.Instr, worker *ir.Term) {
 	parts := facts.Atoms(f.frozen(in, 1))
 	forJob := slices.DeleteFunc(f.Events[events:], func(event Event) bool { return !f.isForJob(event, parts) })
 	f.Events, f.Uses, f.Tests = f.Events[:events+len(forJob)], f.Uses[:uses], f.Tests[:tests]
+}
+
+// start returns a worker, and the call of it, with a context that was there before the job.
+func (f *frame) start(in *ir.Instr, worker *ir.Term, fn *ir.Func) (*ir.Term, *call) {
+	c := f.callback(fn, len(worker.Bindings()), nil, &call{CallInfo: new(ir.CallInfo), pos: in.Pos, serial: f.serialOf(in.ID)})
+	own := ir.Copied // a worker for one tenant may have that in its context
+	if f.frozen(in, 1).Bare().Kind == ir.KindClosure {
+		own = ir.Lost // a pool that runs anything has none
+	}
+	for i, v := range c.Params {
+		if v.Class.Is(ir.Context) {
+			c.places[i] = own
+		}
+	}
+	if fn.Is(ir.IsLiteral) {
+		captured := slices.Clone(worker.Bindings())
+		for i, v := range fn.Vars[fn.Params:] {
+			if v.Class.Is(ir.Context) {
+				captured[i] = own
+			}
+		}
+		worker = ir.Closure(worker.Text, ir.Lambda(0, nil, nil), captured...)
+	}
+	return worker, c
 }
 
 // asTaken returns a job as its worker sees it. That trusts the tenant, for which the sender is judged.

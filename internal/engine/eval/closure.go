@@ -51,7 +51,13 @@ func methodLambda(s *ir.Summary) *ir.Term {
 // valueCall evaluates a call of a function value.
 func (f *frame) valueCall(c *call) {
 	f.acts = true
+	joins := f.joinsTransaction(c)
 	c.finish(f.callValue(f.value(c.places[0]), c.without(0)))
+	if joins && !c.stops && c.results[0] != nil {
+		// Whoever began the transaction is likely to roll it back on this error, which is no proof.
+		succeeded := f.branch.given(ir.Implied(ir.Failed(f.freeze(c.results[0])), false))
+		f.commits = append(f.commits, commit{len(f.Events), f.branch.given(blurred("", checksOn(succeeded.path))), f.freeze(c.places[1])})
+	}
 	f.responded(c)
 }
 

@@ -76,6 +76,11 @@ func (p *Program) linkage() uint64 {
 		d.add(p.described[name].Hash())
 	}
 	d.texts(slices.Sorted(maps.Keys(p.changed))...)
+	for _, n := range p.nodes {
+		if n.fn != nil && len(n.fn.Links.Paths) > 0 {
+			d.texts(n.fn.Links.Paths...)
+		}
+	}
 	return uint64(d)
 }
 
@@ -175,7 +180,7 @@ func (d *digest) event(event *Event, frames map[*Frame]uint64) {
 		d.terms(what.Value)
 	case *Registration:
 		d.add(uint64(what.Kind))
-		d.terms(what.Router, what.Handler)
+		d.terms(what.Router, what.Handler, what.Pattern)
 		d.terms(what.Middleware...)
 	case *Forward:
 		d.terms(what.To, what.Request)

@@ -208,6 +208,8 @@ type Registration struct {
 	Middleware []*ir.Term
 	// Handler is nil unless the kind is AddsRoute.
 	Handler *ir.Term
+	// Pattern lists the texts that a route is registered with, or is nil.
+	Pattern *ir.Term
 }
 
 // RegistrationKind says what a registration adds.

@@ -106,7 +106,7 @@ func (f *frame) contextCall(c *call, name string) *ir.Term {
 		if key := c.args[1].Bare(); !slices.Contains([]ir.Kind{ir.KindConst, ir.KindZero, ir.KindGlobal, ir.KindParam}, key.Kind) {
 			return ir.Copied
 		}
-		return ir.With(f.value(c.places[0]).Untyped(), contextKey(c.args[1]), c.places[2])
+		return ir.With(f.value(c.places[0]).Untyped(), contextKey(c.args[1]), ir.Marked(c.Params[2].Mark, c.Params[2].Name, c.places[2]))
 	case "Context.Value":
 		f.flags |= ir.ReadsContext
 		f.noteGiven(c.args[1])

@@ -233,6 +233,8 @@ func (f *frame) decode(c *call, entry *catalog.Entry, term *ir.Term, places []*i
 	source := ir.Derived(0, others...)
 	if len(source.Args) == 1 && source.Num == 0 {
 		source = source.Inner()
+	} else if row := currentRow(source); row != nil {
+		source = row
 	}
 	source = f.vouchedFor(source)
 	if input := source.Bare(); input.Kind == ir.KindInput && places[into].Kind == ir.KindTyped {
@@ -248,6 +250,19 @@ func (f *frame) decode(c *call, entry *catalog.Entry, term *ir.Term, places []*i
 		// The caller may pass a row.
 		c.results[last] = ir.Status(ofLibrary+f.unknown().Text, ir.Zero, ir.Not(ir.Failed(ir.Field(source.Bare(), "#error"))), ir.True)
 	}
+}
+
+// currentRow returns the row that a cursor is at, if it has moved another cursor which it embeds, or nil.
+func currentRow(cursor *ir.Term) *ir.Term {
+	if len(cursor.Args) != 2 {
+		return nil
+	}
+	for i, row := range cursor.Args {
+		if rows := cursor.Args[1-i].Bare(); rows.Kind == ir.KindResult && row.Bare().Kind == ir.KindElem && row.Root().Is(rows) {
+			return row
+		}
+	}
+	return nil
 }
 
 // fill writes what a call read into the argument that it was given for that.

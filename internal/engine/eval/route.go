@@ -78,6 +78,32 @@ func (f *frame) routing(c *call, entry *catalog.Entry) bool {
 	return true
 }
 
+// texts returns the list of a call's arguments that are text.
+func (c *call) texts() *ir.Term {
+	var texts []*ir.Term
+	for i, v := range c.Params {
+		if v.Class.Is(ir.Text) {
+			texts = append(texts, c.args[i])
+		}
+	}
+	return ir.List(texts...)
+}
+
+// UnknownPath stands for a part of a route's path that is no constant.
+const UnknownPath = "?"
+
+// PathIn joins the texts that a route or a group is registered with.
+func PathIn(texts *ir.Term) (path string) {
+	for _, item := range texts.Items() {
+		text, ok := item.Literal()
+		if !ok {
+			text = UnknownPath
+		}
+		path += " " + text
+	}
+	return path
+}
+
 // router returns the router that a call is made on, or Zero.
 func (c *call) router(entry *catalog.Entry) *ir.Term {
 	if term, _ := c.term(); entry.Router != "" {
@@ -140,7 +166,7 @@ func (f *frame) handlers(c *call, entry *catalog.Entry) (all []*ir.Term, callbac
 }
 
 func (f *frame) register(c *call, entry *catalog.Entry, kind RegistrationKind) {
-	r := &Registration{Kind: kind, Router: f.routerFor(c, entry)}
+	r := &Registration{Kind: kind, Router: f.routerFor(c, entry), Pattern: c.texts()}
 	r.Middleware, r.Handler = f.handlers(c, entry)
 	if last := len(r.Middleware) - 1; r.Handler == nil && last >= 0 && (kind == AddsRoute || endsInRouter(r.Middleware)) {
 		r.Kind, r.Middleware, r.Handler = AddsRoute, r.Middleware[:last], r.Middleware[last]
@@ -235,7 +261,7 @@ func (f *frame) group(c *call, entry *catalog.Entry) {
 	if endsInRouter(middleware) {
 		middleware, last = middleware[:len(middleware)-1], middleware[len(middleware)-1]
 	}
-	router := ir.New(ir.KindRouter, c.serial, "", parent, ir.List(middleware...))
+	router := ir.New(ir.KindRouter, c.serial, PathIn(c.texts()), parent, ir.List(middleware...))
 	if last != nil {
 		f.flags |= ir.Routes
 		f.record(c.pos, &Registration{Kind: AddsRoute, Router: router, Handler: last})

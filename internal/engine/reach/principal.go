@@ -27,6 +27,27 @@ func flattened(request *ir.Term) *ir.Term {
 	return ir.Record(eval.Request, entries)
 }
 
+// withFoundRows returns a request without the empty values that stand for a row's absence, where a path has found that row.
+func withFoundRows(request *ir.Term, path *ir.Path) *ir.Term {
+	entries, _ := request.Entries()
+	for _, entry := range entries {
+		value := entry.Inner()
+		set := slices.DeleteFunc(value.Alternatives(), (*ir.Term).IsZero)
+		if !ir.IsContextKey(entry.Text) || len(set) != 1 || set[0].Is(value) {
+			continue
+		}
+		if facts.OnEveryPath(path, func(literal *ir.Term) facts.Standing {
+			if literal.Kind == ir.KindFound && facts.RootOf(literal.Inner()).Identity() == facts.RootOf(set[0]).Identity() {
+				return facts.Answered
+			}
+			return facts.Silent
+		}) {
+			request = ir.With(request, entry.Text, ir.Marked(value.Mark(), value.Untyped().Text, set[0]))
+		}
+	}
+	return request
+}
+
 // heldUnder is ir.Field for a request of any size.
 func heldUnder(request *ir.Term, key string) *ir.Term {
 	return ir.Rewrite(request, func(t *ir.Term, within ir.Rewriter) *ir.Term {

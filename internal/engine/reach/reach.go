@@ -136,6 +136,9 @@ func (w *walker[T]) enter(ev *eval.Evaluation) {
 	}
 	v.Entry.HasTenant = g.actor.SignedIn
 	v.bind, v.base, v.actor, v.onlyUnseen = w.substitution(args), g.path, g.actor, false
+	if g.signsIn(ev.Func.Display) {
+		v.actor = acting(v.actor, eval.Presence{SignedIn: true})
+	}
 	w.leaveThrough(g, w.visit(v))
 }
 

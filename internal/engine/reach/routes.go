@@ -30,6 +30,8 @@ type registration struct {
 	eval.Registration
 	// order is its place among all registrations.
 	order int
+	// path holds the texts of its own call and of its groups.
+	path  string
 	event *eval.Event
 }
 
@@ -108,6 +110,9 @@ func (p *program) lasting(args []*ir.Term, fn *ir.Func) []*ir.Term {
 func (p *program) register(event *eval.Event, written *eval.Registration, bind *ir.Substitution) {
 	r := &registration{order: len(p.registrations), event: event}
 	r.Kind, r.Router = written.Kind, eval.RouterIn(bind.Apply(written.Router))
+	if r.path = eval.UnknownPath; written.Pattern != nil {
+		r.path = prefixOf(r.Router) + eval.PathIn(bind.Apply(written.Pattern))
+	}
 	r.Middleware = p.spread(bind.All(written.Middleware))
 	if written.Handler != nil {
 		// The last of a list that was passed on is the handler.

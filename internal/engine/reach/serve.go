@@ -3,28 +3,11 @@ package reach
 import (
 	"cmp"
 	"slices"
-	"strconv"
 
 	"github.com/tenantvet/tenantvet/internal/engine/budget"
 	"github.com/tenantvet/tenantvet/internal/engine/eval"
-	"github.com/tenantvet/tenantvet/internal/engine/facts"
 	"github.com/tenantvet/tenantvet/internal/ir"
-	"github.com/tenantvet/tenantvet/internal/project/words"
 )
-
-// A gate is a request after it has passed some middleware.
-type gate struct {
-	request *ir.Term
-	path    *ir.Path
-	actor   facts.Actor
-	// unseen identifies the middleware on the way whose code is out of sight.
-	unseen []uint64
-	signs  signs
-	// from is how the last layer passed the request on, after the gate before. It is nil at the start.
-	from   *Crossing
-	before *gate
-	next   map[uint64]*gate
-}
 
 // A server serves the program's routes.
 type server[T any] struct {
@@ -102,7 +85,7 @@ func (s *server[T]) serveAll(routes []*registration) {
 			isBehind := func(all []uint64) bool {
 				return !slices.ContainsFunc(all, func(id uint64) bool { return !slices.Contains(g.unseen, id) })
 			}
-			if slices.ContainsFunc(establishing, isBehind) {
+			if slices.ContainsFunc(establishing, isBehind) || g.signsIn(g.mountedAt+r.path+" "+v.Entry.Name) {
 				v.actor = acting(v.actor, eval.Presence{SignedIn: true})
 			}
 			v.Entry.IsPublic = s.hasSignIn && r.Router.Kind != ir.KindZero && !v.actor.SignedIn && len(g.unseen) == 0
@@ -142,7 +125,11 @@ func (s *server[T]) arrivalsAt(router *ir.Term) []*gate {
 	for _, mount := range s.mounts[id] {
 		for _, g := range s.gatesOf(mount) {
 			if len(gates) < budget.Targets {
-				gates = append(gates, pass(s.visitOf(s.layer(mount.Handler, false), g), g, router))
+				next := pass(s.visitOf(s.layer(mount.Handler, false), g), mount.Handler, g, router)
+				if mount.Router.Kind != ir.KindZero {
+					next.mountedAt += mount.path
+				}
+				gates = append(gates, next)
 			}
 		}
 	}
@@ -153,85 +140,6 @@ func (s *server[T]) arrivalsAt(router *ir.Term) []*gate {
 		s.arrivals[id] = gates
 	}
 	return s.arrivals[id]
-}
-
-// through returns a request after it has passed middleware, whose own accesses are judged on the way.
-func (w *walker[T]) through(g *gate, middleware *ir.Term) *gate {
-	if next := g.next[middleware.Hash()]; next != nil {
-		return next
-	}
-	layer := w.layer(middleware, true)
-	v := w.visitOf(layer, g)
-	w.leaveThrough(g, w.visit(v))
-	next := pass(v, g, eval.Next)
-	if names := facts.NamesIn(middleware) + " " + facts.ConstantText(middleware); layer.Unseen || layer.Failure != "" {
-		if !isLibrarys(middleware) || words.Authenticates(names) {
-			next.unseen = append(slices.Clip(g.unseen), middleware.Hash())
-		}
-		if words.NamesPermissions(names) {
-			next.path = next.path.And(ir.Approved(names, ir.Derived(ir.Ambient, facts.AnyInput)))
-		}
-		if w.project.NamesOperator(names) {
-			next.actor.Kind = facts.Operator
-		}
-	}
-	if g.next == nil {
-		g.next = map[uint64]*gate{}
-	}
-	g.next[middleware.Hash()] = next
-	return next
-}
-
-// isLibrarys reports whether middleware is, or was made by, a function of a library.
-func isLibrarys(middleware *ir.Term) bool {
-	root := middleware.Bare()
-	return root.Kind == ir.KindUnknown || root.Kind == ir.KindClosure || root.Kind == ir.KindDerived && root.Num&ir.Unseen == 0
-}
-
-// pass returns the request that a layer passes on to a router, on any of its paths.
-func pass(v *Visit, g *gate, to *ir.Term) *gate {
-	next := &gate{request: g.request, path: g.path, actor: g.actor, unseen: g.unseen, signs: g.signs, before: g}
-	var ways []*ir.Term
-	var request *ir.Term
-	operator, someOperator, ranked := true, false, false
-	var required eval.Presence
-	signedIn := true
-	for i := range v.Events {
-		event := &v.Events[i]
-		forward, ok := event.What.(*eval.Forward)
-		if !ok || routerID(forward.To) != routerID(to) || v.path(event.Path).impossible {
-			continue
-		}
-		if !event.Path.Has(ir.HasTenant) {
-			required = eval.Presence{}
-		} else if request == nil {
-			required.Tenant = event.Knows.Tenant // it goes on only after a test of the tenant that it has read
-		}
-		signedIn = signedIn && (eval.Carried(forward.Request).SignedIn || g.signs.requiredBy(event.Path))
-		if request == nil {
-			request = forward.Request
-		} else {
-			request = ir.Choice(ir.Unknown("way "+strconv.Itoa(i)), forward.Request, request)
-		}
-		way := ir.True
-		for path := v.Path(event.Path); path != nil && path != g.path; path = path.Before {
-			way = ir.AllOf(path.Fact, way)
-		}
-		ways, operator = append(ways, way), operator && v.path(event.Path).operator
-		someOperator = someOperator || v.path(event.Path).operator
-		ranked = ranked || way.Contains(facts.Outranks)
-		next.from = &Crossing{Caller: v, Event: event, Bind: requestIs(request)}
-	}
-	if request != nil {
-		next.request, next.path = eval.Compact(flattened(v.Value(request))), g.path.And(ir.AnyOf(ways...))
-		isNamedSo := someOperator && words.IsOperator(v.Entry.Name) || ranked && v.program.project.NamesOperator(v.Entry.Name)
-		required.SignedIn, next.signs = signedIn && len(g.signs) > 0, g.signs.with(next.request)
-		if next.actor = acting(g.actor, eval.Carried(next.request).Or(required)); operator || isNamedSo {
-			next.actor.Kind = facts.Operator
-		}
-		next.request = abridged(next.request)
-	}
-	return next
 }
 
 // requestIs returns the substitution of a value for the request.

@@ -50,6 +50,9 @@ func (b *body) call(instr ssa.CallInstruction) {
 	}
 	b.describeArguments(info, common.Signature(), args)
 	b.describeResults(info, common, callee, value)
+	if info.Callee == "context#WithValue" && b.info(unwrap(args[2]).Type()).class.Is(ir.Text|ir.Numeric) {
+		info.Params[2].Mark, info.Params[2].Name = ir.Mark(b.keyBoundary(args[1])), b.keyName(args[1])
+	}
 
 	if callee != nil && words.Queues(callee.Name()) && !b.passesTenant(info, args) {
 		for _, arg := range args[min(1, len(args)):] {

@@ -186,6 +186,9 @@ func (b *body) use(v ssa.Value) ir.Reg {
 		if b.own(v.Object().Pkg()) {
 			mark = b.containerMark(v.Name(), t, true, false)
 		}
+		for _, path := range b.syntax.paths[v.Object()] {
+			b.literal(path, 0) // a function that reads a list of paths has them as its own
+		}
 		return b.shared("global "+name, ir.Instr{Op: ir.OpGlobal, Text: name, Mark: mark})
 	case *ssa.Function:
 		return b.closure(v, nil, v)

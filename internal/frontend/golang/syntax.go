@@ -24,6 +24,8 @@ type syntaxFacts struct {
 	parts map[*token.File]int
 	// texts holds the package variables that start as a fixed string.
 	texts map[types.Object]string
+	// paths holds the constants like a URL's path that each package variable starts with.
+	paths map[types.Object][]string
 }
 
 // scanDeclarations reads what lies outside the bodies of functions, in every file.
@@ -31,6 +33,7 @@ func (l *lowerer) scanDeclarations() {
 	l.syntax = syntaxFacts{
 		locals: map[token.Pos][]string{}, callees: map[token.Pos]token.Pos{}, names: map[token.Pos]string{},
 		generated: map[*token.File]bool{}, parts: map[*token.File]int{}, texts: map[types.Object]string{},
+		paths: map[types.Object][]string{},
 	}
 	for i, file := range l.Files {
 		l.syntax.generated[l.Fset.File(file.Pos())], l.syntax.parts[l.Fset.File(file.Pos())] = isGenerated(file), i
@@ -39,6 +42,7 @@ func (l *lowerer) scanDeclarations() {
 		if text, ok := l.fixedText(init.Rhs); ok && len(init.Lhs) == 1 {
 			l.syntax.texts[init.Lhs[0]] = text
 		}
+		l.syntax.paths[init.Lhs[0]] = l.pathsIn(init.Rhs)
 	}
 	l.begin(l.declarationsPart())
 	for _, init := range l.Info.InitOrder {
@@ -46,6 +50,16 @@ func (l *lowerer) scanDeclarations() {
 			l.scanNodes(init.Rhs)
 		}
 	}
+}
+
+func (l *lowerer) pathsIn(root ast.Expr) (paths []string) {
+	for node := range ast.Preorder(root) {
+		expr, _ := node.(ast.Expr)
+		if value := l.Info.Types[expr].Value; value != nil && value.Kind() == constant.String && ir.IsPath(constant.StringVal(value)) {
+			paths = append(paths, constant.StringVal(value))
+		}
+	}
+	return paths
 }
 
 // scanFile reads the file of the current part.

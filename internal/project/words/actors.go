@@ -247,3 +247,20 @@ func OpensSession(function string) bool {
 	const names set = " default defaultmany get "
 	return names.has(strings.ToLower(function))
 }
+
+// NamesRoute reports whether a field of a request says which handler it is for.
+func NamesRoute(field string) bool {
+	const names set = " path requesturi fullmethod procedure "
+	return names.has(strings.ToLower(field))
+}
+
+// MayMatchRoute reports whether a listed path may be a route's, or its prefix: the route has a word of its last telling segment.
+func MayMatchRoute(listed, route string) bool {
+	const common set = " api v v1 v2 v3 id "
+	for _, segment := range slices.Backward(strings.Split(listed, "/")) {
+		if telling := slices.DeleteFunc(slices.Clone(Split(segment)), common.has); len(telling) > 0 && !strings.ContainsAny(segment[:1], ":{*") {
+			return slices.ContainsFunc(Split(route), func(word string) bool { return slices.Contains(telling, word) })
+		}
+	}
+	return true
+}

@@ -277,3 +277,9 @@ func ResetsSession(statement string) bool {
 	parts := Split(statement)
 	return len(parts) > 0 && verbs.has(parts[0])
 }
+
+// NamesTransaction reports whether a context keeps a database's transaction under a key.
+func NamesTransaction(key string) bool {
+	const nouns set = " tx txn transaction "
+	return nouns.any(Split(key))
+}

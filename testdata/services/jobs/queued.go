@@ -19,11 +19,11 @@ func (b *Backlog) Drain(ctx context.Context) {
 	}
 }
 
-// Queued work is given the worker's context, which may not have the request's tenant.
+// Queued work is given the worker's context, which does not have the request's tenant.
 func (b *Backlog) WithWorkersContext(w http.ResponseWriter, r *http.Request) {
 	w.Header().Set("X-Tenant", auth.Must(r.Context()))
-	b.work <- func(ctx context.Context) {
-		b.db.Exec(`DELETE FROM orders WHERE tenant_id = $1`, auth.Must(ctx)) // unknown `lost track`
+	b.work <- func(ctx context.Context) { // want `\(handoff\)`
+		b.db.Exec(`DELETE FROM orders WHERE tenant_id = $1`, auth.Must(ctx))
 	}
 }
 

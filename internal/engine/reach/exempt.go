@@ -1,0 +1,55 @@
+package reach
+
+import (
+	"net/http"
+	"slices"
+	"strings"
+
+	"github.com/tenantvet/tenantvet/internal/engine/eval"
+	"github.com/tenantvet/tenantvet/internal/engine/facts"
+	"github.com/tenantvet/tenantvet/internal/ir"
+	"github.com/tenantvet/tenantvet/internal/project/words"
+)
+
+// Middleware in front of all routes may sign in everyone but the callers of the paths that it lists.
+
+// isSelectedByRoute reports whether a way through middleware is taken just after a test of where the request goes, against no setting.
+func isSelectedByRoute(path *ir.Path) bool {
+	isRoute := func(t *ir.Term) bool {
+		return t.Kind == ir.KindField && words.NamesRoute(t.Text) && !t.Has(ir.HasResult)
+	}
+	isSetting := func(t *ir.Term) bool {
+		return t.Kind == ir.KindField && facts.SourceOf(t) == facts.Held && !t.Has(ir.HasElem)
+	}
+	isPreflight := func(t *ir.Term) bool { return t.Kind == ir.KindConst && t.Text == http.MethodOptions }
+	if path == nil || path.Fact.Kind == ir.KindNot || path.Fact.Has(ir.HasResult) {
+		return false
+	}
+	return path.Fact.Find(0, isRoute) != nil && path.Fact.Find(0, isSetting) == nil || path.Fact.Kind == ir.KindSame && slices.ContainsFunc(path.Fact.Args, isPreflight)
+}
+
+// pathsOf returns the paths that middleware was given, and those in its code.
+func (p *program) pathsOf(layer *eval.Evaluation, middleware *ir.Term) []string {
+	paths := slices.DeleteFunc(strings.Fields(facts.ConstantText(middleware)), func(text string) bool { return !ir.IsPath(text) })
+	for _, name := range layer.Calls {
+		if ev := p.Evaluation(name); ev != nil {
+			paths = append(paths, ev.Func.Links.Paths...)
+		}
+	}
+	return paths
+}
+
+// prefixOf returns the paths of a router and of those around it.
+func prefixOf(router *ir.Term) string {
+	if router.Kind != ir.KindRouter {
+		return ""
+	}
+	return prefixOf(eval.RouterIn(router.Parent())) + router.Text
+}
+
+// signsIn reports whether the middleware before a route, or an RPC, lists only others. route has its path and its handler's name.
+func (g *gate) signsIn(route string) bool {
+	return len(g.exempt) > 0 && !strings.Contains(route, eval.UnknownPath) && !slices.ContainsFunc(g.exempt, func(listed string) bool {
+		return words.MayMatchRoute(listed, route)
+	})
+}
