@@ -196,7 +196,7 @@ func (f *frame) knownByName(c *call, pkg string) bool {
 	case returns(ir.Bool) && len(c.args) == 1 && (c.Method == "IsZero" || c.Method == "IsNil"):
 		c.results[0] = ir.IsEmpty(c.args[0])
 	case returns(ir.Bool) && pkg == "time":
-		c.results[0] = f.unknown() // an expiry says nothing of an owner
+		c.results[0] = ir.Derived(0, ir.Derived(ir.Lossy, c.args...)) // an expiry says nothing of an owner
 	case returns(ir.Error) && words.MakesError(pkg, c.Method):
 		c.results[0] = someError
 	case returns(ir.Bool) && len(c.args) == 2 && strings.HasPrefix(c.Method, "Equal"):
