@@ -154,8 +154,11 @@ func (c *classifier) makeRoot(t *Table, referenced []string) {
 	if t.Primary == nil && slices.Contains(t.Columns, "id") {
 		t.Primary = []string{"id"}
 	}
+	if slices.Contains(t.Columns, "id") {
+		t.scope("id", ir.Outer) // also beside a surrogate key
+	}
 	for _, column := range slices.Concat(t.Primary, referenced) {
-		if len(t.Primary) == 1 || column == "id" || slices.Contains(referenced, column) {
+		if len(t.Primary) == 1 || slices.Contains(referenced, column) {
 			t.scope(column, ir.Outer)
 		}
 	}

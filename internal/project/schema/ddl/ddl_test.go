@@ -51,6 +51,7 @@ var scripts = []struct{ name, script, want string }{
 	{"ClickHouse", `CREATE TABLE db.e ON CLUSTER '{c}' (t String, key LowCardinality(String), INDEX i t TYPE minmax GRANULARITY 1) ENGINE = MergeTree PRIMARY KEY (t) ORDER BY t;
 		CREATE TABLE d AS db.e ENGINE = Distributed(c, db, e); ALTER TABLE e ON CLUSTER c ADD COLUMN x UInt8 AFTER t;
 		EXCHANGE TABLES d AND e; CREATE ROW POLICY p ON e USING t = 'a' TO r`, "d(t key x); e(t key) rls:1"},
+	{"row policy on an unknown table", `CREATE TABLE a (x int); CREATE TABLE b (x int); CREATE ROW POLICY p ON ` + Hole + ` USING x = 1 TO r`, "a(x); b(x)"},
 	{"renames", `CREATE TABLE a (id int, o int UNIQUE); CREATE TABLE c (p int, FOREIGN KEY (p) REFERENCES a (id));
 		ALTER TABLE a RENAME o TO n; ALTER TABLE IF EXISTS ONLY a RENAME TO b`, "b(id n) U[n]; c(p) F[p]b"},
 	{"dropped keys", `CREATE TABLE a (x int UNIQUE, y int, z int, w int); CREATE UNIQUE INDEX i ON a (y); CREATE UNIQUE INDEX CONCURRENTLY j ON a USING btree (z, lower(w::text));

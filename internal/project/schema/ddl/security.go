@@ -103,7 +103,11 @@ func (a *applier) policy(c, head cursor) {
 		a.fail("the policy names no table")
 		return
 	}
-	for _, t := range a.targets(c.qualified()) {
+	targets := a.targets(c.qualified())
+	if head.has("row") && len(targets) > 1 {
+		return // the unnamed table is one of ClickHouse's, and most of these may be another database's
+	}
+	for _, t := range targets {
 		s := &t.Security
 		i := s.policy(name)
 		switch {
