@@ -25,22 +25,17 @@ func (b *Blamer) unlistedText(value *ir.Term) (text *ir.Term) {
 // isListed reports whether on every way through a path a text equals a value of the service's, or was approved, as by a pattern.
 func isListed(text *ir.Term, path *ir.Path) bool {
 	isText := func(t *ir.Term) bool { return t.Identity() == text.Identity() }
-	var lists func(formula *ir.Term) bool
-	lists = func(formula *ir.Term) bool {
-		switch formula.Kind {
-		case ir.KindAll:
-			return slices.ContainsFunc(formula.Args, lists)
-		case ir.KindAny:
-			return !slices.ContainsFunc(formula.Args, func(way *ir.Term) bool { return !lists(way) })
+	lists := func(literal *ir.Term) bool {
+		switch literal.Kind {
 		case ir.KindSame:
-			return slices.ContainsFunc(formula.Args, isText) && slices.ContainsFunc(formula.Args, func(t *ir.Term) bool { return facts.Chosen(t) == nil })
+			return slices.ContainsFunc(literal.Args, isText) && slices.ContainsFunc(literal.Args, func(t *ir.Term) bool { return facts.Chosen(t) == nil })
 		case ir.KindApproved:
 			// A validator is given the struct that holds the text.
-			return slices.ContainsFunc(facts.Atoms(formula.Inner()), func(given *ir.Term) bool { return text.Contains(given.Bare()) })
+			return slices.ContainsFunc(facts.Atoms(literal.Inner()), func(given *ir.Term) bool { return text.Contains(given.Bare()) })
 		}
-		return facts.SaysEmpty(formula, text) || facts.SaysEmpty(formula, facts.RootOf(text))
+		return facts.SaysEmpty(literal, text) || facts.SaysEmpty(literal, facts.RootOf(text))
 	}
-	return slices.ContainsFunc(slices.Collect(path.Facts), lists)
+	return facts.OnEveryPath(path, lists)
 }
 
 // testsKeysBeside reports whether a path has tested the keys of the map that a value is an entry of.

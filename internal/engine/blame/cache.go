@@ -40,7 +40,7 @@ func (b *Blamer) entry() (f Fault, isAccess bool) {
 		return b.misbound(reason).unless(b.Actor.Kind == facts.Operator && reason.Kind == rule.ClientTenant, NoTenantActs), true
 	case outcome.Level == facts.Optional:
 		return b.optional(outcome), b.holdsTenantData()
-	case outcome.Level <= facts.Doubtful && b.missingOnPath() != nil && b.writtenOutcome(ir.Outer, nil).Level == facts.Optional:
+	case (reason.Doubt == ByPerson || b.missingOnPath() != nil) && b.writtenOutcome(ir.Outer, nil).Level == facts.Optional:
 		return doubted(MayBeEmpty), b.holdsTenantData() // the key has the tenant wherever there is one
 	case b.isKeyedByRow() && !slot.DropsTenant && (!slot.IgnoresTenant || !slot.Written) && !site.Is(ir.Variable) && outcome.Level < facts.Doubtful:
 		return b.byRowID(), b.holdsTenantData() && content != facts.Passed

@@ -85,12 +85,9 @@ func isOfSibling(literal *ir.Term, wanted facts.Subject) bool {
 
 // IsShownPublic reports whether a path has found that a row is open to everyone.
 func IsShownPublic(part *ir.Term, path *ir.Path) bool {
-	return facts.OnEveryPath(path, func(literal *ir.Term) facts.Standing {
+	return facts.OnEveryPath(path, func(literal *ir.Term) bool {
 		isOfPart := func(t *ir.Term) bool { return facts.RootOf(t).Identity() == facts.RootOf(part).Identity() }
-		if facts.SaysPublic(literal) && isOfPart(literal) || isNobodys(literal) && slices.ContainsFunc(literal.Args, isOfPart) {
-			return facts.Answered
-		}
-		return facts.Silent
+		return facts.SaysPublic(literal) && isOfPart(literal) || isNobodys(literal) && slices.ContainsFunc(literal.Args, isOfPart)
 	})
 }
 

@@ -20,9 +20,14 @@ const (
 	Answered
 )
 
-// OnEveryPath reports whether a path answers a question: one way through it
-// does, and every other does too or is excused.
-func OnEveryPath(path *ir.Path, of func(literal *ir.Term) Standing) bool {
+// OnEveryPath reports whether every way through a path that can be taken has a literal that passes a test.
+func OnEveryPath(path *ir.Path, test func(literal *ir.Term) bool) bool {
+	of := func(literal *ir.Term) Standing {
+		if test(literal) {
+			return Answered
+		}
+		return Silent
+	}
 	seen := 0
 	for fact := range path.Facts {
 		if seen++; seen > maxScanned {
@@ -165,11 +170,9 @@ func IsSet(value *ir.Term, path *ir.Path) bool {
 		return true
 	}
 	id := value.Identity()
-	return OnEveryPath(path, func(literal *ir.Term) Standing {
-		if cond, truth := literal.Atom(); !truth && cond.Kind == ir.KindIsEmpty && cond.Inner().Identity() == id {
-			return Answered
-		}
-		return Silent
+	return OnEveryPath(path, func(literal *ir.Term) bool {
+		cond, truth := literal.Atom()
+		return !truth && cond.Kind == ir.KindIsEmpty && cond.Inner().Identity() == id
 	})
 }
 
@@ -282,11 +285,9 @@ func roleNames(value *ir.Term) string {
 
 // IsOperator reports whether every way through a path passes a test of a platform-wide role.
 func (p *Project) IsOperator(path *ir.Path) bool {
-	return OnEveryPath(path, func(literal *ir.Term) Standing {
-		if names, has := RoleIn(literal); has && p.NamesOperator(names) {
-			return Answered
-		}
-		return Silent
+	return OnEveryPath(path, func(literal *ir.Term) bool {
+		names, has := RoleIn(literal)
+		return has && p.NamesOperator(names)
 	})
 }
 

@@ -229,11 +229,8 @@ func (r *restrictor) probablySet(tested *ir.Term, then, otherwise Outcome, path 
 
 // isVetted reports whether code out of sight has agreed to an id on every way through a path, which it would not to an empty one.
 func isVetted(id *ir.Term, path *ir.Path) bool {
-	return OnEveryPath(path, func(literal *ir.Term) Standing {
-		if literal.Kind == ir.KindApproved && words.Authorizes(literal.Text) && literal.Contains(id.Core()) {
-			return Answered
-		}
-		return Silent
+	return OnEveryPath(path, func(literal *ir.Term) bool {
+		return literal.Kind == ir.KindApproved && words.Authorizes(literal.Text) && literal.Contains(id.Core())
 	})
 }
 

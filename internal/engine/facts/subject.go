@@ -275,11 +275,8 @@ func (p *Project) Compares(part *ir.Term, inner ir.Boundary, path *ir.Path) bool
 		column, ok := ColumnOf(value)
 		return ok && column.Class.Boundary()&inner != 0 && Keeps(against, inner) && p.CoversRow(column.Row, Subject{Value: part})
 	}
-	return OnEveryPath(Guarded(part, path), func(literal *ir.Term) Standing {
-		if literal.Kind == ir.KindSame && (compares(literal.Left(), literal.Right()) || compares(literal.Right(), literal.Left())) {
-			return Answered
-		}
-		return Silent
+	return OnEveryPath(Guarded(part, path), func(literal *ir.Term) bool {
+		return literal.Kind == ir.KindSame && (compares(literal.Left(), literal.Right()) || compares(literal.Right(), literal.Left()))
 	})
 }
 

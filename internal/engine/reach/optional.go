@@ -47,14 +47,12 @@ func whenSet(key string, value *ir.Term) *ir.Term {
 
 // requiredBy reports whether every way through a path finds one of the keys set, or the context's tenant.
 func (s signs) requiredBy(path *ir.Path) bool {
-	return len(s) > 0 && facts.OnEveryPath(path, func(literal *ir.Term) facts.Standing {
+	return len(s) > 0 && facts.OnEveryPath(path, func(literal *ir.Term) bool {
 		tested, isSet := literal.Atom()
 		if tested.Kind == ir.KindIsEmpty {
 			tested, isSet = tested.Inner(), !isSet
 		}
-		if key := facts.ContextKeyOf(tested); isSet && (s[key] || key != "" && tested.Mark().IsTenant()) {
-			return facts.Answered
-		}
-		return facts.Silent
+		key := facts.ContextKeyOf(tested)
+		return isSet && (s[key] || key != "" && tested.Mark().IsTenant())
 	})
 }

@@ -36,11 +36,8 @@ func withFoundRows(request *ir.Term, path *ir.Path) *ir.Term {
 		if !ir.IsContextKey(entry.Text) || len(set) != 1 || set[0].Is(value) {
 			continue
 		}
-		if facts.OnEveryPath(path, func(literal *ir.Term) facts.Standing {
-			if literal.Kind == ir.KindFound && facts.RootOf(literal.Inner()).Identity() == facts.RootOf(set[0]).Identity() {
-				return facts.Answered
-			}
-			return facts.Silent
+		if facts.OnEveryPath(path, func(literal *ir.Term) bool {
+			return literal.Kind == ir.KindFound && facts.RootOf(literal.Inner()).Identity() == facts.RootOf(set[0]).Identity()
 		}) {
 			request = ir.With(request, entry.Text, ir.Marked(value.Mark(), value.Untyped().Text, set[0]))
 		}
