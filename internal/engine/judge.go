@@ -247,7 +247,7 @@ func (j *judge) handoff(v *reach.Visit, event *eval.Event, h *eval.Handoff) []ob
 		fault.Witness = h.Value
 	case h.Kind == eval.BypassesPolicy:
 		fault = blame.Fault{Kind: rule.Bypass, At: blame.AtTenant}
-	case h.Kind == eval.LiftsTenant && !value.IsZero() && (value.Is(ir.True) || facts.Chosen(value) != nil && value.Bare().Kind != ir.KindChoice):
+	case h.Kind == eval.LiftsTenant && !value.IsZero() && (value.Is(ir.True) || isClientsFlag(value)):
 		fault = blame.Fault{Kind: rule.AllTenantsFlag, At: blame.AtTenant}
 	default:
 		return nil
@@ -257,6 +257,14 @@ func (j *judge) handoff(v *reach.Visit, event *eval.Event, h *eval.Handoff) []ob
 		o.defect.Action = "job"
 	}
 	return j.carry(nil, o)
+}
+
+// isClientsFlag reports whether the client alone decides a flag: it sends that, or a text that is compared with a constant.
+func isClientsFlag(flag *ir.Term) bool {
+	if flag = flag.Bare(); flag.Kind == ir.KindSame && slices.ContainsFunc(flag.Args, (*ir.Term).IsConstant) {
+		flag = ir.Derived(0, flag.Args...)
+	}
+	return facts.Chosen(flag) != nil && flag.Kind != ir.KindChoice
 }
 
 // advise enters a finding that says nothing of the access's verdict.

@@ -230,7 +230,7 @@ func (j *judge) concludeResult(o *obligation) bool {
 		return false
 	case site.Is(ir.Variable) && !r.used && r.checked == neither && r.skipped == nil:
 		return false // the list is only counted or added to
-	case fault.Doubt != "":
+	case fault.Doubt != "" && (fault.Kind != rule.RowIDKey || r.skipped == nil || r.checked != neither && r.spoilt != byDoubt):
 	case r.checked != neither && r.spoilt != byDoubt:
 		o.doubt(blame.CheckedOutOfSight)
 	case r.lost && r.skipped == nil && fault.Kind != rule.Unrestricted:

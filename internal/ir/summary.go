@@ -56,6 +56,8 @@ const (
 	SkipsTenant
 	// Forwards means that it, or one that it calls, passes the request on to the rest of the chain.
 	Forwards
+	// SendsSearch means that it sends a request to the path of a search engine.
+	SendsSearch
 )
 
 // Is reports whether the summary has any of the flags.

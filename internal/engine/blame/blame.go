@@ -317,6 +317,9 @@ func (b *Blamer) opaque(site ir.Site, leaf *ir.Term) (facts.Level, Fault) {
 	if leaf == facts.MayBeSet && b.forAnyCaller {
 		return facts.Open, Fault{}
 	}
+	if b.Slot != nil && leaf.Value().Kind == ir.KindParam && (b.forAnyCaller || b.isLoadedBy(leaf.Value())) {
+		return facts.Open, Fault{}
+	}
 	if cond := facts.Selector(leaf); cond != nil {
 		if b.selectsByRole(cond) {
 			return facts.Doubtful, doubted(ByRole)

@@ -126,6 +126,12 @@ func (b *Blamer) content() (facts.Content, ir.Boundary) {
 	return content, needs
 }
 
+// isLoadedBy reports whether a part of a key also goes to the load, beside the tenant. It then does not have the tenant in it.
+func (b *Blamer) isLoadedBy(part *ir.Term) bool {
+	content, _ := b.content()
+	return content.IsLoad() && b.Slot.Holds.Contains(part)
+}
+
 // storesMoreThanKey reports whether a write's own function shows a value that does not follow from the key.
 func (b *Blamer) storesMoreThanKey() bool {
 	content, _ := b.ContentOf(b.Written.Value, b.Written.Key)
@@ -167,6 +173,8 @@ func (b *Blamer) unkeyed(content facts.Content, outcome facts.Outcome) (Fault, b
 	switch {
 	case content == facts.Provided:
 		return Fault{Kind: rule.ProviderCache}, true
+	case content == facts.Computed && !slot.IsRead() && isUnderOwnID(site) && facts.Chosen(site.Key) == nil:
+		return b.byRowID(), true
 	case isLog:
 		return lacks, false // its records carry their tenant
 	case slot.IsChannel && !slot.IsRead() && (byID || facts.Chosen(site.Key) == nil && !site.Key.FromCaller()):
@@ -206,6 +214,12 @@ func isGatheredFromRows(key *ir.Term) bool {
 	return len(parts) > 0 && !slices.ContainsFunc(parts, func(part *ir.Term) bool {
 		return facts.RootOf(part).Kind != ir.KindChoice || !part.Has(ir.HasResult) || facts.Chosen(part) != nil || facts.IsActors(part)
 	})
+}
+
+// isUnderOwnID reports whether a write keeps a struct under the id that it has.
+func isUnderOwnID(site ir.Site) bool {
+	id := ir.Field(site.Value, "ID")
+	return !id.IsConstant() && id.Identity() == site.Key.Identity()
 }
 
 // byRowID weighs a key that is only the id of a tenant's row.

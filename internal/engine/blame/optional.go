@@ -114,7 +114,7 @@ func (b *Blamer) Optional() (Fault, bool) {
 		if outcome.Level == facts.Optional && ir.Skipper(outcome.Leaves[0].Num) == ir.ByAuthor {
 			return Fault{Kind: rule.SkippedWhenEmpty, Value: b.optionalTenant(outcome), Boundary: boundary}, true
 		}
-		if missing := b.missingOnPath(); missing != nil && outcome.Level < facts.Misbound && boundary == ir.Outer && b.Slot == nil && !b.Site.Is(ir.Unlisted) {
+		if missing := b.missingOnPath(); missing != nil && outcome.Level < facts.Misbound && boundary == ir.Outer && (b.Slot == nil || b.Site.Action == ir.Scan) && !b.Site.Is(ir.Unlisted) {
 			return Fault{Kind: rule.SkippedWhenEmpty, Value: missing.Inner(), Boundary: boundary}, true
 		}
 	}

@@ -254,6 +254,12 @@ func (b *Blamer) writtenOutcome(boundary ir.Boundary, path *ir.Path) facts.Outco
 
 // selectedByRole reports whether the function gets here only for a role, or under a flag that lifts the tenant.
 func (b *Blamer) selectedByRole() bool {
+	isLifted := func(t *ir.Term) bool {
+		return t.Kind == ir.KindChoice && b.Words.LiftsTenant(facts.ContextKeyOf(t.Cond()))
+	}
+	if b.Written.Filter.Find(ir.HasContext, isLifted) != nil {
+		return true
+	}
 	for fact := range b.Local.Facts {
 		cond, truth := fact.Atom()
 		isFlag := b.Words.IsAllTenants(facts.NamesIn(cond)) || cond.Kind == ir.KindField && cond.Text == "All"
@@ -291,7 +297,9 @@ func (b *Blamer) isWrongForAnyone(outcome facts.Outcome) bool {
 	case outcome.Escaped, site.Is(ir.BySignature) && site.Is(ir.MultiTenant):
 		return true
 	case site.Store == ir.Memory:
-		return site.Reads() || !site.Is(ir.BySignature)
+		return site.Reads() || !site.Is(ir.BySignature) || slices.ContainsFunc(facts.Required(site.Filter), func(scope *ir.Term) bool { return scope.Value().IsConstant() })
+	case site.Store == ir.Table && site.Action == ir.Insert:
+		return b.Words.Tenant(site.Column) == ir.Outer && !site.Is(ir.BySignature|ir.Unlisted) && b.Actor.Kind != facts.System
 	case site.Store == ir.Index && site.Action == ir.Delete:
 		return !site.Is(ir.BySignature)
 	}

@@ -19,6 +19,9 @@ func (b *Blamer) variable(content facts.Content) (Fault, bool) {
 		return Fault{Kind: rule.SharedBuffer}.unless(!isShared || isGiven, NoTenantActs).unless(isLost, LostTrack), said && !isGiven
 	}
 	f := Fault{Kind: rule.SharedVariable}
+	if b.Slot.IgnoresTenant && b.Slot.Counts {
+		return f, true
+	}
 	if content == facts.Provided {
 		return Fault{Kind: rule.ProviderCache}, true
 	}

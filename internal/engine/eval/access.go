@@ -50,6 +50,7 @@ func (f *frame) recordAccess(access *Access, pos ir.Pos, path *ir.Path) {
 	f.record(pos, access)
 	f.Events[len(f.Events)-1].Path = path
 	for _, site := range access.Sites {
+		f.openTable(site)
 		if stores := site.Action == ir.Insert && site.Store != ir.Cache || site.Store == ir.Model; stores && len(access.Through) == 0 {
 			f.useOn(operandsOf(access.Term), path)
 		}

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/tenantvet/tenantvet/internal/engine/facts"
 	"github.com/tenantvet/tenantvet/internal/ir"
 )
 
@@ -103,6 +104,14 @@ func (f *frame) knowsCalled(summary *ir.Summary, c *call) bool {
 				f.open(ir.Entry(keysOf, rest))
 			}
 			known = known || len(entries) > 0 && rest.IsZero() && matters
+		case called.Kind == ir.KindEntry && called.Text == tableIn:
+			if name := called.Inner().Bare(); name.Kind == ir.KindParam {
+				f.open(called)
+			} else {
+				known = known || name.Kind == ir.KindConst
+			}
+		case called.Kind == ir.KindEntry && called.Text == mapsIn:
+			known = known || len(called.Inner().Items()) > 1 && called.Has(ir.HasTenant)
 		case called.Kind == ir.KindEntry:
 			f.openTags(called.Inner())
 			known = known || f.tagsMatter(called.Inner())
@@ -115,13 +124,28 @@ func (f *frame) knowsCalled(summary *ir.Summary, c *call) bool {
 	return known
 }
 
-// keysOf names the entry by which a summary says that it goes through the keys of a map.
-const keysOf = "#keys"
+// The entries by which a summary says what it would like to know of an argument.
+const (
+	keysOf  = "#keys"  // the keys of a map
+	mapsIn  = "#maps"  // each map of a list
+	tableIn = "#table" // the name of a table
+)
+
+// openTable notes that a statement which has its tenant is on a table that a parameter names.
+func (f *frame) openTable(site ir.Site) {
+	for _, name := range site.Partition.Items() {
+		if site.Store == ir.Table && site.Name == "" && name.Kind == ir.KindParam && facts.HasTenant(site) {
+			f.open(ir.Entry(tableIn, name))
+		}
+	}
+}
 
 // openKeys notes that the function goes through the keys of a map which, if it is a parameter, a caller may know.
 func (f *frame) openKeys(m *ir.Term) {
 	if param := m.Bare(); param.Kind == ir.KindParam {
 		f.open(ir.Entry(keysOf, param))
+	} else if param.Kind == ir.KindElem && param.Inner().Bare().Kind == ir.KindParam {
+		f.open(ir.Entry(mapsIn, param.Inner().Bare()))
 	}
 }
 

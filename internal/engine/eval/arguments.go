@@ -27,7 +27,7 @@ func (r *reader) parameter(name string, class ir.Class, value *ir.Term) *ir.Term
 // is structured may hide a tenant.
 func (r *reader) value(name string, t *ir.Term, structured bool) *ir.Term {
 	const maxSize = 3000
-	r.sawTenantSlot = r.sawTenantSlot || words.IsFilter(name) || words.IsKey(name)
+	r.sawTenantSlot = r.sawTenantSlot || words.IsFilter(name) || words.IsKey(name) || words.IsMetadata(name)
 	class := r.vocab.Field(name) | ir.TenantColumn(t.Mark().Boundary())
 	bare := t.Bare()
 	switch {
@@ -44,11 +44,16 @@ func (r *reader) value(name string, t *ir.Term, structured bool) *ir.Term {
 		r.sawTenantSlot = true
 		r.site.Needs |= class.Boundary()
 		return ir.Equals(class, name, t)
-	case bare.Kind == ir.KindOverlay && bare.Num == ir.Replaces && !bare.Source().IsPair():
+	case bare.Kind == ir.KindOverlay && bare.Num == ir.Replaces && copiedOver(bare) != nil:
 		if under := r.value(name, bare.Base(), structured); facts.Restricts(under, ir.Outer) {
-			return ir.Replaceable(bare.Source(), under)
+			return ir.Replaceable(copiedOver(bare), under)
 		}
-		return ir.Opaque(bare.Source())
+		return ir.Opaque(copiedOver(bare))
+	case words.IsFilter(name) && structured && facts.SourceOf(t) == facts.Client && r.site.Reads():
+		return ir.Replaceable(t, ir.Anything)
+	case bare.Kind == ir.KindConst && r.site.Store == ir.Memory && words.IsID(name):
+		r.sawTenantSlot = true
+		return ir.Equals(ir.Schemaless, name, t)
 	case bare.Kind == ir.KindConcat && spliced(bare) != nil && words.IsFilter(name):
 		return spliced(bare)
 	case bare.Kind == ir.KindConcat && words.IsFilter(name) && len(alternativesIn(bare)) > 1:
@@ -97,6 +102,18 @@ func (r *reader) value(name string, t *ir.Term, structured bool) *ir.Term {
 		return ir.Equals(ir.Schemaless|ir.ParentID, name, t) // one for each parent
 	}
 	return ir.Equals(ir.Schemaless, cmp.Or(name, "argument"), t)
+}
+
+// copiedOver returns what can replace any entry of a map: another map, or a key of the client's. It returns nil if nothing can.
+func copiedOver(overlay *ir.Term) *ir.Term {
+	source := overlay.Source()
+	switch {
+	case !source.IsPair():
+		return source
+	case facts.SourceOf(source.PairKey()) == facts.Client:
+		return source.PairKey()
+	}
+	return nil
 }
 
 // spliced returns the comparison of a tenant that a filter's text has between hand-written quotes, or nil.

@@ -183,6 +183,7 @@ func (f *frame) ownCall(c *call) {
 	f.acts = true
 	f.freezeArguments(c)
 	f.noteFlags(c)
+	f.queueEncoded(c)
 	if n := f.virtual[virtualKey{c.Callee, c.Method}]; n != nil {
 		f.reads = append(f.reads, n) // for its implementations
 	}
@@ -257,6 +258,10 @@ func (f *frame) judgeByName(c *call, summary *ir.Summary, unseen bool) {
 	if summary == nil {
 		f.bySignature(c, nil, true)
 		return
+	}
+	if !c.Role.Known && !f.fn.Role.Known && c.searchesRemotely(summary) {
+		info := *c.CallInfo
+		info.Role, c.CallInfo = remoteSearch, &info
 	}
 	scripted := c.Role.Known && c.Role.Store == ir.Model && !summary.Is(ir.AsksModel)
 	isHelper := !token.IsExported(c.Method) && summary.Sends == nil

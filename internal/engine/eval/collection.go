@@ -51,6 +51,9 @@ func (f *frame) collectionCall(c *call, name string) *ir.Term {
 			return f.elementsThat(c, false)
 		}
 	case "Copy":
+		if c.args[1].Bare().Kind == ir.KindElem {
+			f.openKeys(c.args[1])
+		}
 		f.update(c.places[0], ir.Overlay(ir.Replaces, f.value(c.places[0]).Untyped(), c.args[1]))
 		return ir.Zero
 	case "Or":

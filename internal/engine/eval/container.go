@@ -43,6 +43,9 @@ func (f *frame) touchSite(site ir.Site, in *ir.Instr) *ir.Term {
 func (f *frame) mapLookup(in *ir.Instr) *ir.Term {
 	m, key := f.arg(in, 0), f.frozen(in, 1)
 	if !isContainer(m) {
+		if m.Bare().Is(ir.Input(ir.FromQuery)) {
+			m = ir.Field(m, "#all") // a check of a parameter's first value says nothing of the others
+		}
 		f.noteLookUp(in, key)
 		f.noteGiven(m)
 		row, found := ir.RowUnder(m, key)
@@ -111,6 +114,8 @@ func (f *frame) searchOf(held *ir.Term) ir.Site {
 		if site.Store, site.Action = role.Store, ir.Search; role.Store == ir.Cache {
 			site.Store = ir.Index // a semantic cache
 		}
+	} else if role.Known && role.Action == ir.Delete && role.Store == ir.Index {
+		site.Store = ir.Index
 	}
 	for _, v := range f.fn.Vars[:f.fn.Params] {
 		site.Needs |= v.Mark.Boundary()

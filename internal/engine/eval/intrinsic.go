@@ -70,9 +70,7 @@ func (f *frame) intrinsic(c *call) bool {
 func (f *frame) atomicCall(c *call) bool {
 	if strings.HasPrefix(c.Method, "Add") && len(c.Results) == 1 {
 		c.results[0] = facts.NewID(c.Callee) // a counter gives each number once
-		if counter := f.place(c.places[0]); len(c.places) == 2 {
-			f.fillEntry(counter, c.results[0], c.serial, c.pos)
-		}
+		f.counted(c)
 		return true
 	}
 	if !strings.HasPrefix(c.Display, "Pointer.") && !strings.HasPrefix(c.Display, "Value.") {
@@ -105,6 +103,9 @@ func (f *frame) contextCall(c *call, name string) *ir.Term {
 		f.noteGiven(c.args[1])
 		if key := c.args[1].Bare(); !slices.Contains([]ir.Kind{ir.KindConst, ir.KindZero, ir.KindGlobal, ir.KindParam}, key.Kind) {
 			return ir.Copied
+		}
+		if key := facts.ContextKeyOf(ir.Field(Request, contextKey(c.args[1]))); c.args[2].Bare().Is(ir.True) && f.Words.LiftsTenant(key) {
+			f.record(c.pos, &Handoff{Kind: LiftsTenant, Name: strings.TrimSpace(key[strings.IndexByte(key, '.')+1:]), Value: ir.True})
 		}
 		return ir.With(f.value(c.places[0]).Untyped(), contextKey(c.args[1]), ir.Marked(c.Params[2].Mark, c.Params[2].Name, c.places[2]))
 	case "Context.Value":

@@ -1,10 +1,12 @@
 package eval
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/tenantvet/tenantvet/internal/ir"
 	"github.com/tenantvet/tenantvet/internal/project/catalog"
+	"github.com/tenantvet/tenantvet/internal/project/words"
 )
 
 // payloadsOf returns what a call with the role queue gives its job.
@@ -19,7 +21,24 @@ func payloadsOf(c *call, entry *catalog.Entry) []*ir.Term {
 
 // queue records the tenant field of each payload.
 func (f *frame) queue(c *call, entry *catalog.Entry) {
-	for _, payload := range payloadsOf(c, entry) {
+	f.queuePayloads(c, payloadsOf(c, entry))
+	f.uncatalogued(c)
+}
+
+// queueEncoded is queue for a call of the project's own that is named so, and is given its payload as text.
+func (f *frame) queueEncoded(c *call) {
+	if !words.Queues(c.Method) || slices.ContainsFunc(c.Params, func(v ir.Var) bool { return v.Mark.IsTenant() }) {
+		return
+	}
+	for i, v := range c.Params {
+		if v.Class.Is(ir.Text) {
+			f.queuePayloads(c, c.args[i:i+1])
+		}
+	}
+}
+
+func (f *frame) queuePayloads(c *call, payloads []*ir.Term) {
+	for _, payload := range payloads {
 		name := payload.TypeName()
 		for field := range payload.Fields {
 			if f.Words.Exactly(field.Name()) == ir.Outer {
@@ -28,5 +47,4 @@ func (f *frame) queue(c *call, entry *catalog.Entry) {
 			}
 		}
 	}
-	f.uncatalogued(c)
 }

@@ -29,6 +29,7 @@ func (f *frame) sends(c *call) bool {
 		f.flags |= ir.OutOfSight
 		f.sent = append(f.sent, sent)
 		f.use(sent)
+		f.judgeRequest(c, sent)
 		f.produce(c, f.replyTo(sent, c))
 		c.results[len(c.results)-1] = f.approval(c)
 	default:

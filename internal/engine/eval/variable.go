@@ -25,6 +25,9 @@ func (f *frame) storeShared(in *ir.Instr, ref, value *ir.Term) {
 		return // as when a queue is cut shorter
 	}
 	f.indexed(in, ref, value)
+	if role := f.fn.Role; role.Known && role.Action == ir.Delete && f.fn.Is(ir.IgnoresTenant) {
+		f.use(f.freeze(value)) // what is left of the list decides whose entries are gone
+	}
 	site := ir.Site{Store: ir.Cache, Action: ir.Insert, Flags: ir.Variable, Partition: f.freeze(old), Value: f.freeze(value)}
 	if site.Name = facts.Describe(site.Partition); len(ref.Args) > 0 && ref.Text != elementStep {
 		site.Name = ref.Text
@@ -49,6 +52,16 @@ func (f *frame) writesHistory(c *call, builder, text *ir.Term) {
 		site := ir.Site{Store: ir.Memory, Action: ir.Insert, Flags: ir.Variable | ir.Keyed, Name: builder.Text, Partition: held, Value: text}
 		f.touch(site.Term(), c.serial, c.pos)
 	}
+}
+
+// counted notes the step of an atomic counter that is an entry of a container, or that answers a function which ignores its tenant.
+func (f *frame) counted(c *call) {
+	counter := f.place(c.places[0])
+	if f.fillEntry(counter, c.results[0], c.serial, c.pos) || !f.fn.Is(ir.IgnoresTenant) || c.Is(ir.ResultsIgnored) || !f.rootObject(counter).external {
+		return
+	}
+	held := f.freeze(counter)
+	f.touch(ir.Site{Store: ir.Cache, Action: ir.Insert, Flags: ir.Variable, Name: facts.Describe(held), Partition: held, Value: c.results[0]}.Term(), c.serial, c.pos)
 }
 
 // fillEntry notes that what a container holds is filled in after it was put there, and reports whether a place is in such an entry.

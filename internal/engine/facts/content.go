@@ -163,7 +163,7 @@ func mayHaveTenant(filter *ir.Term) bool {
 	return filter.Find(ir.HasTenant, func(t *ir.Term) bool { return t.Mark().Boundary() != 0 && !t.IsZero() }) != nil
 }
 
-// isGivenTenant reports whether a tenant's column is compared with a parameter, whatever that is called.
+// isGivenTenant reports whether a tenant's column is compared with a parameter or a row's id, whatever that is called.
 func isGivenTenant(leaf *ir.Term) bool {
-	return leaf.Column().Boundary()&ir.Outer != 0 && leaf.Value().Bare().Kind == ir.KindParam
+	return leaf.Column().Boundary()&ir.Outer != 0 && (leaf.Value().Bare().Kind == ir.KindParam || SourceOf(leaf.Value()) == Row)
 }

@@ -229,7 +229,8 @@ func Atoms(t *ir.Term) []*ir.Term { return ir.Derived(0, t).Args }
 func PartsOf(value *ir.Term, rows ir.RowsID) (parts []*ir.Term) {
 	value.Flows(ir.HasResult, func(t *ir.Term) bool {
 		root := t.Root()
-		if root.Kind == ir.KindResult && root.RowsID() == rows {
+		isError := t.Bare().Kind == ir.KindField && t.Bare().Text == "Error" && t.Bare().Inner().Bare().Is(root) // as a builder keeps it
+		if root.Kind == ir.KindResult && root.RowsID() == rows && !isError {
 			parts = append(parts, t)
 		}
 		return root.Kind != ir.KindResult
@@ -286,7 +287,7 @@ func IsFirstOfSeveral(value *ir.Term) bool {
 		return true
 	}
 	column, ok := ColumnOf(value)
-	if !ok || column.Class.Boundary() != ir.Outer || !column.Row.IsPicked(ir.Initial) {
+	if !ok || column.Class.Boundary() != ir.Outer || !column.Row.IsPicked(ir.Initial) && !column.Site.Is(ir.Single) {
 		return false
 	}
 	filter := Required(column.Site.Filter)

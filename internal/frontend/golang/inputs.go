@@ -135,3 +135,13 @@ func partsBeyondPath(request *types.Named) (parts []ir.ShapeField) {
 	}
 	return parts
 }
+
+// isOutgoing reports whether a request is one that the function has just made.
+func isOutgoing(request ssa.Value) bool {
+	made, ok := request.(*ssa.Extract)
+	if !ok {
+		return false
+	}
+	call, ok := made.Tuple.(*ssa.Call)
+	return ok && calledObject(&call.Call) != nil && strings.HasPrefix(symbolOf(calledObject(&call.Call)), "net/http#NewRequest")
+}

@@ -38,7 +38,7 @@ func (l *lowerer) containerMark(name string, t types.Type, shared, remembers boo
 
 // isShared reports whether a type is evidently used by many requests at once.
 func (l *lowerer) isShared(owner *types.Named) bool {
-	return hasMutex(structOf(owner)) || words.IsCacheName(owner.Obj().Name()) || l.storeOf(owner).is(ir.Memory)
+	return hasMutex(structOf(owner)) || words.IsKeeper(owner.Obj().Name()) || words.IsCacheName(owner.Obj().Name()) || l.storeOf(owner).is(ir.Memory)
 }
 
 func hasMutex(fields *types.Struct) bool {

@@ -49,6 +49,11 @@ func (l *lowerer) scanCall(call *ssa.CallCommon) {
 		l.usage.add(ir.Note{Kind: tenantKey, Subject: l.keyName(call.Args[1]), Boundary: b})
 		l.out.TenantInContext = l.out.TenantInContext || b != 0 || l.info(value.Type()).mark != 0 || l.keyBoundary(call.Args[1]) != 0
 	}
+	for _, arg := range call.Args {
+		if named := namedOf(arg.Type()); named != nil && l.own(named.Obj().Pkg()) {
+			l.noteTool(named, arg)
+		}
+	}
 	if entry := l.Catalog.Lookup(symbol); entry != nil && entry.Role == catalog.Handler {
 		for _, arg := range call.Args {
 			if handler := functionOf(arg); handler != nil {
@@ -62,6 +67,9 @@ func (l *lowerer) scanStore(store *ssa.Store) {
 	addr, ok := store.Addr.(*ssa.FieldAddr)
 	if !ok {
 		return
+	}
+	if owner := namedOf(addr.X.Type()); owner != nil && l.own(owner.Obj().Pkg()) {
+		l.noteTool(owner, store.Val)
 	}
 	field := fieldOf(addr.X.Type(), addr.Field)
 	if field == nil || field.Exported() || field.Pkg() != l.Types {
@@ -77,6 +85,17 @@ func (l *lowerer) scanStore(store *ssa.Store) {
 	made.Kind, made.Subject = handle, l.fieldName(field)
 	l.usage.add(made)
 	l.usage.add(ir.Note{Kind: tenantField, Subject: made.Subject, Boundary: l.namedTenant(store.Val)})
+}
+
+// noteTool notes a function that is kept in, or as, a type of the project's for a model's tools, if it takes undecoded arguments.
+func (l *lowerer) noteTool(kind *types.Named, value ssa.Value) {
+	handler := functionOf(value)
+	if handler == nil || len(handler.Params) == 0 || !words.IsToolType(kind.Obj().Name()) {
+		return
+	}
+	if last := handler.Params[len(handler.Params)-1]; l.info(last.Type()).class.Is(ir.Text|ir.Container) && l.mark(last.Name(), last.Type()) == 0 {
+		l.usage.add(ir.Note{Kind: tool, Subject: nameOf(handler), Origin: ir.FromModel})
+	}
 }
 
 func isLoadOf(v ssa.Value, field *types.Var) bool {

@@ -111,6 +111,18 @@ func (v *Vocabulary) IsAllTenants(name string) bool {
 	return false
 }
 
+// LiftsTenant is IsAllTenants for the key of a context's flag, which need not name the tenant.
+func (v *Vocabulary) LiftsTenant(key string) bool {
+	const nouns set = " unscoped skipscope bypassscope bypassrls bypasskey "
+	parts := Split(key)
+	for i := range parts {
+		if nouns.ends(parts[:i+1]) {
+			return true
+		}
+	}
+	return v.IsAllTenants(key)
+}
+
 // MakesID reports whether a library function returns an id that nobody has yet.
 func MakesID(symbol string) bool {
 	const makers set = " uuid ulid xid ksuid nanoid gonanoid cuid cuid2 shortuuid snowflake rand primitive bson typeid "

@@ -98,6 +98,12 @@ func StoreOf(pkg, typ string, members []string) (ir.Store, bool) {
 	return ir.Memory, memoryNouns.has(pkg) && remembers
 }
 
+// IsKeeper reports whether a type, by its name, is one of which a program has one for all requests.
+func IsKeeper(typ string) bool {
+	const nouns set = " store repo repository service server "
+	return nouns.ends(Split(typ))
+}
+
 // IsPlain reports whether a type's name, such as Client, leaves open what it is for.
 func IsPlain(typ string) bool {
 	parts := Split(typ)
@@ -123,6 +129,12 @@ func ActionOf(store ir.Store, method string) (ir.Action, bool) {
 		return ir.Search, true
 	}
 	return ir.Read, readVerbs.has(parts[0])
+}
+
+// IsSearchPath reports whether a URL is one at which a search engine or a vector database takes queries.
+func IsSearchPath(url string) bool {
+	paths := []string{"/_search", "/_msearch", "/points/search", "/points/query", "/entities/search", "/documents/search", "/multi-search", "/multi_search"}
+	return slices.ContainsFunc(paths, func(path string) bool { return strings.Contains(url, path) })
 }
 
 // Publishes reports whether a function's name says that it tells listeners of an event.

@@ -146,6 +146,12 @@ func IsToolEntry(typ, method, param string) bool {
 		slices.Contains(m, "tool") && (verbs.any(m) || arguments.any(Split(param))) || len(t) > 0 && t[len(t)-1] == "tool" && len(m) == 1 && verbs.has(m[0])
 }
 
+// IsToolType reports whether a struct describes a model's tool, or a function type carries one out.
+func IsToolType(name string) bool {
+	const nouns set = " tool tooldef tooldefinition toolspec toolfunc toolfn toolhandler "
+	return nouns.ends(Split(name))
+}
+
 // ContextKey returns the boundary of what is kept under a context key so named,
 // as in tenantIDContextKey, ctxKeyOrg and "ctx_tenant_id".
 func (v *Vocabulary) ContextKey(name string) ir.Boundary {

@@ -1,2 +1,3 @@
 ALTER TABLE memos ADD COLUMN tenant_id text NOT NULL;
 ALTER TABLE memos RENAME TO notes;
+CREATE TABLE crew_members (tenant_id text NOT NULL REFERENCES tenants (id), user_id text NOT NULL, PRIMARY KEY (tenant_id, user_id));
