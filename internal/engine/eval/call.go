@@ -259,7 +259,7 @@ func (f *frame) judgeByName(c *call, summary *ir.Summary, unseen bool) {
 		f.bySignature(c, nil, true)
 		return
 	}
-	if !c.Role.Known && !f.fn.Role.Known && c.searchesRemotely(summary) {
+	if !c.Role.Known && c.searchesRemotely(summary) {
 		info := *c.CallInfo
 		info.Role, c.CallInfo = remoteSearch, &info
 	}

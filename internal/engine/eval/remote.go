@@ -1,6 +1,8 @@
 package eval
 
 import (
+	"slices"
+
 	"github.com/tenantvet/tenantvet/internal/engine/facts"
 	"github.com/tenantvet/tenantvet/internal/ir"
 	"github.com/tenantvet/tenantvet/internal/project/words"
@@ -12,7 +14,7 @@ var remoteSearch = ir.StoreRole{Known: true, Store: ir.Index, Action: ir.Search}
 
 // searchesRemotely reports whether a call of the project's own sends its arguments to the path of a search engine.
 func (c *call) searchesRemotely(body *ir.Summary) bool {
-	return body.Sends != nil && body.Is(ir.MakesRequest) && !body.Is(ir.ReachesData) && c.Is(ir.HasReceiver) &&
+	return body.Sends != nil && !slices.ContainsFunc(c.args, isOutgoing) && !body.Is(ir.ReachesData) && c.Is(ir.HasReceiver) &&
 		(body.Is(ir.SendsSearch) || words.IsSearchPath(facts.ConstantText(ir.List(c.args...))))
 }
 

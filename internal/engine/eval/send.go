@@ -8,6 +8,11 @@ import (
 	"github.com/tenantvet/tenantvet/internal/project/words"
 )
 
+// sentParts names the field in which a request that was just made has its URL and body.
+const sentParts = "Sent"
+
+func isOutgoing(request *ir.Term) bool { return ir.Field(request, sentParts).Kind == ir.KindList }
+
 // sends evaluates a request to another service, and reports whether the call is one.
 func (f *frame) sends(c *call) bool {
 	pkg, name, _ := strings.Cut(c.Callee, "#")
@@ -19,7 +24,7 @@ func (f *frame) sends(c *call) bool {
 		f.flags |= ir.MakesRequest
 		f.freezeArguments(c)
 		args, _ := c.operands()
-		f.produce(c, ir.With(ir.Zero, "Sent", ir.List(args...)))
+		f.produce(c, ir.With(ir.Zero, sentParts, ir.List(args...)))
 	case "Do", "Get", "Post", "PostForm", "Head":
 		f.freezeArguments(c)
 		sent := ir.List(c.args...)
