@@ -18,3 +18,8 @@ func OrdersOfAnyCrew(w http.ResponseWriter, r *http.Request, db *sql.DB) {
 func SeedContact(db *sql.DB, email string) {
 	db.Exec(`INSERT INTO contacts (email) VALUES ($1)`, email) // want "does not set tenant_id"
 }
+
+// Of the two tables of this name, one has no tenant.
+func CountVisit(db *sql.DB, page string) {
+	db.Exec(`INSERT INTO visits (page) VALUES ($1)`, page) // unknown "the empty one"
+}

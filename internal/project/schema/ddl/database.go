@@ -109,7 +109,13 @@ func (db *Database) Tables() []*Table {
 	for _, t := range tables {
 		for _, other := range db.namesakes[strings.ToLower(t.Name)] {
 			differ := t.Security.Enabled != other.Security.Enabled
+			optional := slices.DeleteFunc(slices.Concat(t.Columns, other.Columns), func(column string) bool {
+				return t.requires(column) && other.requires(column)
+			})
 			t.Merge(other)
+			for _, column := range optional {
+				t.Describe(column, true, t.Default(column))
+			}
 			t.Security.Unsure = t.Security.Unsure || differ
 		}
 		for _, parent := range t.parents {

@@ -71,6 +71,8 @@ type traits struct {
 	fallback string // the expression behind DEFAULT
 }
 
+func (t *Table) requires(column string) bool { return t.Has(column) && !t.Nullable(column) }
+
 // Nullable reports whether a column is known to allow NULL.
 func (t *Table) Nullable(column string) bool {
 	return t.traits[strings.ToLower(column)].nullable && !t.notNull && !slices.ContainsFunc(t.PrimaryKey(), named(column))
