@@ -219,6 +219,12 @@ func impliedByEmptiness(value *Term, empty bool) *Term {
 		return AllOf(own, eitherSide(bare, func(side *Term) *Term { return Implied(IsEmpty(side), empty) }))
 	}
 	if empty {
+		entries, _ := value.Bare().Entries()
+		for _, entry := range entries {
+			if noted := entry.Inner().Bare(); noted.Kind == KindChoice && noted.Has(HasCheck|HasResult) {
+				own = AllOf(own, impliedByEmptiness(noted, true)) // as in a map of complaints
+			}
+		}
 		return own
 	}
 	return AllOf(own, present(value))

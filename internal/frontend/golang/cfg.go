@@ -111,6 +111,9 @@ func (l *layout) edges(block *ssa.BasicBlock) []ir.Edge {
 	for i, succ := range block.Succs {
 		edges[i] = ir.Edge{To: l.index[succ], Phi: int32(slices.Index(succ.Preds, block))}
 	}
+	if skipsRepeats(block) {
+		return edges[1:]
+	}
 	return edges
 }
 
