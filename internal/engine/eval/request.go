@@ -110,6 +110,8 @@ func (f *frame) input(c *call, entry *catalog.Entry, term *ir.Term, places []*ir
 		f.fill(c, places, entry.Into, value)
 	} else if i := entry.Into.Operand(); i >= 0 && i < len(places) {
 		f.bind(places[i], binder{only: origin})
+	} else if c.Method == "BasicAuth" {
+		value = ir.Field(value, "Authorization")
 	}
 	if fallback := entry.Value.Of(term); !fallback.IsZero() {
 		value = ir.Choice(ir.IsEmpty(value), fallback, value)

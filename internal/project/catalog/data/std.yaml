@@ -2,7 +2,7 @@ library: Go standard library
 module: std
 version: go1.26
 calls:
-  - {package: net/http, symbols: [Request.Header], role: input, origin: header}
+  - {package: net/http, symbols: [Request.Header, Request.BasicAuth], role: input, origin: header}
   - {package: net/http, symbols: [Request.Cookie], role: input, origin: header, key: ["0"]}
   - {package: net/http, symbols: [Request.PathValue], role: input, origin: path, key: ["0"]}
   - {package: net/http, symbols: [Request.FormValue], role: input, origin: query, key: ["0"]}
