@@ -35,6 +35,7 @@ func (j *judge) survey(evaluations []*eval.Evaluation) {
 			}
 		}
 	})
+	j.noteKeptRows(evaluations)
 	j.project.PersonalRows, j.project.CheckedPaths = hasPersonalRows(evaluations), checkedPaths(evaluations)
 	for key, methods := range fromContext {
 		j.siblings[key] = 2*len(methods) > len(all[key])-1
@@ -165,6 +166,24 @@ func (j *judge) noteWrite(event *eval.Event, site ir.Site) {
 		family.Loaded, family.Rows = family.Loaded || content.IsLoad(), family.Rows || content >= facts.RowByID
 	}
 	j.families[name] = family
+}
+
+// noteKeptRows notes the maps in which a wrapper keeps a tenant's struct under its id, even if nothing is seen to call it.
+func (j *judge) noteKeptRows(evaluations []*eval.Evaluation) {
+	for _, ev := range evaluations {
+		for i := 0; i < len(ev.Events) && !ev.Package.ForTests; i++ {
+			access, ok := ev.Events[i].What.(*eval.Access)
+			if !ok || access.Slot == nil || len(access.Sites) != 1 {
+				continue
+			}
+			if site := access.Sites[0]; site.Action == ir.Insert && !site.Is(ir.Remote|ir.BySignature) && facts.IsUnderOwnID(site) && site.Value.Has(ir.HasTenant) {
+				name, _ := familyNames(&ev.Events[i], site)
+				family := j.families[name]
+				family.Seen, family.Rows = true, true
+				j.families[name] = family
+			}
+		}
+	}
 }
 
 func (j *judge) familyOf(event *eval.Event, site ir.Site) facts.Family {

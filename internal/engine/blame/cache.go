@@ -173,7 +173,7 @@ func (b *Blamer) unkeyed(content facts.Content, outcome facts.Outcome) (Fault, b
 	switch {
 	case content == facts.Provided:
 		return Fault{Kind: rule.ProviderCache}, true
-	case content == facts.Computed && !slot.IsRead() && isUnderOwnID(site) && facts.Chosen(site.Key) == nil:
+	case content == facts.Computed && !slot.IsRead() && facts.IsUnderOwnID(site) && facts.Chosen(site.Key) == nil:
 		return b.byRowID(), true
 	case isLog:
 		return lacks, false // its records carry their tenant
@@ -214,12 +214,6 @@ func isGatheredFromRows(key *ir.Term) bool {
 	return len(parts) > 0 && !slices.ContainsFunc(parts, func(part *ir.Term) bool {
 		return facts.RootOf(part).Kind != ir.KindChoice || !part.Has(ir.HasResult) || facts.Chosen(part) != nil || facts.IsActors(part)
 	})
-}
-
-// isUnderOwnID reports whether a write keeps a struct under the id that it has.
-func isUnderOwnID(site ir.Site) bool {
-	id := ir.Field(site.Value, "ID")
-	return !id.IsConstant() && id.Identity() == site.Key.Identity()
 }
 
 // byRowID weighs a key that is only the id of a tenant's row.

@@ -167,3 +167,9 @@ func mayHaveTenant(filter *ir.Term) bool {
 func isGivenTenant(leaf *ir.Term) bool {
 	return leaf.Column().Boundary()&ir.Outer != 0 && (leaf.Value().Bare().Kind == ir.KindParam || SourceOf(leaf.Value()) == Row)
 }
+
+// IsUnderOwnID reports whether a write keeps a struct under the id that it has.
+func IsUnderOwnID(site ir.Site) bool {
+	id := ir.Field(site.Value, "ID")
+	return !id.IsConstant() && id.Identity() == site.Key.Identity()
+}

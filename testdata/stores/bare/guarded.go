@@ -15,3 +15,14 @@ func (s *ExportStore) Get(tenantID, id string) *Export {
 	}
 	return export
 }
+
+type Receipt struct{ ID, TenantID string }
+
+// Nothing is seen to call Keep, and the map still holds tenants' rows.
+type ReceiptStore struct{ receipts map[string]*Receipt }
+
+func (s *ReceiptStore) Keep(r *Receipt) { s.receipts[r.ID] = r } // unknown "unique"
+
+func (s *ReceiptStore) Find(wanted Receipt) *Receipt {
+	return s.receipts[wanted.ID] // unknown "unique"
+}
