@@ -230,8 +230,8 @@ func (j *judge) concludeResult(o *obligation) bool {
 		return false
 	case site.Is(ir.Variable) && !r.used && r.checked == neither && r.skipped == nil:
 		return false // the list is only counted or added to
-	case fault.Doubt != "" && (fault.Kind != rule.RowIDKey || r.skipped == nil || r.checked != neither && r.spoilt != byDoubt):
-	case r.checked != neither && r.spoilt != byDoubt:
+	case fault.Doubt != "" && (fault.Kind != rule.RowIDKey || r.skipped == nil || r.mayBeChecked()):
+	case r.mayBeChecked():
 		o.doubt(blame.CheckedOutOfSight)
 	case r.lost && r.skipped == nil && fault.Kind != rule.Unrestricted:
 		o.doubt(blame.LostTrack) // a check of it would not be seen
@@ -297,3 +297,6 @@ func (r *resultCheck) weighWays(id ir.RowsID, learnt *ir.Term, path *ir.Path) {
 		}
 	}
 }
+
+// mayBeChecked reports whether the result is checked somewhere, and no use of it is plainly unchecked.
+func (r resultCheck) mayBeChecked() bool { return r.checked != neither && r.spoilt != byDoubt }

@@ -101,12 +101,21 @@ func hasPersonalRows(evaluations []*eval.Evaluation) bool {
 
 // eachAccess visits the accesses that functions have as their own.
 func eachAccess(evaluations []*eval.Evaluation, visit func(*eval.Evaluation, *eval.Event, ir.Site)) {
+	eachAccessEvent(evaluations, func(ev *eval.Evaluation, event *eval.Event, access *eval.Access) {
+		if !access.Wrapped {
+			for _, site := range access.Sites {
+				visit(ev, event, site)
+			}
+		}
+	})
+}
+
+// eachAccessEvent visits every access outside test code, also those that a wrapper leaves to its callers.
+func eachAccessEvent(evaluations []*eval.Evaluation, visit func(*eval.Evaluation, *eval.Event, *eval.Access)) {
 	for _, ev := range evaluations {
 		for i := 0; i < len(ev.Events) && !ev.Package.ForTests; i++ {
-			if access, ok := ev.Events[i].What.(*eval.Access); ok && !access.Wrapped {
-				for _, site := range access.Sites {
-					visit(ev, &ev.Events[i], site)
-				}
+			if access, ok := ev.Events[i].What.(*eval.Access); ok {
+				visit(ev, &ev.Events[i], access)
 			}
 		}
 	}
@@ -170,20 +179,17 @@ func (j *judge) noteWrite(event *eval.Event, site ir.Site) {
 
 // noteKeptRows notes the maps in which a wrapper keeps a tenant's struct under its id, even if nothing is seen to call it.
 func (j *judge) noteKeptRows(evaluations []*eval.Evaluation) {
-	for _, ev := range evaluations {
-		for i := 0; i < len(ev.Events) && !ev.Package.ForTests; i++ {
-			access, ok := ev.Events[i].What.(*eval.Access)
-			if !ok || access.Slot == nil || len(access.Sites) != 1 {
-				continue
-			}
-			if site := access.Sites[0]; site.Action == ir.Insert && !site.Is(ir.Remote|ir.BySignature) && facts.IsUnderOwnID(site) && site.Value.Has(ir.HasTenant) {
-				name, _ := familyNames(&ev.Events[i], site)
-				family := j.families[name]
-				family.Seen, family.Rows = true, true
-				j.families[name] = family
-			}
+	eachAccessEvent(evaluations, func(_ *eval.Evaluation, event *eval.Event, access *eval.Access) {
+		if access.Slot == nil || len(access.Sites) != 1 {
+			return
 		}
-	}
+		if site := access.Sites[0]; site.Action == ir.Insert && !site.Is(ir.Remote|ir.BySignature) && facts.IsUnderOwnID(site) && site.Value.Has(ir.HasTenant) {
+			name, _ := familyNames(event, site)
+			family := j.families[name]
+			family.Seen, family.Rows = true, true
+			j.families[name] = family
+		}
+	})
 }
 
 func (j *judge) familyOf(event *eval.Event, site ir.Site) facts.Family {

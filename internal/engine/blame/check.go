@@ -218,21 +218,16 @@ func (b *Blamer) approved(literal *ir.Term, wanted facts.Subject, path *ir.Path)
 	}
 	given := ir.Derived(0, literal.Inner())
 	// A credential that was cached is presented to such code, and does not vouch for itself.
-	isPresented := isHit(wanted.Value) && !words.MayGuard(literal.Text)
+	isPresented := facts.IsHit(wanted.Value) && !words.MayGuard(literal.Text)
 	mayLackActor := given.Num&ir.Collapsed != 0 && len(given.Args) >= budget.Atoms
 	if facts.IsDeclared(literal) || mayLackActor || given.Num&ir.Ambient != 0 && !isPresented {
 		return true
 	}
 	return slices.ContainsFunc(given.Args, func(atom *ir.Term) bool {
 		isKnown := facts.IsActors(atom) || facts.Keeps(atom, ir.Outer) || facts.IsSecret(atom) || facts.SourceOf(atom) == facts.Row
-		isSameRow := facts.SourceOf(atom) == facts.Row && (facts.RootOf(atom).Identity() == facts.RootOf(wanted.Value).Identity() || isHit(atom) && b.CoversRow(facts.RootOf(atom), wanted))
+		isSameRow := facts.SourceOf(atom) == facts.Row && (facts.RootOf(atom).Identity() == facts.RootOf(wanted.Value).Identity() || facts.IsHit(atom) && b.CoversRow(facts.RootOf(atom), wanted))
 		return isKnown && !isSameRow && !b.Covers(facts.Subject{Value: atom}, wanted) && (facts.IsSecret(atom) || b.isActors(atom, path))
 	})
-}
-
-// isHit reports whether a value was read from a cache.
-func isHit(value *ir.Term) bool {
-	return slices.ContainsFunc(slices.Collect(facts.RootOf(value).Sites), facts.IsEntry)
 }
 
 // comparesLostValue reports whether a path has compared the actor with a value that could have been loaded by any id.

@@ -104,8 +104,8 @@ func (f *frame) contextCall(c *call, name string) *ir.Term {
 		if key := c.args[1].Bare(); !slices.Contains([]ir.Kind{ir.KindConst, ir.KindZero, ir.KindGlobal, ir.KindParam}, key.Kind) {
 			return ir.Copied
 		}
-		if key := facts.ContextKeyOf(ir.Field(Request, contextKey(c.args[1]))); c.args[2].Bare().Is(ir.True) && f.Words.LiftsTenant(key) {
-			f.record(c.pos, &Handoff{Kind: LiftsTenant, Name: strings.TrimSpace(key[strings.IndexByte(key, '.')+1:]), Value: ir.True})
+		if c.args[2].Bare().Is(ir.True) {
+			f.noteContextFlag(c)
 		}
 		return ir.With(f.value(c.places[0]).Untyped(), contextKey(c.args[1]), ir.Marked(c.Params[2].Mark, c.Params[2].Name, c.places[2]))
 	case "Context.Value":
@@ -114,6 +114,13 @@ func (f *frame) contextCall(c *call, name string) *ir.Term {
 		return ir.Field(f.value(c.places[0]), contextKey(c.args[1]))
 	}
 	return nil
+}
+
+// noteContextFlag records that a flag which is set in a context lifts the tenant, if its key says so.
+func (f *frame) noteContextFlag(c *call) {
+	if key := facts.ContextKeyOf(ir.Field(Request, contextKey(c.args[1]))); f.Words.LiftsTenant(key) {
+		f.record(c.pos, &Handoff{Kind: LiftsTenant, Name: strings.TrimSpace(key[strings.IndexByte(key, '.')+1:]), Value: ir.True})
+	}
 }
 
 // valuesCall evaluates the parameters of a URL as the map that they are.

@@ -116,15 +116,11 @@ func groundsOf(write ir.Site, path *ir.Path) (rows []*ir.Term) {
 			}
 			return t.Kind != ir.KindResult
 		})
-		if slices.ContainsFunc(fact.Results(), isHit) {
+		if slices.ContainsFunc(fact.Results(), facts.IsHit) {
 			break // what came before the miss is there for a hit too
 		}
 	}
 	return rows
-}
-
-func isHit(result *ir.Term) bool {
-	return slices.ContainsFunc(slices.Collect(result.Sites), facts.IsEntry)
 }
 
 // loadedInstead returns what the function loads for the same key where it does not return a hit.

@@ -126,6 +126,11 @@ func (p *Project) Predicate(site ir.Site) *ir.Term {
 	return filter
 }
 
+// IsHit reports whether a value was read from a cache.
+func IsHit(value *ir.Term) bool {
+	return slices.ContainsFunc(slices.Collect(RootOf(value).Sites), IsEntry)
+}
+
 // IsEntry reports whether a site is an entry of a cache, or of a memory that is like one.
 func IsEntry(site ir.Site) bool {
 	isList := site.Is(ir.Variable) && site.Action != ir.Insert

@@ -50,9 +50,7 @@ func (l *lowerer) scanCall(call *ssa.CallCommon) {
 		l.out.TenantInContext = l.out.TenantInContext || b != 0 || l.info(value.Type()).mark != 0 || l.keyBoundary(call.Args[1]) != 0
 	}
 	for _, arg := range call.Args {
-		if named := namedOf(arg.Type()); named != nil && l.own(named.Obj().Pkg()) {
-			l.noteTool(named, arg)
-		}
+		l.noteTool(arg.Type(), arg)
 	}
 	if entry := l.Catalog.Lookup(symbol); entry != nil && entry.Role == catalog.Handler {
 		for _, arg := range call.Args {
@@ -68,9 +66,7 @@ func (l *lowerer) scanStore(store *ssa.Store) {
 	if !ok {
 		return
 	}
-	if owner := namedOf(addr.X.Type()); owner != nil && l.own(owner.Obj().Pkg()) {
-		l.noteTool(owner, store.Val)
-	}
+	l.noteTool(addr.X.Type(), store.Val)
 	field := fieldOf(addr.X.Type(), addr.Field)
 	if field == nil || field.Exported() || field.Pkg() != l.Types {
 		return
@@ -88,7 +84,11 @@ func (l *lowerer) scanStore(store *ssa.Store) {
 }
 
 // noteTool notes a function that is kept in, or as, a type of the project's for a model's tools, if it takes undecoded arguments.
-func (l *lowerer) noteTool(kind *types.Named, value ssa.Value) {
+func (l *lowerer) noteTool(holder types.Type, value ssa.Value) {
+	kind := namedOf(holder)
+	if kind == nil || !l.own(kind.Obj().Pkg()) {
+		return
+	}
 	handler := functionOf(value)
 	if handler == nil || len(handler.Params) == 0 || !words.IsToolType(kind.Obj().Name()) {
 		return
