@@ -73,7 +73,7 @@ func (j *judge) accessOf(v *reach.Visit, event *eval.Event, site, written ir.Sit
 	access := event.What.(*eval.Access)
 	a := j.writtenAccess(event, written)
 	a.Site, a.Path, a.Actor, a.Entry, a.Detached = site, v.Path(event.Path), v.ActorAt(event), v.Entry.Func, v.Detached(event)
-	a.ArgumentsLost, a.IsPublic, a.EntryName = v.ArgumentsLost, v.Entry.IsPublic, v.Entry.Name
+	a.ArgumentsLost, a.IsPublic, a.IsBodyless, a.EntryName = v.ArgumentsLost, v.Entry.IsPublic, v.Entry.IsBodyless, v.Entry.Name
 	a.OfPeople = j.project.People != "" && slices.ContainsFunc(access.Sites, func(s ir.Site) bool {
 		return s.Name == j.project.People && (s.Name == site.Name || s.Name == access.Sites[0].Name)
 	})

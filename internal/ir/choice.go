@@ -13,8 +13,10 @@ func Choice(cond, a, b *Term) *Term {
 	switch {
 	case a.Is(b), cond.Is(True):
 		return a
-	case cond.Kind == KindZero:
+	case cond.Kind == KindZero, cond.Kind == KindStatus && cond.When(true).Is(False):
 		return b
+	case cond.Kind == KindStatus && cond.When(false).Is(False):
+		return a
 	case cond.Kind == KindNot:
 		return Choice(cond.Args[0], b, a)
 	case a.Kind == KindLost && b.Is(Copied), b.Kind == KindLost && a.Is(Copied):

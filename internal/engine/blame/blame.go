@@ -20,6 +20,8 @@ type Fault struct {
 	Doubt Doubt
 	// Value is the id, key, tenant or filter at fault, or nil.
 	Value *ir.Term
+	// Instead is the input that a guard checks in place of Value, if the client sends both, or nil.
+	Instead *ir.Term
 	// Column is the key or flag that it is about, if it has no Value.
 	Column string
 	// Boundary is the one that is missing.
@@ -81,13 +83,16 @@ type Blamer struct {
 	reasons map[uint64]Fault
 	// skipped is the test for a missing tenant that let a path pass a guard, or nil.
 	skipped *ir.Term
+	// sawEmpty is set once an answer has rested on which of the client's inputs the path finds empty.
+	sawEmpty bool
 	// forAnyCaller is set while no optional id is taken to be set.
 	forAnyCaller bool
 }
 
 type answer struct {
 	Fault
-	skipped *ir.Term
+	skipped  *ir.Term
+	sawEmpty bool
 }
 
 // Memory is what the blamers of one program share.
@@ -97,8 +102,8 @@ type Memory struct {
 
 // A standpoint is what of an access the answers depend on.
 type standpoint struct {
-	entry                                             *ir.Func
-	ownTenant, signedIn, remembered, inserts, upserts bool
+	entry                                                       *ir.Func
+	bodyless, ownTenant, signedIn, remembered, inserts, upserts bool
 }
 
 // NewMemory returns an empty memory.
@@ -106,7 +111,7 @@ func NewMemory() *Memory { return &Memory{map[standpoint]*facts.Answers[answer]{
 
 // Blamer returns the blamer of an access.
 func (m *Memory) Blamer(a *facts.Access) *Blamer {
-	at := standpoint{a.Entry, a.OwnTenant, a.Actor.SignedIn, a.Remembered, a.Site.Action == ir.Insert, a.Site.Is(ir.Upsert) && a.Actor.IsTenant()}
+	at := standpoint{a.Entry, a.IsBodyless, a.OwnTenant, a.Actor.SignedIn, a.Remembered, a.Site.Action == ir.Insert, a.Site.Is(ir.Upsert) && a.Actor.IsTenant()}
 	if m.answers[at] == nil {
 		if len(m.answers) > budget.Facts {
 			clear(m.answers)
@@ -114,7 +119,7 @@ func (m *Memory) Blamer(a *facts.Access) *Blamer {
 		m.answers[at] = &facts.Answers[answer]{
 			Circular: answer{Fault: Fault{Kind: rule.IDOnly}}, // nothing vouches for itself
 			Spent:    answer{Fault: doubted(LostTrack)},
-			Exact:    func(answer) bool { return false },
+			Exact:    func(a answer) bool { return a.sawEmpty },
 			Ties:     func(a answer) bool { return a.Doubt != "" },
 		}
 	}

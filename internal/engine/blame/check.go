@@ -25,6 +25,10 @@ func (b *Blamer) checked(wanted facts.Subject, path *ir.Path) bool {
 	if b.comparesLostValue(path) {
 		return true
 	}
+	// Binders differ in whether they read the body of a request that as a rule has none.
+	if inQuery := facts.InQuery(wanted.Value); inQuery != nil && b.IsBodyless && b.checked(facts.Subject{Value: inQuery, Table: wanted.Table}, path) {
+		return true
+	}
 	for fact := range path.Facts {
 		var missing *ir.Term
 		orMissing := func(literal *ir.Term) bool {
@@ -56,7 +60,7 @@ func (b *Blamer) mayVouch(literal *ir.Term, wanted facts.Subject, path *ir.Path)
 }
 
 // mayCover is Covers for each value that the checked one may be.
-func (b *Blamer) mayCover(checked, wanted facts.Subject) bool {
+func (b *Blamer) mayCover(checked, wanted facts.Subject, path *ir.Path) bool {
 	if areVersions(checked.Table, wanted.Table) {
 		checked.Table = wanted.Table
 	}
@@ -69,9 +73,9 @@ func (b *Blamer) mayCover(checked, wanted facts.Subject) bool {
 			return b.Covers(facts.Subject{Value: arg}, wanted)
 		})
 	}
-	parts := core.Alternatives()
-	if core.Kind != ir.KindChoice {
-		parts = facts.Atoms(core)
+	parts := facts.Atoms(core)
+	if core.Kind == ir.KindChoice {
+		parts = slices.DeleteFunc(core.Alternatives(), func(alt *ir.Term) bool { return b.preferredTo(alt, core, path) != nil })
 	}
 	return slices.ContainsFunc(parts, func(part *ir.Term) bool { return b.Covers(facts.Subject{Value: part, Table: checked.Table}, wanted) })
 }
@@ -123,12 +127,11 @@ func (b *Blamer) compared(value, against *ir.Term, wanted facts.Subject, path *i
 	case isColumn && !column.TellsOwner():
 		mayBeOwner := !column.Known || facts.IsPersonColumn(column.Name) || column.Site.Store != ir.Table || column.Site.Is(ir.Variable)
 		return mayBeOwner && b.CoversRow(column.Row, wanted) && b.isActors(against, path)
-	case facts.Keeps(against, ir.Outer) && parsedFrom(value) != nil && b.mayCover(facts.Subject{Value: parsedFrom(value)}, wanted):
+	case facts.Keeps(against, ir.Outer) && parsedFrom(value) != nil && b.mayCover(facts.Subject{Value: parsedFrom(value)}, wanted, path):
 		return b.isActors(against, path)
 	case isColumn && isEachRow(column.Row) && b.CoversRow(facts.RootOf(column.Row), wanted):
 		return b.isActors(against, path) // the ids that found no row may be missing for another reason
-	case b.isPreferredTo(value, wanted):
-	case b.mayCover(facts.Subject{Value: value}, wanted):
+	case b.mayCover(facts.Subject{Value: value}, wanted, path):
 		return b.isActors(against, path) || isColumn && column.Class.Boundary() == 0 && facts.SourceOf(against) == facts.Given
 	}
 	return false
@@ -136,18 +139,6 @@ func (b *Blamer) compared(value, against *ir.Term, wanted facts.Subject, path *i
 
 func isEachRow(row *ir.Term) bool {
 	return row.Has(ir.HasElem) && row.Identity() == row.IdentityOfEach()
-}
-
-// isPreferredTo reports whether a value is another of the client's inputs if that is set,
-// and only else the subject. A client that sends both has the wrong one checked.
-func (b *Blamer) isPreferredTo(value *ir.Term, wanted facts.Subject) bool {
-	choice := value.Core()
-	if choice.Kind != ir.KindChoice || choice.Cond().Kind != ir.KindIsEmpty || facts.SourceOf(wanted.Value) != facts.Client {
-		return false
-	}
-	preferred := choice.Else()
-	return preferred.Core().Is(choice.Cond().Inner().Core()) && facts.SourceOf(preferred) == facts.Client && facts.OriginOf(preferred) >= ir.FromQuery &&
-		!b.mayCover(facts.Subject{Value: preferred}, wanted)
 }
 
 // parsedFrom returns the one value that another is a piece of, as the tenant may be of an id, or nil.
@@ -167,10 +158,10 @@ func parsedFrom(piece *ir.Term) *ir.Term {
 func (b *Blamer) found(literal *ir.Term, wanted facts.Subject, path *ir.Path) bool {
 	result := facts.RootOf(literal.Inner())
 	if result.IsOpen() {
-		return b.mentions(result.Inner(), wanted) // a statement that cannot be read
+		return b.mentions(result.Inner(), wanted, path) // a statement that cannot be read
 	}
 	for site := range result.Sites {
-		if site.Is(ir.Unreadable) || !facts.Finds(literal, site) && !site.Is(ir.Shared) || !b.goesBy(site, wanted) {
+		if site.Is(ir.Unreadable) || !facts.Finds(literal, site) && !site.Is(ir.Shared) || !b.goesBy(site, wanted, path) {
 			continue
 		}
 		isInsert := site.Action == ir.Insert // writing the person's name in a row makes them no member
@@ -191,29 +182,29 @@ func (b *Blamer) found(literal *ir.Term, wanted facts.Subject, path *ir.Path) bo
 }
 
 // goesBy reports whether a site's every row is selected by one value that may cover a subject.
-func (b *Blamer) goesBy(site ir.Site, wanted facts.Subject) bool {
+func (b *Blamer) goesBy(site ir.Site, wanted facts.Subject, path *ir.Path) bool {
 	return slices.ContainsFunc(facts.Required(b.Predicate(site)), func(leaf *ir.Term) bool {
 		if column, ok := facts.ColumnOf(leaf.Value()); ok && site.Reads() && b.CoversRow(column.Row, wanted) {
 			return true // a look-up of a permission, by something of the row
 		}
-		return !facts.IsList(leaf.Value()) && !facts.IsStoredReference(site, leaf) && b.mayCover(facts.Subject{Value: leaf.Value(), Table: b.TableOf(site, leaf)}, wanted)
+		return !facts.IsList(leaf.Value()) && !facts.IsStoredReference(site, leaf) && b.mayCover(facts.Subject{Value: leaf.Value(), Table: b.TableOf(site, leaf)}, wanted, path)
 	})
 }
 
-func (b *Blamer) mentions(t *ir.Term, wanted facts.Subject) bool {
+func (b *Blamer) mentions(t *ir.Term, wanted facts.Subject, path *ir.Path) bool {
 	return slices.ContainsFunc(facts.Atoms(t), func(atom *ir.Term) bool {
 		if facts.SourceOf(atom) == facts.Row {
 			if column, ok := facts.ColumnOf(atom); ok && b.CoversRow(column.Row, wanted) {
 				return true
 			}
 		}
-		return b.mayCover(facts.Subject{Value: atom}, wanted)
+		return b.mayCover(facts.Subject{Value: atom}, wanted, path)
 	})
 }
 
 // approved reports whether code out of sight was given a subject with something of the actor.
 func (b *Blamer) approved(literal *ir.Term, wanted facts.Subject, path *ir.Path) bool {
-	if len(literal.Args) == 0 || !b.mentions(literal.Inner(), wanted) {
+	if len(literal.Args) == 0 || !b.mentions(literal.Inner(), wanted, path) {
 		return false
 	}
 	given := ir.Derived(0, literal.Inner())

@@ -97,6 +97,9 @@ func (b *Blamer) boundary(boundary ir.Boundary) Fault {
 	if skipped != nil && f.Doubt == "" && (f.Kind == rule.ClientID || f.Kind == rule.ClientTenant || f.Kind == rule.IDOnly) {
 		f = Skipped(skipped).unless(b.PersonalRows && facts.Chosen(skipped.Inner()) != nil, ByPerson)
 	}
+	if f.Doubt == "" && (f.Kind == rule.ClientID || f.Kind == rule.ClientTenant) {
+		f.Instead = b.checkedInstead(f.Value)
+	}
 	f.Boundary = boundary
 	return f
 }

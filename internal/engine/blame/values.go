@@ -13,12 +13,13 @@ import (
 )
 
 func (b *Blamer) ask(value *ir.Term, topic string, path *ir.Path, of func() Fault) Fault {
-	before := b.skipped
+	before, sawEmpty := b.skipped, b.sawEmpty
 	a := b.inquiry.Ask(facts.Question{About: value.Hash(), Topic: topic}, path, func() answer {
-		b.skipped = nil
+		b.skipped, b.sawEmpty = nil, false
 		f := of()
-		return answer{f, b.skipped}
+		return answer{f, b.skipped, b.sawEmpty}
 	})
+	b.sawEmpty = sawEmpty || a.sawEmpty
 	if b.skipped = cmp.Or(a.skipped, before); a.Kind == rule.IDOnly && a.Value == nil {
 		a.Value = value
 	}

@@ -54,6 +54,12 @@ func (b binder) source(field ir.ShapeField) *ir.Term {
 	return nil
 }
 
+// isAlsoInQuery reports whether a field has the name in the query string that it has in the body.
+func isAlsoInQuery(field ir.ShapeField, source *ir.Term) bool {
+	inQuery := binder{only: ir.FromQuery}.source(field)
+	return source != nil && inQuery != nil && ir.Origin(source.Root().Num) == ir.FromBody && inQuery.Text == source.Text
+}
+
 // bind fills what a place refers to from the request.
 func (f *frame) bind(place *ir.Term, b binder) {
 	f.flags |= ir.ReadsInput
@@ -68,6 +74,9 @@ func (f *frame) bind(place *ir.Term, b binder) {
 	if typed.Kind == ir.KindTyped && typed.Num&ir.Many == 0 {
 		for field := range typed.Fields {
 			value, source := field.Of(old), b.source(field)
+			if b.only == 0 && isAlsoInQuery(field, source) && f.mayMatter(field, source) {
+				source = ir.Marked(ir.OrQuery, "", source)
+			}
 			switch {
 			case source == nil:
 			case value.IsZero():

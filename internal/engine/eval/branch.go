@@ -2,6 +2,7 @@ package eval
 
 import (
 	"github.com/tenantvet/tenantvet/internal/engine/budget"
+	"github.com/tenantvet/tenantvet/internal/engine/facts"
 	"github.com/tenantvet/tenantvet/internal/ir"
 )
 
@@ -160,4 +161,18 @@ func formulaSince(top *branch, ends ...*branch) *ir.Term {
 		return ir.False
 	}
 	return forkTo(top, ends).formula()
+}
+
+// ofRequest returns what the first tests of a fork say, if they are about the route or the client's input, or else True.
+func (f *fork) ofRequest() *ir.Term {
+	const maxSteps, small = 6, 120
+	formula := f.at.learnt
+	for n := 0; n < maxSteps && len(f.children) == 1 && len(f.ends) == 0; n++ {
+		f = f.children[0]
+		formula = ir.AllOf(formula, f.at.learnt)
+	}
+	if formula.Size() > small || formula.Has(ir.HasResult|ir.HasCheck|ir.HasRef|ir.HasMissing|ir.HasElem) || !formula.Has(ir.HasInput) && !facts.TestsRoute(formula) {
+		return ir.True
+	}
+	return formula
 }

@@ -58,10 +58,33 @@ func (e *evaluator) newGate(m *meeting, f *fork, checks *ir.Term) *gate {
 		m.checks[end], gates = checks, append(gates, &gate{path: end})
 	}
 	g := gates[0]
-	for _, other := range gates[1:] {
-		g, m.isBlind = &gate{test: &test{cond: e.unknown()}, yes: g, no: other}, true
+	for i, other := range gates[1:] {
+		g, m.isBlind = &gate{test: e.testBetween(f.children, i+1, len(f.ends) > 0), yes: g, no: other}, true
 	}
 	return g
+}
+
+// testBetween returns the test that tells the ways before the i-th from that one, where no single test
+// does, as after "a && b". It says what holds on either side if that is about the request alone.
+func (e *evaluator) testBetween(ways []*fork, i int, hasEnds bool) *test {
+	const maxWays = 4
+	t := &test{cond: e.unknown()}
+	if len(ways) > maxWays || len(ways) == 0 || hasEnds && i > len(ways) {
+		return t
+	}
+	before, own := ir.False, ir.True
+	for k, way := range ways[:min(i+1, len(ways))] {
+		if formula := way.ofRequest(); k < i {
+			before = ir.AnyOf(before, formula)
+		} else {
+			own = formula
+		}
+	}
+	if !before.IsConstant() || !own.IsConstant() {
+		t.cond = ir.Status(t.cond.Text, ir.Zero, before, own)
+		t.simplified = t.cond
+	}
+	return t
 }
 
 // choose returns the value that is values[i] on path i. A nil value does not

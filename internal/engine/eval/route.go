@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/tenantvet/tenantvet/internal/engine/facts"
 	"github.com/tenantvet/tenantvet/internal/ir"
 	"github.com/tenantvet/tenantvet/internal/project/catalog"
 )
@@ -78,9 +79,12 @@ func (f *frame) routing(c *call, entry *catalog.Entry) bool {
 	return true
 }
 
-// texts returns the list of a call's arguments that are text.
+// texts returns the list of a call's arguments that are text, after the HTTP method that it is named for.
 func (c *call) texts() *ir.Term {
 	var texts []*ir.Term
+	if method := strings.ToUpper(c.Method); facts.IsMethod(method) {
+		texts = append(texts, ir.Const(method))
+	}
 	for i, v := range c.Params {
 		if v.Class.Is(ir.Text) {
 			texts = append(texts, c.args[i])

@@ -52,6 +52,10 @@ func (f *frame) textCall(c *call, name string) *ir.Term {
 			f.update(c.places[0], ir.Concat(c.args[0], ir.Const("\n"), c.args[1]))
 		}
 		return ir.Zero
+	case "HasPrefix", "Contains":
+		if c.args[0].Bare().Is(facts.URLPath) || ir.IsPath(c.args[1].Text) && c.args[0].Kind == ir.KindParam {
+			return facts.PathTest(name).Of(c.args[0], c.args[1])
+		}
 	case "Replace", "ReplaceAll", "Regexp.ReplaceAllString":
 		return replace(name, c.args)
 	case "TrimPrefix", "TrimSuffix", "TrimLeft", "TrimRight", "Trim":

@@ -34,6 +34,8 @@ type Access struct {
 	ArgumentsLost bool
 	// IsPublic is set if the entry is a route that lies before the sign-in which others have.
 	IsPublic bool
+	// IsBodyless is set if the route is one for GET, HEAD or DELETE.
+	IsBodyless bool
 	// IsReset is set if the function takes back what the access sets for its connection.
 	IsReset bool
 	// OfPeople is set if the statement is on the table of [Project.People].

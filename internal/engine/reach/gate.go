@@ -28,12 +28,14 @@ type gate struct {
 }
 
 // through returns a request after it has passed middleware, whose own accesses are judged on the way.
-func (w *walker[T]) through(g *gate, middleware *ir.Term) *gate {
-	if next := g.next[middleware.Hash()]; next != nil {
-		return next
-	}
+func (w *walker[T]) through(g *gate, middleware *ir.Term, to target) *gate {
 	layer := w.layer(middleware, true)
+	decided, id := to.decisionsFor(w.routeTestsOf(layer.Evaluation))
+	if id = ir.Mix(id, middleware.Hash()); g.next[id] != nil {
+		return g.next[id]
+	}
 	v := w.visitOf(layer, g)
+	v.bind = requestIs(g.request, decided)
 	w.leaveThrough(g, w.visit(v))
 	next := pass(v, middleware, g, eval.Next)
 	if names := facts.NamesIn(middleware) + " " + facts.ConstantText(middleware); layer.Unseen || layer.Failure != "" {
@@ -50,7 +52,7 @@ func (w *walker[T]) through(g *gate, middleware *ir.Term) *gate {
 	if g.next == nil {
 		g.next = map[uint64]*gate{}
 	}
-	g.next[middleware.Hash()] = next
+	g.next[id] = next
 	return next
 }
 
@@ -100,7 +102,7 @@ func pass(v *Visit, layer *ir.Term, g *gate, to *ir.Term) *gate {
 		ways, operator = append(ways, way), operator && v.path(event.Path).operator
 		someOperator = someOperator || v.path(event.Path).operator
 		ranked = ranked || way.Contains(facts.Outranks)
-		next.from = &Crossing{Caller: v, Event: event, Bind: requestIs(request)}
+		next.from = &Crossing{Caller: v, Event: event, Bind: requestIs(request, nil)}
 	}
 	if request != nil {
 		next.request, next.path = eval.Compact(flattened(v.Value(request))), g.path.And(ir.AnyOf(ways...))

@@ -31,6 +31,8 @@ type Entry struct {
 	Func *ir.Func
 	// IsPublic is set for a route that has no sign-in before it, although others have.
 	IsPublic bool
+	// IsBodyless is set if the route is one for GET, HEAD or DELETE.
+	IsBodyless bool
 	// HasTenant is set if middleware has signed a tenant in.
 	HasTenant bool
 	// Route is the registration of a handler, or nil.
@@ -87,11 +89,11 @@ type share struct {
 }
 
 type visitKey struct {
-	ev                     *eval.Evaluation
-	args, facts            uint64
-	actor                  facts.ActorKind
-	signedIn               bool
-	detached, lost, public bool
+	ev                               *eval.Evaluation
+	args, facts                      uint64
+	actor                            facts.ActorKind
+	signedIn                         bool
+	detached, lost, public, bodyless bool
 }
 
 // Walk follows every entry of a program. evaluations has callers before callees.
@@ -323,6 +325,7 @@ func (w *walker[T]) prepare(v *Visit, args []*ir.Term, path *ir.Path) visitKey {
 	for _, arg := range args {
 		key.args = ir.Mix(key.args, arg.Hash())
 	}
+	key.bodyless = v.Entry.IsBodyless && slices.ContainsFunc(args, func(arg *ir.Term) bool { return arg.Has(ir.HasInput) })
 	if v.Entry.Func != nil && slices.ContainsFunc(args, isOfEntry) {
 		key.args = ir.Mix(key.args, w.signatureOf(v.Entry.Func))
 	}

@@ -54,6 +54,9 @@ func (p *program) subjectsOf(t *ir.Term) subjects {
 	}
 	t.Walk(ir.HasParam|ir.HasInput|ir.HasResult, func(t *ir.Term) bool {
 		isRoot := func(t *ir.Term) bool { return t.Kind == ir.KindInput || t.Kind == ir.KindParam }
+		if inQuery := facts.InQuery(t); inQuery != nil {
+			note(&s.parts, inQuery.Identity())
+		}
 		switch {
 		case t.Kind == ir.KindField && ir.IsContextKey(t.Text), t.Mark().Boundary() != 0 && t.Bare().Kind == ir.KindParam && t.Mark()&ir.Holder == 0:
 			return false

@@ -22,6 +22,8 @@ type routes struct {
 	layers  map[layerKey]eval.Layer
 	// shared and outlived hold the results of share and outlive.
 	shared, outlived map[uint64]*ir.Term
+	// routeTests holds the results of routeTestsOf.
+	routeTests map[*eval.Evaluation][]*ir.Term
 	// rpc is a request after the interceptors, once that is known.
 	rpc *gate
 }
@@ -43,7 +45,7 @@ type layerKey struct {
 // findRoutes collects the registrations, each with the real values of the calls that lead to it.
 func (p *program) findRoutes() {
 	p.byRouter, p.layers = map[uint64][]*registration{}, map[layerKey]eval.Layer{}
-	p.addedBy = map[uint64]*eval.Event{}
+	p.addedBy, p.routeTests = map[uint64]*eval.Event{}, map[*eval.Evaluation][]*ir.Term{}
 	p.shared, p.outlived = map[uint64]*ir.Term{}, map[uint64]*ir.Term{}
 	type key struct {
 		ev   *eval.Evaluation

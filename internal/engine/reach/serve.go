@@ -78,7 +78,9 @@ func (s *server[T]) serveAll(routes []*registration) {
 	for i, r := range routes {
 		for _, g := range gates[i] {
 			v := s.visitOf(s.layer(r.Handler, false), g)
-			v.Entry.Route = r.event
+			to := targetOf(r, false)
+			v.bind = requestIs(s.requestFor(s.layer(r.Handler, false), g.request, to), nil)
+			v.Entry.Route, v.Entry.IsBodyless = r.event, to.isBodyless()
 			for _, id := range g.unseen {
 				v.Entry.Unseen = append(v.Entry.Unseen, cmp.Or(s.addedBy[id], r.event))
 			}
@@ -106,8 +108,9 @@ func (s *server[T]) readsActor(layer eval.Layer) bool {
 func (s *server[T]) gatesOf(r *registration) (gates []*gate) {
 	chain, root := s.middlewareOf(r.Router, r.order)
 	for _, g := range s.arrivalsAt(root) {
+		to := targetOf(r, root.Kind == ir.KindRouter && g.mountedAt == "")
 		for _, middleware := range slices.Concat(chain, r.Middleware) {
-			g = s.through(g, middleware)
+			g = s.through(g, middleware, to)
 		}
 		gates = append(gates, g)
 	}
@@ -127,7 +130,7 @@ func (s *server[T]) arrivalsAt(router *ir.Term) []*gate {
 			if len(gates) < budget.Targets {
 				next := pass(s.visitOf(s.layer(mount.Handler, false), g), mount.Handler, g, router)
 				if mount.Router.Kind != ir.KindZero {
-					next.mountedAt += mount.path
+					next.mountedAt += mount.path + " "
 				}
 				gates = append(gates, next)
 			}
@@ -142,20 +145,24 @@ func (s *server[T]) arrivalsAt(router *ir.Term) []*gate {
 	return s.arrivals[id]
 }
 
-// requestIs returns the substitution of a value for the request.
-func requestIs(request *ir.Term) *ir.Substitution {
-	return &ir.Substitution{Traits: ir.HasParam, Leaf: func(t *ir.Term) *ir.Term {
+// requestIs returns the substitution of a value for the request, and of truths for tests of it.
+func requestIs(request *ir.Term, decided decisions) *ir.Substitution {
+	traits := ir.HasParam
+	if decided != nil {
+		traits |= ir.HasInput
+	}
+	return &ir.Substitution{Traits: traits, Leaf: func(t *ir.Term) *ir.Term {
 		if t.Is(eval.Request) {
 			return request
 		}
-		return nil
+		return decided[t.Hash()]
 	}}
 }
 
 func (w *walker[T]) visitOf(layer eval.Layer, g *gate) *Visit {
 	return &Visit{
 		Evaluation: layer.Evaluation, Entry: &Entry{Name: w.nameOf(layer), HasTenant: g.actor.SignedIn}, IsLayer: true,
-		program: w.program, bind: requestIs(g.request), base: g.path, actor: g.actor,
+		program: w.program, bind: requestIs(g.request, nil), base: g.path, actor: g.actor,
 	}
 }
 
@@ -199,7 +206,7 @@ func (w *walker[T]) rpcGate() *gate {
 		w.rpc = &gate{request: eval.Request}
 		for _, r := range w.registrations {
 			for i := 0; r.Kind == eval.AddsInterceptor && i < len(r.Middleware); i++ {
-				w.rpc = w.through(w.rpc, r.Middleware[i])
+				w.rpc = w.through(w.rpc, r.Middleware[i], target{})
 			}
 		}
 	}

@@ -96,6 +96,9 @@ func Describe(f blame.Fault, a *facts.Access) rule.Defect {
 			d.Source = sources[facts.OriginOf(chosen)]
 		}
 	}
+	if f.Instead != nil {
+		d.Instead = facts.Describe(f.Instead)
+	}
 	switch {
 	case f.Unchecked:
 		d.Source = "its ok or error is ignored"

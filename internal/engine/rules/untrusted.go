@@ -22,6 +22,9 @@ func wordUntrusted(d rule.Defect) string {
 	case rule.FirstTenant:
 		return "the first of " + cmp.Or(d.Value, "several tenants") + " is picked silently for the " + d.Access() + "; have the caller choose one and check the membership"
 	}
+	if d.Instead != "" {
+		return wordDiverted(d)
+	}
 	tenant := "the tenant"
 	if d.Value != "" {
 		tenant += " in " + d.Value

@@ -15,6 +15,8 @@ type Defect struct {
 	Value string
 	// Source says where that value came from.
 	Source string
+	// Instead names the input that a guard checks in place of that value, if the client sends both.
+	Instead string
 	// ByID names the id that restricts a table on every path, if one does.
 	ByID string
 	// ByParent is set for a table that has no tenant column, and is owned through its parent.

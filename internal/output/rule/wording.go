@@ -8,7 +8,7 @@ import (
 
 // Printable returns the defect with the user's text in it cut to fit one line.
 func (d Defect) Printable() Defect {
-	for _, text := range []*string{&d.Subject, &d.Column, &d.Tenant, &d.Value, &d.Via} {
+	for _, text := range []*string{&d.Subject, &d.Column, &d.Tenant, &d.Value, &d.Instead, &d.Via} {
 		const maxRunes = 60
 		runes := []rune(strings.Join(strings.FieldsFunc(*text, func(r rune) bool { return !unicode.IsPrint(r) }), " "))
 		if len(runes) > maxRunes {

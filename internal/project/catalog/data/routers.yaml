@@ -39,7 +39,7 @@ calls:
     role: input
     origin: path
   - package: github.com/gorilla/mux
-    symbols: [NewRouter, Route.Subrouter]
+    symbols: [NewRouter, Route.Subrouter, "*.Path", "*.PathPrefix"]
     role: group
   - package: github.com/gorilla/mux
     symbols: [Router.Use]
