@@ -213,7 +213,7 @@ func (l *ledger) causeOf(o obligation) cause {
 		}
 	case kind == rule.ClientID, kind == rule.ClientTenant, kind == rule.FirstTenant:
 		return l.valueCause(id, o)
-	case slot != nil && !id.strict && o.fault.At != blame.AtOrigin:
+	case slot != nil && !id.strict && o.fault.At != blame.AtOrigin && kind != rule.IDOnly:
 		return l.keyCause(id, o)
 	case slot != nil && o.fault.At != blame.AtOrigin && !o.access.Written.Key.IsZero():
 		id.scope, id.about = o.place.function()+" "+slot.Family.Name, o.access.Written.Key.Identity()

@@ -208,7 +208,7 @@ const (
 	OpLoad                // *x; Num 1 means that it is a long-lived list of rows, named Text
 	OpStore               // *x = y; Mark says how long x lives
 	OpField               // x.Text
-	OpIndex               // x[y] for a constant y; else the element that the loop with header Num-1 is at, or the one that -Num names
+	OpIndex               // x[y] for a constant y; else the element that the loop with header Num-1 is at, or the one that -Num names; Text is RangeKey if the loop examines the key
 	OpLookup              // x[y] of a map
 	OpKey                 // the key of x that the loop with header Num-1 is at
 	OpUpdate              // x[y] = z

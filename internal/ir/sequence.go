@@ -91,7 +91,7 @@ func Picked(t *Term, pick Pick) *Term {
 	case KindTyped:
 		return Picked(t.Inner(), pick)
 	case KindMarked:
-		return Marked(Mark(t.Num)&^(Several|LongLived|Recollects|PerTenant|Transcript), t.Text, Picked(t.Inner(), pick))
+		return Marked(Mark(t.Num)&^(Several|LongLived|Recollects|Tabular|PerTenant|Transcript), t.Text, Picked(t.Inner(), pick))
 	case KindList:
 		if t.IsPair() {
 			return Repick(t.PairValue(), Each, pick)

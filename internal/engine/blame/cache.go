@@ -24,7 +24,8 @@ func (b *Blamer) entry() (f Fault, isAccess bool) {
 		return Fault{Kind: rule.WholeCache, Doubt: UniqueID}, b.Actor.IsTenant()
 	}
 	content, _ := b.content()
-	if isLocal && !slot.Written && !slot.Family.Seen && !site.Is(ir.Keyed|ir.Variable) && !b.isCache() && !slot.FilledApart {
+	isTable := site.Partition.Mark()&ir.Tabular != 0
+	if isLocal && !isTable && !slot.Written && !slot.Family.Seen && !site.Is(ir.Keyed|ir.Variable) && !b.isCache() && !slot.FilledApart {
 		return f, false // it is filled at start-up
 	}
 	outcome := b.restrict(site, ir.Outer, b.Path)
@@ -42,11 +43,16 @@ func (b *Blamer) entry() (f Fault, isAccess bool) {
 		return b.optional(outcome), b.holdsTenantData()
 	case (reason.Doubt == ByPerson || b.missingOnPath() != nil) && b.writtenOutcome(ir.Outer, nil).Level == facts.Optional:
 		return doubted(MayBeEmpty), b.holdsTenantData() // the key has the tenant wherever there is one
+	case isTable && site.Action == ir.Delete && outcome.Level != facts.ByID:
+		return b.byRowID(), b.Actor.IsTenant()
 	case b.isKeyedByRow() && !slot.DropsTenant && (!slot.IgnoresTenant || !slot.Written) && !site.Is(ir.Variable) && outcome.Level < facts.Doubtful:
 		return b.byRowID(), b.holdsTenantData() && content != facts.Passed
 	case slot.DropsTenant && !facts.Keeps(site.Key, ir.Outer) && (content > facts.Common || !isLocal || !slot.Written || b.storesMoreThanKey()),
 		slot.IgnoresTenant && (b.Written.Key.FromCaller() || !isLocal && !site.Key.IsConstant()) && b.ignoredTenantMatters(content, outcome):
 		return lacks, true
+	case isTable && outcome.Level == facts.ByID && b.reachesRow() && (b.OwnTenant || reason.Kind == rule.ClientID):
+		reason.At = AtTenant
+		return reason.unless(!b.Actor.IsTenant(), NoTenantActs), true
 	case outcome.Level == facts.Doubtful && (reason.Doubt != ByPerson && reason.Doubt != NotChosen || b.isOwnedRow(outcome) || facts.Keeps(b.Written.Key, ir.Outer)):
 		isIdentity := reason.Doubt == BySecret && content != facts.Answer
 		if f = b.doubtful(reason); f.Value == nil {
@@ -63,6 +69,12 @@ func (b *Blamer) entry() (f Fault, isAccess bool) {
 	return b.unkeyed(content, outcome)
 }
 
+// reachesRow reports whether an access to a repository's map hands out, changes or deletes a row that is there.
+func (b *Blamer) reachesRow() bool {
+	isHit := func(result *ir.Term) bool { return slices.Contains(b.Slot.Hits, result.RowsID()) }
+	return b.Site.Action == ir.Delete || b.Site.Reads() && (b.Slot.Served || slices.ContainsFunc(b.Slot.Holds.Results(), isHit))
+}
+
 // isCallersOwn reports whether a container comes from where it may be made for each request: a context, a row, or out of sight.
 func (b *Blamer) isCallersOwn(m *ir.Term) bool {
 	root := m.Root()
@@ -77,7 +89,7 @@ func (b *Blamer) isCallersOwn(m *ir.Term) bool {
 // all who have its key, whatever the callers pass. a is about its own function.
 func IsCommon(a *facts.Access) bool {
 	site, slot := a.Site, a.Slot
-	if site.Is(ir.Remote|ir.BySignature|ir.Keyed) || a.Remembered || slot.IgnoresTenant || slot.DropsTenant || site.Key.Has(ir.HasTenant) || site.Partition.Has(ir.HasTenant) {
+	if site.Is(ir.Remote|ir.BySignature|ir.Keyed) || site.Partition.Mark()&ir.Tabular != 0 || a.Remembered || slot.IgnoresTenant || slot.DropsTenant || site.Key.Has(ir.HasTenant) || site.Partition.Has(ir.HasTenant) {
 		return false
 	}
 	content, _ := a.ContentOf(slot.Holds, site.Key)

@@ -13,7 +13,7 @@ func (f *frame) collectionCall(c *call, name string) *ir.Term {
 	case "Clone", "Clip", "Grow", "Compact", "Collect", "Sorted":
 		return c.args[0]
 	case "Values":
-		if site, ok := f.scanOf(c.args[0]); ok && strings.Contains(c.Callee, "maps#") {
+		if site, ok := f.scanOf(c.args[0], false); ok && strings.Contains(c.Callee, "maps#") {
 			return f.touch(site.Term(), c.serial, c.pos)
 		}
 		return c.args[0]

@@ -89,16 +89,18 @@ func (f *frame) mapUpdate(in *ir.Instr) {
 // long-lived map reads all of it.
 func (f *frame) ranged(in *ir.Instr) *ir.Term {
 	m := f.arg(in, 0)
-	if site, ok := f.scanOf(m); ok && in.Pos.Line != 0 {
+	if site, ok := f.scanOf(m, in.Text == ir.RangeKey); ok && in.Pos.Line != 0 {
 		return ir.Picked(f.touchSite(site, in), f.pickOf(in))
 	}
 	return f.element(m, in)
 }
 
-// scanOf returns the site of a read of all of a map, if that is an access.
-func (f *frame) scanOf(m *ir.Term) (ir.Site, bool) {
+// scanOf returns the site of a read of all of a map, if that is an access. byKey says that the keys may decide which entries count.
+func (f *frame) scanOf(m *ir.Term, byKey bool) (ir.Site, bool) {
 	switch role := f.fn.Role; {
 	case m.Mark()&ir.LongLived == 0 || m.Mark()&ir.PerTenant != 0:
+	case m.Mark()&ir.Tabular != 0 && f.known.Tenant != "" && !byKey:
+		return f.searchOf(f.freeze(m)), true
 	case !role.Known:
 		return containerSite(f.freeze(m), ir.Scan), true
 	case role.Action == ir.Search:

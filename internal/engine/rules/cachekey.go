@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"cmp"
 	"strings"
 
 	"github.com/tenantvet/tenantvet/internal/engine/blame"
@@ -31,6 +32,8 @@ func wordCacheKey(d rule.Defect) string {
 		return d.Subject + " keeps one tenant's data for all tenants; keep it in a map by " + d.Column
 	case rule.KeysDiffer:
 		return keyed + " without the " + d.Column + " here, but with it where it is written; build both keys with one function"
+	case rule.IDOnly:
+		return d.Access() + " goes by " + cmp.Or(d.Value, "an id") + " alone" + d.Although() + "; compare the row's " + d.Column + " with it, or add it to the key"
 	case rule.RowIDKey:
 		return keyed + " without the " + d.Column + ", which is safe only if no tenant can ask for another's id; add the " + d.Column + " or allow it with a reason"
 	case rule.NoDelimiter:

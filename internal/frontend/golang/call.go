@@ -276,7 +276,11 @@ func (b *body) builtin(name string, args []ssa.Value, value *ssa.Call) {
 		}
 		b.emit(ir.Instr{Op: ir.OpStore, Args: in.Args})
 	case "delete":
-		b.emit(ir.Instr{Op: ir.OpDelete, Args: in.Args})
+		removal := ir.Instr{Op: ir.OpDelete, Args: in.Args}
+		if value != nil {
+			removal.Pos = b.pos(value.Pos())
+		}
+		b.emit(removal)
 	case "ssa:wrapnilchk":
 		in.Op = ir.OpCopy
 	case "recover":

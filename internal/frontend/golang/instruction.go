@@ -55,7 +55,9 @@ func (b *body) instruction(instr ssa.Instruction) {
 		if v.IsString {
 			element = ir.Instr{Op: ir.OpDerive, Dst: r + 2, Args: b.uses(v.Iter)} // text that is copied rune by rune is still that text
 		} else if isUsed(v, 2) {
-			element.Pos = b.pos(v.Iter.Pos())
+			if element.Pos = b.pos(v.Iter.Pos()); examinesKey(v) {
+				element.Text = ir.RangeKey
+			}
 		}
 		b.emit(element)
 	case *ssa.TypeAssert:

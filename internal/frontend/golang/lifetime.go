@@ -36,6 +36,34 @@ func (l *lowerer) containerMark(name string, t types.Type, shared, remembers boo
 	return 0
 }
 
+// isTable reports whether a long-lived map is where a repository keeps its rows, and no cache of them.
+func (l *lowerer) isTable(owner *types.Named, field *types.Var) bool {
+	rows, isMap := field.Type().Underlying().(*types.Map)
+	name := owner.Obj().Name()
+	return isMap && len(l.info(rows.Elem()).tenantFields) > 0 && words.IsRepository(name) && !words.IsCacheName(name+" "+field.Name())
+}
+
+// examinesKey reports whether a loop over a map compares its key, takes it apart or hands it to a function.
+func examinesKey(next *ssa.Next) bool {
+	examines := func(user ssa.Instruction) bool {
+		switch user := user.(type) {
+		case *ssa.Call:
+			_, isBuiltin := user.Call.Value.(*ssa.Builtin)
+			return !isBuiltin
+		case *ssa.Store:
+			_, isVariable := user.Addr.(*ssa.Alloc)
+			return isVariable
+		case *ssa.BinOp, *ssa.Field, *ssa.Slice:
+			return true
+		}
+		return false
+	}
+	return slices.ContainsFunc(*next.Referrers(), func(user ssa.Instruction) bool {
+		key, ok := user.(*ssa.Extract)
+		return ok && key.Index == 1 && slices.ContainsFunc(*key.Referrers(), examines)
+	})
+}
+
 // isShared reports whether a type is evidently used by many requests at once.
 func (l *lowerer) isShared(owner *types.Named) bool {
 	return hasMutex(structOf(owner)) || words.IsKeeper(owner.Obj().Name()) || words.IsCacheName(owner.Obj().Name()) || l.storeOf(owner).is(ir.Memory)

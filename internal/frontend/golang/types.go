@@ -250,6 +250,8 @@ func (l *lowerer) fieldMark(owner types.Type, i int) ir.Mark {
 		isCache := containerClass(deref(field.Type())) != 0 || isNamed(field.Type(), "golang.org/x/sync/singleflight", "Group")
 		if (mark != 0 || isCache) && l.isTenantsOwn(named) {
 			mark |= ir.PerTenant
+		} else if mark == ir.LongLived && l.isTable(named, field) {
+			mark |= ir.Tabular
 		}
 	}
 	l.fieldMarks[field] = mark
@@ -312,7 +314,7 @@ func (l *lowerer) shapeFields(t types.Type) (fields []ir.ShapeField, marks []ir.
 			}
 			if field.Exported() {
 				fields = append(fields, ir.ShapeField{Path: at, Tag: s.Tag(i)})
-				marks = append(marks, l.fieldMark(t, i)&^(ir.LongLived|ir.Recollects|ir.PerTenant))
+				marks = append(marks, l.fieldMark(t, i)&^(ir.LongLived|ir.Recollects|ir.Tabular|ir.PerTenant))
 			}
 		}
 	}

@@ -104,6 +104,12 @@ func IsKeeper(typ string) bool {
 	return nouns.ends(Split(typ))
 }
 
+// IsRepository reports whether a type's name says that it keeps the data of record.
+func IsRepository(typ string) bool {
+	const nouns set = " store repo repository db database storage dao "
+	return nouns.ends(Split(typ))
+}
+
 // IsPlain reports whether a type's name, such as Client, leaves open what it is for.
 func IsPlain(typ string) bool {
 	parts := Split(typ)
