@@ -139,11 +139,16 @@ func (j *judge) joinWithoutSignIn(all []*charge) []*charge {
 }
 
 func compareObligations(a, b obligation) int {
-	order := cmp.Or(a.place.position().Compare(b.place.position()), cmp.Compare(a.fault.Kind, b.fault.Kind), cmp.Compare(a.defect.Subject, b.defect.Subject))
+	order := cmp.Or(compareBools(a.onlyFollows(), b.onlyFollows()), a.place.position().Compare(b.place.position()), cmp.Compare(a.fault.Kind, b.fault.Kind), cmp.Compare(a.defect.Subject, b.defect.Subject))
 	if order != 0 || a.at == nil || b.at == nil {
 		return cmp.Or(order, cmp.Compare(message(a), message(b)))
 	}
 	return cmp.Or(a.at.position().Compare(b.at.position()), cmp.Compare(message(a), message(b)))
+}
+
+// onlyFollows reports whether a statement has its tenant, and is wrong only because that is from a row which nobody checked.
+func (o obligation) onlyFollows() bool {
+	return o.fault.Kind == rule.ClientID && o.access.Written.Filter != nil && facts.HasTenant(o.access.Written)
 }
 
 func compareBools(a, b bool) int {

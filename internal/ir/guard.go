@@ -8,7 +8,7 @@ func Guarded(value, formula *Term) *Term {
 	if !formula.Has(HasCheck) || !value.Has(HasResult|HasElem) {
 		return value
 	}
-	guards := guardsBySubject(unguarded(formula))
+	guards := guardsBySubject(Unguarded(formula))
 	if len(guards) == 0 {
 		return value
 	}
@@ -41,7 +41,7 @@ func Guarded(value, formula *Term) *Term {
 // reguarded is Guarded for a value that had the guard before both were rewritten.
 func reguarded(value, guard *Term) *Term {
 	if isGuardable(value) && guard.Has(HasCheck) {
-		return withGuard(value, unguarded(guard))
+		return withGuard(value, Unguarded(guard))
 	}
 	return Guarded(value, guard)
 }
@@ -90,8 +90,8 @@ func guardsBySubject(formula *Term) map[uint64]*Term {
 	return guards
 }
 
-// unguarded takes the guards out of a formula. With them, each guard would hold all earlier ones.
-func unguarded(formula *Term) *Term {
+// Unguarded takes the guards out of a term. With them in its formula, each guard would hold all earlier ones.
+func Unguarded(term *Term) *Term {
 	s := &Substitution{Traits: HasGuard}
 	s.Leaf = func(t *Term) *Term {
 		if t.Kind == KindGuarded {
@@ -99,7 +99,7 @@ func unguarded(formula *Term) *Term {
 		}
 		return nil
 	}
-	return s.Apply(formula)
+	return s.Apply(term)
 }
 
 func isGuardable(t *Term) bool {

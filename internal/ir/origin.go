@@ -47,7 +47,7 @@ const (
 	LeftOut                            // an empty tenant that is a struct's field
 	NotPassedOn                        // one that is a field of a receiver
 	Recollects                         // a LongLived container of an agent's memories
-	Tabular                            // a LongLived map in which a repository keeps rows that name their tenant
+	Tabular                            // a LongLived map of rows that name their tenant, which is not named as a cache
 	OrQuery                            // a part of a request's body that a binder also takes from the query string
 )
 

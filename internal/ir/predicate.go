@@ -100,3 +100,6 @@ func Opaque(value *Term) *Term { return New(KindOpaque, 0, "", value) }
 // Replaceable stands for the whole of pred where the unknown value can undo
 // it: entries copied over a filter, or text appended without brackets.
 func Replaceable(value, pred *Term) *Term { return New(KindOpaque, 1, "", value, pred) }
+
+// OutsideConditions stands for the column of text that is spliced into a statement where it selects no rows, as after ORDER BY.
+const OutsideConditions = "#outside"

@@ -76,14 +76,22 @@ func (t *target) matcher(pattern string) func(*metadata.Package) bool {
 	case slices.Contains([]string{"all", "work", "tool"}, pattern):
 		return func(*metadata.Package) bool { return true }
 	}
-	wildcards := strings.NewReplacer(`/\.\.\.$`, `(/.*)?$`, `\.\.\.`, `.*`)
-	form := regexp.MustCompile(wildcards.Replace("^" + regexp.QuoteMeta(pattern) + "$"))
+	form := formOf(pattern)
 	return func(p *metadata.Package) bool { return form.MatchString(p.Path) }
+}
+
+// formOf returns what matches the paths that a pattern stands for.
+func formOf(pattern string) *regexp.Regexp {
+	wildcards := strings.NewReplacer(`/\.\.\.$`, `(/.*)?$`, `\.\.\.`, `.*`)
+	return regexp.MustCompile(wildcards.Replace("^" + regexp.QuoteMeta(pattern) + "$"))
 }
 
 // covers reports whether a pattern that is relative to the module names a directory.
 func (t *target) covers(pattern, dir string) bool {
 	name, tree := strings.CutSuffix(pattern, "/...")
+	if strings.Contains(name, "...") {
+		return formOf(filepath.ToSlash(filepath.Join(t.dir, pattern))).MatchString(filepath.ToSlash(dir))
+	}
 	root := filepath.Join(t.dir, name)
 	return dir == root || tree && gomod.Within(root, dir)
 }

@@ -61,7 +61,11 @@ func (r *resolver) add(arg string) error {
 		path = filepath.Join(r.dir, path)
 	}
 	info, err := os.Stat(path)
-	switch {
+	switch before, _, hasWildcard := strings.Cut(path, "..."); {
+	case err != nil && hasWildcard && build.IsLocalImport(name) && gomod.Root(filepath.Dir(before)) != "":
+		t := r.target(gomod.Root(filepath.Dir(before)), false)
+		t.patterns = append(t.patterns, relativePattern(t.dir, filepath.Join(r.dir, arg)))
+		return nil
 	case err != nil && (build.IsLocalImport(name) || filepath.IsAbs(name) || strings.HasSuffix(name, ".go")):
 		return fmt.Errorf("%s: no such file or directory", arg)
 	case err != nil:

@@ -71,8 +71,11 @@ func (b *Blamer) entry() (f Fault, isAccess bool) {
 
 // reachesRow reports whether an access to a repository's map hands out, changes or deletes a row that is there.
 func (b *Blamer) reachesRow() bool {
-	isHit := func(result *ir.Term) bool { return slices.Contains(b.Slot.Hits, result.RowsID()) }
-	return b.Site.Action == ir.Delete || b.Site.Reads() && (b.Slot.Served || slices.ContainsFunc(b.Slot.Holds.Results(), isHit))
+	stored := b.Slot.Holds.Results()
+	if slices.ContainsFunc(stored, func(result *ir.Term) bool { return !facts.IsHit(result) }) {
+		return false // it is a cache of what is loaded from elsewhere
+	}
+	return b.Site.Action == ir.Delete || b.Site.Reads() && (b.Slot.Served || len(stored) > 0)
 }
 
 // isCallersOwn reports whether a container comes from where it may be made for each request: a context, a row, or out of sight.

@@ -81,5 +81,8 @@ func (b *Blamer) checkedInstead(value *ir.Term) (other *ir.Term) {
 			return t.Kind != ir.KindChoice && other == nil
 		})
 	}
+	if other != nil && b.Site.Filter.Contains(other) {
+		return nil // the access makes the same choice
+	}
 	return other
 }

@@ -14,6 +14,9 @@ func (b *Blamer) Named() (Fault, bool) {
 	if site.Is(ir.SessionWide) && !b.PerConnection {
 		return Fault{Kind: rule.SessionWide}.unless(b.IsReset, CheckedOutOfSight), true
 	}
+	if f, ok := b.keptForClient(); ok {
+		return f, true
+	}
 	for leaf := range facts.Leaves(site.Filter) {
 		value := leaf.Value()
 		switch {
@@ -23,15 +26,30 @@ func (b *Blamer) Named() (Fault, bool) {
 			}
 			if chosen := b.unlistedText(value); chosen != nil && site.Store == ir.Table {
 				hasNoTenant := site.Is(ir.Unlisted) && !b.bindsTenantColumn(site) && !facts.HasTenant(site)
-				return Fault{Kind: rule.ClientText, Value: chosen}.unless(hasNoTenant, Undeclared), true
+				mayBeValid := leaf.Text == ir.OutsideConditions && (b.splicesField() || b.mayBeSanitised(chosen))
+				return Fault{Kind: rule.ClientText, Value: chosen}.unless(hasNoTenant, Undeclared).unless(mayBeValid, CheckedOutOfSight), true
 			}
 		case leaf.Kind == ir.KindOpaque && b.restrict(site, ir.Outer, b.Path).Level == facts.Doubtful && !facts.HasTenant(site):
-			if f, ok := b.replaced(leaf); ok {
+			if f, ok := b.replaced(leaf); ok && !b.passesOverTenant(value) {
 				return f, true
 			}
 		}
 	}
 	return Fault{}, false
+}
+
+// keptForClient returns the fault of a row that is put in a map under a tenant of the client's choice.
+func (b *Blamer) keptForClient() (Fault, bool) {
+	if b.Site.Action != ir.Insert || b.Site.Partition.Mark()&ir.Tabular == 0 {
+		return Fault{}, false
+	}
+	tenant, written := facts.TenantIn(b.Site.Value, ir.Outer), facts.TenantIn(b.Written.Value, ir.Outer)
+	if tenant == nil || written == nil || !tenant.Mark().IsTenant() {
+		return Fault{}, false
+	}
+	f, ok := b.Queued(tenant)
+	f.Witness = written
+	return f, ok
 }
 
 // Queued returns the fault of the tenant in a job's payload, which the job will trust.

@@ -133,7 +133,8 @@ func (b *Blamer) cameWithTenant(id *ir.Term) bool {
 	}
 	v := b.Entry.Vars[param.Index()]
 	isPayload := v.Mark&ir.Holder != 0 && (param.IsReceiver() || words.IsPayload(v.Name) || v.Class.Is(ir.Payload))
-	if v.Mark&ir.Entity != 0 || isPayload || param.IsReceiver() && !words.IsID(facts.Describe(id)) {
+	isDecoded := b.Entry.TakesAsText(param) && id.Core().IsStep() && !slices.ContainsFunc(b.Entry.Vars, func(v ir.Var) bool { return v.Mark.Boundary() != 0 })
+	if v.Mark&ir.Entity != 0 || isPayload || isDecoded || param.IsReceiver() && !words.IsID(facts.Describe(id)) {
 		return true
 	}
 	if b.Site.Is(ir.Upsert) && b.Site.Store == ir.Table && b.Actor.IsTenant() {

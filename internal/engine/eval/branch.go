@@ -65,6 +65,16 @@ func (b *branch) follows(other *branch) bool {
 	return b == other
 }
 
+// isConditional reports whether the way from top to a branch takes one side of a test.
+func (b *branch) isConditional(top *branch) bool {
+	for ; b.depth > top.depth; b = b.parent {
+		if b.test != nil {
+			return true
+		}
+	}
+	return false
+}
+
 // failing reports whether the path from top was just taken because an error is
 // not nil. With orAny, the last test may be of another error, which this one may wrap.
 func (b *branch) failing(err *ir.Term, top *branch, orAny bool) bool {

@@ -87,7 +87,9 @@ func (f *frame) runEscaped() {
 	for _, lit := range f.deferred {
 		f.state = after.fork()
 		f.branch = lit.deferredAt
+		before := len(f.commits)
 		run(lit, false)
+		f.commitOnSuccess(f.commits[before:], lit)
 	}
 	if f.Caller != nil && !f.Escapes {
 		// The caller may still call what it was given.
@@ -109,6 +111,24 @@ func (f *frame) runEscaped() {
 		}
 	}
 	f.state, f.flags = after, flags|f.flags&ir.Routes
+}
+
+// commitOnSuccess takes the commits that a deferred literal makes on some of its paths to be made if the function succeeds.
+// That is certain only if the literal sees the error that is returned.
+func (f *frame) commitOnSuccess(commits []commit, lit *literal) {
+	if len(commits) == 0 || !hasStatus(f.fn) {
+		return
+	}
+	succeeds := whenReturning(f.entry, slices.DeleteFunc(slices.Clone(f.exits), func(x exit) bool { return x.fails }), true)
+	deferred, returned := f.functions[lit.value.Text].fn, f.fn.Results[len(f.fn.Results)-1].Name
+	if !slices.ContainsFunc(deferred.Vars[deferred.Params:], func(v ir.Var) bool { return v.Name == returned }) {
+		succeeds = blurred("", succeeds)
+	}
+	for i, c := range commits {
+		if c.at.isConditional(lit.deferredAt) {
+			commits[i].at = c.at.given(succeeds)
+		}
+	}
 }
 
 func (e *evaluator) takePending() (literals []*literal) {

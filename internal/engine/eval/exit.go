@@ -102,6 +102,7 @@ func (f *frame) finish(entry *branch) outcome {
 	}
 	out := outcome{returns: true, results: f.joinResults(entry, exits)}
 	f.branch = entry
+	f.unguardRefused(out.results, all)
 	switch last := len(out.results) - 1; {
 	case isPredicate(f.fn):
 		ifTrue, ifFalse := whenReturning(entry, all, true), whenReturning(entry, all, false)
@@ -121,6 +122,19 @@ func (f *frame) finish(entry *branch) outcome {
 		f.forgive(&out)
 	}
 	return out
+}
+
+// unguardRefused takes the checks off a row that is also returned beside a refusal, since the caller may ignore that.
+func (f *frame) unguardRefused(results []*ir.Term, exits []exit) {
+	for _, x := range exits {
+		if !x.fails || x.dead || !x.ok.IsZero() || len(results) < 2 || !x.branch.path.Has(ir.HasCheck) {
+			continue
+		}
+		refused, result := f.freezeIn(&x.heap, x.values[0]), f.freeze(results[0])
+		if refused.Has(ir.HasResult) && result.Has(ir.HasGuard) && ir.Unguarded(result).Is(ir.Unguarded(refused)) {
+			results[0] = ir.Unguarded(result)
+		}
+	}
 }
 
 // forgive leaves only a doubt of the checks that a function's success would otherwise show.

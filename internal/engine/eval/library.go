@@ -1,6 +1,7 @@
 package eval
 
 import (
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -40,7 +41,11 @@ func (f *frame) libraryCall(c *call) {
 	}
 	f.freezeArguments(c)
 	if c.Method == "Commit" && c.Is(ir.HasReceiver) {
-		f.commits = append(f.commits, commit{len(f.Events), f.branch, c.args[0]})
+		after := len(f.Events)
+		if c.Is(ir.Deferred) {
+			after = math.MaxInt
+		}
+		f.commits = append(f.commits, commit{after, f.branch, c.args[0]})
 	}
 	if c.takes(ir.Function|ir.Dynamic) && (entry == nil || entry.Role != catalog.Build) {
 		c.handed = f.handOver(c, f.callbackSource(c, entry))
@@ -244,6 +249,7 @@ func (f *frame) decode(c *call, entry *catalog.Entry, term *ir.Term, places []*i
 			f.openTags(term.Args[into])
 		}
 		f.fill(c, places, entry.Into, source)
+		f.noticePayload(term.Args[into], source)
 	}
 	f.produce(c, source)
 	if last := len(c.Results) - 1; last >= 0 && c.Results[last].Class.Is(ir.Error) && source.Bare().Kind == ir.KindParam {

@@ -189,7 +189,7 @@ func (e *evaluator) meet(states []state) *meeting {
 	}
 	values := make([]*ir.Term, len(states))
 	for _, object := range slices.Sorted(maps.Keys(changes)) {
-		if only := e.soleContent(states, object, changes[object]); only != nil {
+		if only := e.soleContent(states, object, changes[object]); only != nil && !m.mayGuard(only) {
 			e.spend(1)
 			merged.set(object, only)
 			continue
@@ -219,6 +219,11 @@ func (e *evaluator) soleContent(states []state, object int, changes []int) (cont
 		}
 	}
 	return content
+}
+
+// mayGuard reports whether a row that only some paths have brought may have passed a check of theirs.
+func (m *meeting) mayGuard(content *ir.Term) bool {
+	return content.Has(ir.HasResult) && content.Has(ir.HasElem) && slices.ContainsFunc(m.checks, (*ir.Term).ComparesValues)
 }
 
 // choose returns the value that is values[i] on path i. What one path alone has

@@ -129,6 +129,18 @@ func (f *frame) noticeSignIn(result ir.Var, value *ir.Term) {
 	}
 }
 
+// noticePayload notes, from here on, the tenant of a job that is decoded from what the function was given.
+func (f *frame) noticePayload(target, source *ir.Term) {
+	if target.Kind != ir.KindTyped || !words.IsPayload(target.TypeName()) || !source.FromCaller() || source.Has(ir.HasInput|ir.HasResult) {
+		return
+	}
+	for field := range target.Fields {
+		if f.Words.Tenant(field.Name())&ir.Outer != 0 {
+			f.learn(Presence{Tenant: "the payload's " + field.Name(), SignedIn: true})
+		}
+	}
+}
+
 // describesScope reports whether a parameter is a request, a map or a queue's job, that may have a tenant deep inside.
 func (f *frame) describesScope(param *ir.Term) bool {
 	vars := f.Evaluation.Func.Vars

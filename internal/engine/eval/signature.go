@@ -3,6 +3,7 @@ package eval
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/tenantvet/tenantvet/internal/engine/facts"
 
@@ -30,6 +31,9 @@ func (f *frame) bySignature(c *call, body *ir.Summary, whole bool) {
 		needs |= field.Mark.Boundary()
 		isBuilt = isBuilt || field.Mark.Boundary() == ir.Outer && c.args[field.Arg].Kind == ir.KindRecord && (!value.IsZero() || f.known.Tenant != "")
 		leftEmpty = leftEmpty || field.Mark.Boundary() == ir.Outer && value.IsZero() && c.args[field.Arg].Kind == ir.KindRecord
+	}
+	if !role.Known && body == nil {
+		role = repositoryRole(c)
 	}
 	if !role.Known {
 		isRequest := body == nil && isBuilt || leftEmpty && f.known.Tenant != ""
@@ -63,6 +67,17 @@ func (f *frame) bySignature(c *call, body *ir.Summary, whole bool) {
 	if result := f.touch(access, c.serial, c.pos); whole {
 		f.produce(c, result)
 	}
+}
+
+// repositoryRole returns what a repository's method does to a table, if it has a store's verb and takes a tenant.
+func repositoryRole(c *call) ir.StoreRole {
+	owner, _, _ := strings.Cut(c.Display, ".")
+	action, isVerb := words.ActionOf(ir.Table, c.Method)
+	takesTenant := len(c.Fields) > 0 || slices.ContainsFunc(c.Params[1:], func(v ir.Var) bool { return v.Mark.IsTenant() })
+	if action == ir.Search {
+		action = ir.Read
+	}
+	return ir.StoreRole{Known: isVerb && takesTenant && words.IsRepository(owner), Store: ir.Table, Action: action}
 }
 
 // passesOn reports whether a parameter of a store's method can have a part in what it does.

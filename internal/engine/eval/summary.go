@@ -50,7 +50,7 @@ func (e *evaluator) summarise(args []*ir.Term, out outcome) {
 		s.Flags |= ir.SkipsTenant
 	}
 	switch {
-	case !out.returns && e.acts && !e.Func.Role.Known:
+	case !out.returns && (e.acts || len(e.Func.Results) == 0 && !e.Func.Is(ir.IsMethod)) && !e.Func.Role.Known:
 		s.Flags |= ir.NeverReturns
 	case !out.returns:
 		s.Flags |= ir.OutOfSight // a stub that panics

@@ -52,7 +52,9 @@ func (f *frame) unseenCall(c *call) {
 
 // approval returns the ok or error of code out of sight, which may have checked its arguments.
 func (f *frame) approval(c *call) *ir.Term {
-	if words.HandsOver(c.Method) || words.Reports(c.Display) || c.Target == ir.ViaLibrary && words.ChecksForm(c.Method) {
+	_, stub, _ := strings.Cut(f.fn.Display, ".")
+	isSentByStub := f.fn.Is(ir.IsGenerated) && words.HandsOver(stub) // as an RPC's client is named for what it asks
+	if words.HandsOver(c.Method) || isSentByStub || words.Reports(c.Display) || c.Target == ir.ViaLibrary && words.ChecksForm(c.Method) {
 		return f.unknown()
 	}
 	args, ambient := c.operands()

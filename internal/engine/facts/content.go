@@ -67,7 +67,7 @@ func (p *Project) contentOfPart(t *ir.Term, inKey map[uint64]bool) (c Content, n
 	case t.Kind == ir.KindResult:
 		c, needs = p.resultContent(t, inKey)
 		return c, needs, false
-	case t.Kind == ir.KindMarked && mark.Boundary()&ir.Outer != 0 && !t.Has(ir.HasResult) && !t.IsZero():
+	case t.Kind == ir.KindMarked && mark.Boundary()&ir.Outer != 0 && (!t.Has(ir.HasResult) || mark.IsTenant() && IsActors(t)) && !t.IsZero():
 		switch {
 		case mark&ir.Holder != 0 && SourceOf(t) == Held: // one of the service's own objects
 		case mark&ir.Entity != 0:

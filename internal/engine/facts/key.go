@@ -25,6 +25,9 @@ func KeyPredicate(key *ir.Term) *ir.Term {
 	if b := key.Mark().Boundary(); b != 0 && key.Bare().Kind != ir.KindRecord {
 		return ir.Equals(ir.TenantColumn(b), "", key.Untyped())
 	}
+	if isPieceOfTenant(key) {
+		return ir.Anything
+	}
 	switch bare := key.Bare(); bare.Kind {
 	case ir.KindChoice:
 		return choicePredicate(bare)
@@ -47,6 +50,17 @@ func KeyPredicate(key *ir.Term) *ir.Term {
 		return ir.Equals(ir.TenantColumn(ir.Outer), "", tenant)
 	}
 	return keyPart(key.Bare())
+}
+
+// isPieceOfTenant reports whether a value is one of the pieces that a tenant was cut or split into.
+func isPieceOfTenant(t *ir.Term) bool {
+	piece := t.Bare()
+	isPiece := piece.Kind == ir.KindField && strings.HasPrefix(piece.Text, "#") || piece.Kind == ir.KindElem && piece.Under() == nil && ir.Pick(piece.Num) != ir.Each
+	if !isPiece {
+		return false
+	}
+	whole := piece.Inner().Bare()
+	return whole.Kind == ir.KindDerived && whole.Num == 0 && len(whole.Args) == 1 && whole.Inner().Mark().IsTenant() && whole.Inner().Mark()&ir.Several == 0
 }
 
 func choicePredicate(choice *ir.Term) *ir.Term {

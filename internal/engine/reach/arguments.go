@@ -1,6 +1,8 @@
 package reach
 
 import (
+	"slices"
+
 	"github.com/tenantvet/tenantvet/internal/engine/budget"
 	"github.com/tenantvet/tenantvet/internal/engine/eval"
 	"github.com/tenantvet/tenantvet/internal/engine/facts"
@@ -51,6 +53,12 @@ func withLeftOut(record *ir.Term, path []string, isHandoff bool) *ir.Term {
 		mark |= ir.NotPassedOn
 	}
 	return ir.WithPath(record, path, ir.Marked(mark, path[len(path)-1], ir.Zero))
+}
+
+// holdsNothing reports whether all that is wanted of a struct is unset.
+func holdsNothing(t *ir.Term) bool {
+	entries, _ := t.Entries()
+	return t.Kind == ir.KindRecord && !slices.ContainsFunc(entries, func(entry *ir.Term) bool { return !entry.Inner().IsZero() })
 }
 
 // isService reports whether a value is a part of the service's own state.

@@ -225,6 +225,9 @@ func (w *walker[T]) call(v *Visit, event *eval.Event, call *eval.Call) (open []T
 			inner.committed, inner.inTransaction = v.committed, eval.ArgumentsThat(local, v.inTransaction.Reach)
 		}
 		args, known := w.arguments(v, ev, local, isSetUp), path
+		if len(callees) > 1 && len(args) > 0 && holdsNothing(args[0]) {
+			args[0] = ir.Global("service") // what is known of the receiver is another implementation's
+		}
 		if callsInProcess(v.Evaluation, ev) {
 			args = asServed(args, ev.Func)
 		}
@@ -257,11 +260,26 @@ func (w *walker[T]) calleesOf(v *Visit, call *eval.Call) []eval.Callee {
 	if call.Callees[0].Type == "" || len(call.Args) == 0 {
 		return call.Callees
 	}
-	known := v.Value(call.Args[0]).TypeName()
-	if i := slices.IndexFunc(call.Callees, func(c eval.Callee) bool { return c.Type == known }); i >= 0 {
-		return call.Callees[i : i+1]
+	receiver := v.Value(call.Args[0])
+	receivers := []*ir.Term{receiver}
+	if receiver.TypeName() == "" {
+		receivers = slices.DeleteFunc(receiver.Alternatives(), func(alt *ir.Term) bool { return alt.Kind == ir.KindZero })
 	}
-	return call.Callees
+	var known []eval.Callee
+	for _, receiver := range receivers {
+		isOfIt := func(c eval.Callee) bool { return c.Type == receiver.TypeName() }
+		i := slices.IndexFunc(call.Callees, isOfIt)
+		if i < 0 {
+			return call.Callees
+		}
+		if !slices.ContainsFunc(known, isOfIt) {
+			known = append(known, call.Callees[i])
+		}
+	}
+	if len(known) == 0 {
+		return call.Callees
+	}
+	return known
 }
 
 // descend visits a callee, unless that was done with the same arguments and checks.

@@ -16,7 +16,7 @@ func wordQuery(d rule.Defect) string {
 		return "the tenant is set for the whole pooled connection and stays set for its next user; use SET LOCAL in a transaction"
 	}
 	if d.Kind == rule.ClientText {
-		return d.Named("text") + " from " + d.Source + " is spliced into the " + d.Access() + ", where it can undo " + d.Column + "; bind it as a parameter"
+		return d.Named("text") + " from " + d.Source + " is spliced into the " + d.Access() + ", where it can undo " + d.Column + "; bind it as a parameter, or pick it from a fixed list"
 	}
 	if d.InMemory {
 		return d.Unscoped("the loop's test")

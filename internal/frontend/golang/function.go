@@ -186,6 +186,9 @@ func (b *body) use(v ssa.Value) ir.Reg {
 		if b.own(v.Object().Pkg()) {
 			mark = b.containerMark(v.Name(), t, true, false)
 		}
+		if mark == ir.LongLived && b.holdsRowsByKey(v.Name(), t) {
+			mark |= ir.Tabular
+		}
 		for _, path := range b.syntax.paths[v.Object()] {
 			b.literal(path, 0) // a function that reads a list of paths has them as its own
 		}

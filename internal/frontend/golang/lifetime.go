@@ -36,11 +36,32 @@ func (l *lowerer) containerMark(name string, t types.Type, shared, remembers boo
 	return 0
 }
 
-// isTable reports whether a long-lived map is where a repository keeps its rows, and no cache of them.
-func (l *lowerer) isTable(owner *types.Named, field *types.Var) bool {
-	rows, isMap := field.Type().Underlying().(*types.Map)
-	name := owner.Obj().Name()
-	return isMap && len(l.info(rows.Elem()).tenantFields) > 0 && words.IsRepository(name) && !words.IsCacheName(name+" "+field.Name())
+// holdsRowsByKey reports whether a map has rows that name their tenant, and is not named as a cache of them.
+func (l *lowerer) holdsRowsByKey(name string, t types.Type) bool {
+	m, isMap := t.Underlying().(*types.Map)
+	if !isMap {
+		return false
+	}
+	row := m.Elem()
+	if list, ok := row.Underlying().(*types.Slice); ok {
+		row = list.Elem()
+	}
+	return len(l.info(row).tenantFields) > 0 && !words.IsCacheName(name)
+}
+
+// servesTenants reports whether several of a type's methods are told which tenant they act for.
+func (l *lowerer) servesTenants(owner *types.Named) bool {
+	const several = 2
+	told := 0
+	for method := range owner.Methods() {
+		for param := range method.Signature().Params().Variables() {
+			if l.mark(param.Name(), param.Type()).IsTenant() {
+				told++
+				break
+			}
+		}
+	}
+	return told >= several
 }
 
 // examinesKey reports whether a loop over a map compares its key, takes it apart or hands it to a function.

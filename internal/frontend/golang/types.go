@@ -245,12 +245,13 @@ func (l *lowerer) fieldMark(owner types.Type, i int) ir.Mark {
 		mark = ir.RowOwn
 	}
 	if mark == 0 && named != nil && l.own(named.Obj().Pkg()) {
-		shared := l.isShared(named) || l.usage.has(memo, l.fieldName(field))
+		hasRows := l.holdsRowsByKey(named.Obj().Name()+" "+field.Name(), field.Type())
+		shared := l.isShared(named) || l.usage.has(memo, l.fieldName(field)) || hasRows && (words.IsRepository(named.Obj().Name()) || l.servesTenants(named))
 		mark = l.containerMark(field.Name(), field.Type(), shared, l.storeOf(named).is(ir.Memory))
 		isCache := containerClass(deref(field.Type())) != 0 || isNamed(field.Type(), "golang.org/x/sync/singleflight", "Group")
 		if (mark != 0 || isCache) && l.isTenantsOwn(named) {
 			mark |= ir.PerTenant
-		} else if mark == ir.LongLived && l.isTable(named, field) {
+		} else if mark == ir.LongLived && hasRows {
 			mark |= ir.Tabular
 		}
 	}

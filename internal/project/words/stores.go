@@ -48,6 +48,7 @@ const (
 	readVerbs   set = " get load fetch read lookup find list peek messages history recent "
 	writeVerbs  set = " set put add store save append upsert insert index ingest remember memorize write record incr increment decr push "
 	deleteVerbs set = " delete remove forget evict invalidate del clear "
+	changeVerbs set = " update patch archive rename "
 	askVerbs    set = " complete generate chat ask answer "
 	// aboutItself end the names of methods that describe a store, and touch none of its data.
 	aboutItself set = " collectioninfo indexinfo schema health version dimension dimensions "
@@ -107,7 +108,8 @@ func IsKeeper(typ string) bool {
 // IsRepository reports whether a type's name says that it keeps the data of record.
 func IsRepository(typ string) bool {
 	const nouns set = " store repo repository db database storage dao "
-	return nouns.ends(Split(typ))
+	const places set = " mem memory inmem inmemory "
+	return nouns.ends(Split(typ)) || places.any(Split(typ))
 }
 
 // IsPlain reports whether a type's name, such as Client, leaves open what it is for.
@@ -133,6 +135,9 @@ func ActionOf(store ir.Store, method string) (ir.Action, bool) {
 		return ir.Insert, true
 	case searchVerbs.has(parts[0]), len(parts) > 1 && searchVerbs.has(parts[1]) && (parts[0] != "get" || rankWords.has(parts[1])), len(parts) > 2 && searchVerbs.ends(parts):
 		return ir.Search, true
+	}
+	if store == ir.Table && changeVerbs.has(parts[0]) {
+		return ir.Update, true
 	}
 	return ir.Read, readVerbs.has(parts[0])
 }

@@ -54,3 +54,8 @@ func (r *Reports) NameReplaced(tenantID, name string) {
 	key := strings.NewReplacer("{name}", name).Replace("unfilled:{owner}:{name}")
 	r.cache.Set(key, r.src.Report(tenantID, name), 0) // want `\(cachekey\)`
 }
+
+func (r *Reports) ByFirstPiece(tenantID, name string) {
+	piece, _, _ := strings.Cut(tenantID, "-")
+	r.cache.Set("piece:"+piece, r.src.Report(tenantID, name), 0) // want `\(cachekey\)`
+}

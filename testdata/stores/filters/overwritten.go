@@ -55,3 +55,13 @@ func SearchByBody(index ManualIndex, tenantID string, r *http.Request) {
 	}
 	index.Search("question", body.Filter) // want "can undo tenant"
 }
+
+func SearchesByAllButTenant(index ManualIndex, r *http.Request, tenantID string) {
+	filter := map[string]string{"tenant_id": tenantID}
+	for key, values := range r.URL.Query() {
+		if key != "tenant_id" {
+			filter[key] = values[0]
+		}
+	}
+	index.Search("text", filter) // unknown "unknown origin"
+}

@@ -19,7 +19,7 @@ func SaveDraft(tenantID, name, text string) {
 
 // The values of a shared map are every tenant's, as in a range over it.
 func EveryDraft(tenantID string) []Draft {
-	return slices.Collect(maps.Values(drafts)) // unknown `unique across tenants`
+	return slices.Collect(maps.Values(drafts)) // want `read on drafts is not restricted by tenant`
 }
 
 func OwnDrafts(tenantID string) []Draft {

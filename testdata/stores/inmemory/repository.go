@@ -1,7 +1,11 @@
 package inmemory
 
 import (
+	"crypto/rand"
 	"errors"
+	"net/http"
+	"slices"
+	"sort"
 	"strings"
 )
 
@@ -72,4 +76,35 @@ func (r *DocRepo) ByKey(tenantID string) (docs []Doc) {
 		}
 	}
 	return docs
+}
+
+type Match struct {
+	Doc   *Doc
+	Score int
+}
+
+// shelves has no telling name, but its methods serve several tenants.
+type shelves struct{ docs map[string]*Doc }
+
+func (s *shelves) Ranked(tenantID string, folders []string) (matches []*Match) {
+	for _, doc := range s.docs { // proved
+		if doc.TenantID != tenantID {
+			continue
+		}
+		if !slices.Contains(folders, doc.Folder) {
+			continue
+		}
+		matches = append(matches, &Match{Doc: doc})
+	}
+	sort.Slice(matches, func(i, j int) bool { return matches[i].Score > matches[j].Score })
+	return matches
+}
+
+func (s *shelves) Open(tenantID, id string) *Doc {
+	return s.docs[id] // want "goes by id alone"
+}
+
+func (s *shelves) Add(r *http.Request, tenantID string) {
+	id := rand.Text()
+	s.docs[id] = &Doc{ID: id, TenantID: r.FormValue("tenant")} // want "comes from the query string"
 }

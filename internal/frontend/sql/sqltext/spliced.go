@@ -27,19 +27,23 @@ func (a access) selectsTenantData() bool {
 	return a.Action != ir.Insert && !a.Is(ir.Shared) && (!a.Is(ir.Unlisted) || a.Column != "")
 }
 
-// withSplicedText adds to a filter the holes among the statement's conditions that it does not show
-// as spliced: a column's name, a JSON key, a pattern. Text there can end its condition and add an OR.
+// withSplicedText adds to a filter the holes that it does not show as spliced: a column's name, a JSON key, a
+// pattern, an order. Text in a condition can add an OR, and text anywhere a subquery on other tenants' rows.
 func (b *binding) withSplicedText(filter *ir.Term, slots []sqlparse.Slot) *ir.Term {
 	for _, slot := range slots {
-		isPart := slot.Role == sqlparse.Name || slot.Role == sqlparse.Value || slot.Role == sqlparse.Operator
-		if !isPart || !slot.InCondition {
+		if slot.Role != sqlparse.Name && slot.Role != sqlparse.Value && slot.Role != sqlparse.Operator && slot.Role != sqlparse.Ignored {
 			continue
+		}
+		place := ""
+		if !slot.InCondition {
+			place = ir.OutsideConditions
 		}
 		marks := strings.Count(slot.Text, markBytes[:1]) + strings.Count(slot.Text, markBytes[1:])
 		for _, hole := range b.marks[slot.Index : slot.Index+marks] {
-			if mayBeClientsText(hole) && !showsSpliced(filter, hole) {
+			namesPartition := !slot.InCondition && hole.Has(ir.HasTenant)
+			if mayBeClientsText(hole) && !namesPartition && !showsSpliced(filter, hole) {
 				// Beside Anything it restricts nothing, whatever its value.
-				filter = both(filter, ir.Or(ir.Anything, ir.Equals(ir.Spliced, "", hole)))
+				filter = both(filter, ir.Or(ir.Anything, ir.Equals(ir.Spliced, place, hole)))
 			}
 		}
 	}

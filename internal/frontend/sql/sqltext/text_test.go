@@ -28,6 +28,8 @@ func check(t *testing.T, cases []textCase) {
 const (
 	from   = "SELECT title FROM cards"
 	scoped = "org_id/Tenant=T"
+	// outside is a hole that selects no rows, but could hold a subquery.
+	outside = "or(any, #outside/Spliced=H)"
 )
 
 func TestHoles(t *testing.T) {
@@ -36,14 +38,14 @@ func TestHoles(t *testing.T) {
 	check(t, []textCase{
 		{hole, one, "read +unlisted: opaque(H)"},
 		{text(hole, " SELECT 1 FROM picked p JOIN notes n ON n.card_id = p.id"), nil,
-			"read picked+unlisted: opaque(picked); read notes: opaque(picked); read +unlisted: opaque(concat(H, ' SELECT 1 FROM picked p JOIN notes n ON n.card_id = p.id'))"},
-		{text(hole, " SELECT 1 FROM notes"), nil, "read notes: any; read +unlisted: opaque(concat(H, ' SELECT 1 FROM notes'))"},
+			"read picked+unlisted: opaque(picked); read notes: and(opaque(picked), " + outside + "); read +unlisted: opaque(concat(H, ' SELECT 1 FROM picked p JOIN notes n ON n.card_id = p.id'))"},
+		{text(hole, " SELECT 1 FROM notes"), nil, "read notes: " + outside + "; read +unlisted: opaque(concat(H, ' SELECT 1 FROM notes'))"},
 		{text(from, " WHERE org_id = '", tenant, "'"), nil, "read cards: org_id/Tenant/Spliced=T"},
 		{text(from, " WHERE org_id = ", ir.Derived(0, tenant)), nil, "read cards: org_id/Tenant=derived(T)"},
 		{text(from, " WHERE org_id = ", sqltext.Bound(tenant)), nil, "read cards: " + scoped},
 		{text(from, " WHERE org_id = ", sqltext.Bound(ir.Opaque(y))), nil, "read cards: opaque(y)"},
-		{text("SELECT ", hole, ", id FROM cards WHERE org_id = $1 ORDER BY ", hole, " ", hole, " LIMIT ", hole), one, "read cards: " + scoped},
-		{text("UPDATE cards SET ", hole, " WHERE org_id = ?"), one, "update cards: " + scoped},
+		{text("SELECT ", hole, ", id FROM cards WHERE org_id = $1 ORDER BY ", hole, " ", hole, " LIMIT ", hole), one, "read cards: and(" + scoped + ", " + outside + ")"},
+		{text("UPDATE cards SET ", hole, " WHERE org_id = ?"), one, "update cards: and(" + scoped + ", " + outside + ")"},
 		{text("UPDATE cards SET ", hole), one, "update cards: replaceable(H, any)"},
 		{text(from, " WHERE org_id = $1 AND ", hole), one, "read cards: replaceable(H, " + scoped + ")"},
 		{text(from, " WHERE org_id = $1", hole, " LIMIT 1"), one, "read cards: replaceable(H, " + scoped + ")"},

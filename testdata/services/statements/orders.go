@@ -1,0 +1,42 @@
+package statements
+
+import (
+	"database/sql"
+	"net/http"
+	"time"
+)
+
+func SortedByClient(db *sql.DB, r *http.Request, tenantID string) {
+	db.Query("SELECT name FROM projects WHERE tenant_id = $1 ORDER BY "+r.FormValue("sort"), tenantID) // want "text sort from the query string is spliced"
+}
+
+func SetsClientsColumn(db *sql.DB, r *http.Request, tenantID string) {
+	db.Exec("UPDATE projects SET "+r.FormValue("field")+" = '' WHERE tenant_id = $1", tenantID) // want "text field from the query string is spliced"
+}
+
+func SortedByListedColumn(db *sql.DB, r *http.Request, tenantID string) {
+	if column := r.FormValue("sort"); column == "name" || column == "slug" {
+		db.Query("SELECT name FROM projects WHERE tenant_id = $1 ORDER BY "+column, tenantID) // proved
+	}
+}
+
+func knownZone(name string) string {
+	if _, err := time.LoadLocation(name); err != nil {
+		return "UTC"
+	}
+	return name
+}
+
+func InKnownZone(db *sql.DB, r *http.Request, tenantID string) {
+	db.Query("SELECT now() AT TIME ZONE '"+knownZone(r.FormValue("zone"))+"' FROM projects WHERE tenant_id = $1", tenantID) // unknown "a check that is no proof"
+}
+
+type listing struct{ Sort string }
+
+func sorted(db *sql.DB, tenantID string, by listing) {
+	db.Query("SELECT name FROM projects WHERE tenant_id = $1 ORDER BY "+by.Sort, tenantID) // unknown "a check that is no proof"
+}
+
+func SortedThroughOptions(db *sql.DB, r *http.Request, tenantID string) {
+	sorted(db, tenantID, listing{r.FormValue("sort")})
+}
