@@ -53,3 +53,17 @@ func (g *gate) signsIn(route string) bool {
 		return words.MayMatchRoute(listed, route)
 	})
 }
+
+// signedInRequest returns the request on a path that is not listed: what sign-in may have left out is there.
+func (g *gate) signedInRequest() *ir.Term {
+	request := g.request
+	entries, _ := g.unlisted.Entries()
+	for _, entry := range entries {
+		isLeftOut := func(alt *ir.Term) bool { return eval.IsLeftOut(entry.Text, alt) }
+		held := slices.DeleteFunc(ir.Field(request, entry.Text).Alternatives(), isLeftOut)
+		if slices.EqualFunc(held, slices.DeleteFunc(entry.Inner().Alternatives(), isLeftOut), (*ir.Term).Is) { // else later middleware has changed it
+			request = ir.With(request, entry.Text, entry.Inner())
+		}
+	}
+	return request
+}

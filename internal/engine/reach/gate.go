@@ -21,6 +21,8 @@ type gate struct {
 	// exempt holds the only paths for which nobody has to sign in, and mountedAt those that lead here.
 	exempt    []string
 	mountedAt string
+	// unlisted is the request as sign-in has passed it on for all other paths.
+	unlisted *ir.Term
 	// from is how the last layer passed the request on, after the gate before. It is nil at the start.
 	from   *Crossing
 	before *gate
@@ -64,9 +66,9 @@ func isLibrarys(middleware *ir.Term) bool {
 
 // pass returns the request that a layer passes on to a router, on any of its paths.
 func pass(v *Visit, layer *ir.Term, g *gate, to *ir.Term) *gate {
-	next := &gate{request: g.request, path: g.path, actor: g.actor, unseen: g.unseen, signs: g.signs, exempt: g.exempt, mountedAt: g.mountedAt, before: g}
+	next := &gate{request: g.request, path: g.path, actor: g.actor, unseen: g.unseen, signs: g.signs, exempt: g.exempt, unlisted: g.unlisted, mountedAt: g.mountedAt, before: g}
 	var ways []*ir.Term
-	var request *ir.Term
+	var request, ofSignedIn *ir.Term
 	operator, someOperator, ranked := true, false, false
 	var required eval.Presence
 	var signedIn, byRoute, otherwise bool
@@ -84,17 +86,13 @@ func pass(v *Visit, layer *ir.Term, g *gate, to *ir.Term) *gate {
 		}
 		switch {
 		case eval.Carried(passed).SignedIn || g.signs.requiredBy(event.Path):
-			signedIn = true
+			signedIn, ofSignedIn = true, either(i, passed, ofSignedIn)
 		case isSelectedByRoute(event.Path):
 			byRoute = true
 		default:
 			otherwise = true
 		}
-		if request == nil {
-			request = passed
-		} else {
-			request = ir.Choice(ir.Unknown("way "+strconv.Itoa(i)), passed, request)
-		}
+		request = either(i, passed, request)
 		way := ir.True
 		for path := v.Path(event.Path); path != nil && path != g.path; path = path.Before {
 			way = ir.AllOf(path.Fact, way)
@@ -110,6 +108,7 @@ func pass(v *Visit, layer *ir.Term, g *gate, to *ir.Term) *gate {
 		required.SignedIn, next.signs = signedIn && !byRoute && !otherwise && len(g.signs) > 0, g.signs.with(next.request)
 		if signedIn && byRoute && !otherwise && len(g.exempt) == 0 {
 			next.exempt = v.program.pathsOf(v.Evaluation, layer)
+			next.unlisted = abridged(eval.Compact(flattened(v.Value(ofSignedIn))))
 		}
 		if next.actor = acting(g.actor, eval.Carried(next.request).Or(required)); operator || isNamedSo {
 			next.actor.Kind = facts.Operator
@@ -117,4 +116,12 @@ func pass(v *Visit, layer *ir.Term, g *gate, to *ir.Term) *gate {
 		next.request = abridged(next.request)
 	}
 	return next
+}
+
+// either returns a request that came by one way, or else by those before, which may be none.
+func either(way int, request, before *ir.Term) *ir.Term {
+	if before == nil {
+		return request
+	}
+	return ir.Choice(ir.Unknown("way "+strconv.Itoa(way)), request, before)
 }

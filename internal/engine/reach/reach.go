@@ -130,17 +130,18 @@ func (w *walker[T]) enter(ev *eval.Evaluation) {
 		return
 	}
 	g := w.rpcGate()
+	request, actor := g.request, g.actor
+	if g.signsIn(ev.Func.Display) {
+		request, actor = g.signedInRequest(), acting(actor, eval.Presence{SignedIn: true})
+	}
 	args := make([]*ir.Term, len(ev.Func.Vars))
 	for i, param := range ev.Func.Vars {
 		if args[i] = ir.Global(param.Name); param.Class.Is(ir.Context) {
-			args[i] = g.request
+			args[i] = request
 		}
 	}
 	v.Entry.HasTenant = g.actor.SignedIn
-	v.bind, v.base, v.actor, v.onlyUnseen = w.substitution(args), g.path, g.actor, false
-	if g.signsIn(ev.Func.Display) {
-		v.actor = acting(v.actor, eval.Presence{SignedIn: true})
-	}
+	v.bind, v.base, v.actor, v.onlyUnseen = w.substitution(args), g.path, actor, false
 	w.leaveThrough(g, w.visit(v))
 }
 
@@ -207,7 +208,7 @@ func (w *walker[T]) call(v *Visit, event *eval.Event, call *eval.Call) (open []T
 	isGuarded := len(callees) > 1 && !guardsOthers(v.Evaluation) && slices.ContainsFunc(callees, func(c eval.Callee) bool { return guardsOthers(w.Evaluation(c.Func)) })
 	for _, callee := range callees {
 		ev := w.Evaluation(callee.Func)
-		if !w.busy[ev] || w.running[ev] >= maxReentry || ev.Func.Is(ir.IsRPC) && callee.Type != "" && (v.Entry.Func != nil || event.Frame.Func.Is(ir.IsGenerated)) {
+		if !w.busy[ev] || w.running[ev] >= maxReentry || ev.Func.Is(ir.IsRPC) && (callee.Type != "" && v.Entry.Func != nil || event.Frame.Func.Is(ir.IsGenerated)) {
 			continue
 		}
 		local := callee.Arguments(call)

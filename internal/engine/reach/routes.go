@@ -68,11 +68,15 @@ func (p *program) findRoutes() {
 		for i := range ev.Events {
 			switch what := ev.Events[i].What.(type) {
 			case *eval.Registration:
-				p.register(&ev.Events[i], what, bind)
+				for _, bind := range rowBindings(what.Handler, args, bind) {
+					p.register(&ev.Events[i], what, bind)
+				}
 			case *eval.Call:
 				for _, callee := range what.Callees {
 					if inner := p.Evaluation(callee.Func); registers(inner) {
-						walk(inner, p.lasting(bind.All(what.Args), inner.Func))
+						for _, bind := range rowBindings(ir.New(ir.KindList, 0, "", what.Args...), args, bind) {
+							walk(inner, p.lasting(bind.All(what.Args), inner.Func))
+						}
 					}
 				}
 			}
@@ -89,6 +93,38 @@ func (p *program) findRoutes() {
 			walk(ev, args)
 		}
 	}
+}
+
+// rowBindings returns a substitution for each row of the table of routes that a term has an element of, or
+// else only the one for all arguments. A row's handler then stays with its own path and middleware.
+func rowBindings(t *ir.Term, args []*ir.Term, all *ir.Substitution) (each []*ir.Substitution) {
+	table := -1
+	if t != nil {
+		t.Walk(ir.HasElem, func(t *ir.Term) bool {
+			if t.Kind == ir.KindElem && t.Under() == nil && t.Inner().Bare().Kind == ir.KindParam {
+				if i := t.Inner().Bare().Index(); i < len(args) && isRouteTable(args[i]) {
+					table = i
+				}
+			}
+			return table < 0
+		})
+	}
+	if table < 0 {
+		return []*ir.Substitution{all}
+	}
+	for _, row := range args[table].Items() {
+		one := slices.Clone(args)
+		one[table] = ir.List(row)
+		each = append(each, ir.Arguments(one))
+	}
+	return each
+}
+
+func isRouteTable(list *ir.Term) bool {
+	rows := list.Items()
+	return list.Bare().Kind == ir.KindList && len(rows) > 1 && len(rows) <= budget.Handlers && slices.ContainsFunc(rows, func(row *ir.Term) bool {
+		return row.Bare().Kind == ir.KindRecord && row.Has(ir.HasClosure)
+	})
 }
 
 func registers(ev *eval.Evaluation) bool {

@@ -78,8 +78,11 @@ func (s *server[T]) serveAll(routes []*registration) {
 	for i, r := range routes {
 		for _, g := range gates[i] {
 			v := s.visitOf(s.layer(r.Handler, false), g)
-			to := targetOf(r, false)
-			v.bind = requestIs(s.requestFor(s.layer(r.Handler, false), g.request, to), nil)
+			to, request, isUnlisted := targetOf(r, false), g.request, g.signsIn(g.mountedAt+r.path+" "+v.Entry.Name)
+			if isUnlisted {
+				request = g.signedInRequest()
+			}
+			v.bind = requestIs(s.requestFor(s.layer(r.Handler, false), request, to), nil)
 			v.Entry.Route, v.Entry.IsBodyless = r.event, to.isBodyless()
 			for _, id := range g.unseen {
 				v.Entry.Unseen = append(v.Entry.Unseen, cmp.Or(s.addedBy[id], r.event))
@@ -87,7 +90,7 @@ func (s *server[T]) serveAll(routes []*registration) {
 			isBehind := func(all []uint64) bool {
 				return !slices.ContainsFunc(all, func(id uint64) bool { return !slices.Contains(g.unseen, id) })
 			}
-			if slices.ContainsFunc(establishing, isBehind) || g.signsIn(g.mountedAt+r.path+" "+v.Entry.Name) {
+			if slices.ContainsFunc(establishing, isBehind) || isUnlisted {
 				v.actor = acting(v.actor, eval.Presence{SignedIn: true})
 			}
 			v.Entry.IsPublic = s.hasSignIn && r.Router.Kind != ir.KindZero && !v.actor.SignedIn && len(g.unseen) == 0
