@@ -1,6 +1,8 @@
 package eval
 
 import (
+	"slices"
+
 	"github.com/tenantvet/tenantvet/internal/engine/budget"
 	"github.com/tenantvet/tenantvet/internal/engine/facts"
 	"github.com/tenantvet/tenantvet/internal/ir"
@@ -173,16 +175,28 @@ func formulaSince(top *branch, ends ...*branch) *ir.Term {
 	return forkTo(top, ends).formula()
 }
 
-// ofRequest returns what the first tests of a fork say, if they are about the route or the client's input, or else True.
+
+// ofRequest returns what the first tests of a fork say, if they only ask for the route and for what the client has sent, or else True.
 func (f *fork) ofRequest() *ir.Term {
-	const maxSteps, small = 6, 120
+	const maxSteps, small = 6, 80
 	formula := f.at.learnt
 	for n := 0; n < maxSteps && len(f.children) == 1 && len(f.ends) == 0; n++ {
 		f = f.children[0]
 		formula = ir.AllOf(formula, f.at.learnt)
 	}
-	if formula.Size() > small || formula.Has(ir.HasResult|ir.HasCheck|ir.HasRef|ir.HasMissing|ir.HasElem) || !formula.Has(ir.HasInput) && !facts.TestsRoute(formula) {
+	if formula.Size() > small || !isOfRequest(formula) {
 		return ir.True
 	}
 	return formula
+}
+
+func isOfRequest(formula *ir.Term) bool {
+	switch formula.Kind {
+	case ir.KindAll, ir.KindAny, ir.KindNot:
+		return !slices.ContainsFunc(formula.Args, func(part *ir.Term) bool { return !isOfRequest(part) })
+	case ir.KindIsEmpty:
+		input := formula.Inner().Root()
+		return input.Kind == ir.KindInput && ir.Origin(input.Num) >= ir.FromQuery
+	}
+	return facts.MayTestRoute(formula)
 }

@@ -56,12 +56,15 @@ func collapse(t *ir.Term) *ir.Term {
 		case len(atoms) == budget.Atoms:
 		case s.Size() < small && (s.Mark().Boundary() != 0 || root == ir.KindParam || root == ir.KindInput || root == ir.KindResult):
 			atoms = append(atoms, s)
+		case !t.Kind.IsValue() && root == ir.KindResult && s.Mark().IsTenant() && s.Size() < budget.Value/2:
+			atoms = append(atoms, s) // a check of a row's tenant is about what the row was loaded by
 		case s.Kind == ir.KindGuarded && s.Inner().Kind == ir.KindResult && s.Guard().ComparesValues():
 			atoms = append(atoms, ir.LostGuard(outline(s.Inner())))
 		case s.Kind == ir.KindResult:
 			atoms = append(atoms, outline(s))
 		case s.Mark().Boundary() != 0:
 			atoms = append(atoms, ir.Marked(s.Mark(), s.Text, ir.Unknown("")))
+			return !t.Kind.IsValue() && s.Has(ir.HasResult)
 		default:
 			return true
 		}

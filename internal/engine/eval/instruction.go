@@ -156,7 +156,7 @@ func (f *frame) operate(in *ir.Instr) *ir.Term {
 	switch in.Op {
 	case ir.OpConcat:
 		if len(args) == 2 && !doubles(args[0], args[1]) {
-			return ir.Concat(args...)
+			return ir.Concat(f.listed(args[0]), f.listed(args[1]))
 		}
 	case ir.OpSum:
 		if isCounter(args[0]) && isCounter(args[1]) {

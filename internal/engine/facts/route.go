@@ -63,12 +63,10 @@ func IsMethod(text string) bool {
 	return slices.Contains([]string{http.MethodGet, http.MethodHead, http.MethodPost, http.MethodPut, http.MethodPatch, http.MethodDelete, http.MethodOptions}, text)
 }
 
-// TestsRoute reports whether a formula tests a request's method or path.
-func TestsRoute(formula *ir.Term) bool {
-	return formula.Find(ir.HasParam|ir.HasInput, func(t *ir.Term) bool {
-		_, ok := RouteTestIn(t)
-		return ok
-	}) != nil
+// MayTestRoute reports whether a condition is a RouteTest, or may be one once a caller has passed the path.
+func MayTestRoute(cond *ir.Term) bool {
+	_, ok := RouteTestIn(cond)
+	return ok || cond.Kind == ir.KindCall && strings.HasPrefix(cond.Text, pathTestPrefix)
 }
 
 // InQuery returns the parameter of the query string that a binder may have put in a value's place, or nil.

@@ -177,7 +177,7 @@ func (p *program) nameOf(layer eval.Layer) string {
 			name = handlerAround(event.Frame).Display
 		}
 		if call, ok := event.What.(*eval.Call); ok && call.ViaValue {
-			if ev := p.Evaluation(call.Callees[0].Func); ev != nil {
+			if ev := p.Evaluation(call.Callees[0].Func); ev != nil && mayHandle(ev.Func) {
 				return ev.Func.Display
 			}
 		}
@@ -187,10 +187,15 @@ func (p *program) nameOf(layer eval.Layer) string {
 
 // handlerAround returns the innermost function around a frame that a server or an adapter has called.
 func handlerAround(frame *eval.Frame) *ir.Func {
-	for !frame.ViaValue && frame.Caller != nil && frame.Caller.Package != nil {
+	for (!frame.ViaValue || !mayHandle(frame.Func)) && frame.Caller != nil && frame.Caller.Package != nil {
 		frame = frame.Caller
 	}
 	return frame.Func
+}
+
+// mayHandle reports whether a function is given a request or its context, as a handler's own callbacks are not.
+func mayHandle(fn *ir.Func) bool {
+	return slices.ContainsFunc(fn.Vars[:fn.Params], func(v ir.Var) bool { return v.Class.Is(ir.Request | ir.Context) })
 }
 
 // leaveThrough takes what is open in a handler back out through its middleware.

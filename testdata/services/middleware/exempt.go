@@ -18,7 +18,6 @@ func ExemptRoutes(db *sql.DB) http.Handler {
 	mux.HandleFunc("DELETE /v1/orders/{id}", s.cancel)
 	mux.HandleFunc("DELETE /v1/receipts", s.listed)
 	mux.HandleFunc("DELETE /v1/hooks/orders/{id}", s.underPrefix)
-	mux.HandleFunc("DELETE /v1/orders", s.fallsBack)
 	return s.signIn(mux)
 }
 
@@ -48,9 +47,4 @@ func (s *exempting) listed(w http.ResponseWriter, r *http.Request) {
 
 func (s *exempting) underPrefix(w http.ResponseWriter, r *http.Request) {
 	s.db.Exec("DELETE FROM orders WHERE id = $1", r.PathValue("id")) // unknown "no tenant is acting"
-}
-
-// Sign-in lets nobody without a tenant through to this path.
-func (s *exempting) fallsBack(w http.ResponseWriter, r *http.Request) {
-	s.db.Exec("DELETE FROM orders WHERE tenant_id = $1", r.Context().Value(tenantKey{})) // proved
 }

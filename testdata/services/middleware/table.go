@@ -5,10 +5,10 @@ import (
 	"net/http"
 )
 
-// A tabled route keeps its handler together with its own middleware, also through a helper.
+// A tabled route keeps its handler together with its own options, also through a helper.
 type tabledRoute struct {
 	pattern string
-	guard   func(http.HandlerFunc) http.Handler
+	open    bool
 	handler http.HandlerFunc
 }
 
@@ -16,27 +16,25 @@ type tabled struct{ db *sql.DB }
 
 func TableRoutes(db *sql.DB) http.Handler {
 	s, guards, mux := &tabled{db}, &routed{db}, http.NewServeMux()
-	addAll(mux, []tabledRoute{
-		{"DELETE /tabled/own/{id}", guards.ownInPath, s.dropOwn},
-		{"DELETE /tabled/any/{id}", unguarded, s.dropAny},
+	guards.addAll(mux, []tabledRoute{
+		{"DELETE /tabled/own/{id}", false, s.dropOwn},
+		{"DELETE /tabled/any/{id}", true, s.dropAny},
 	})
 	return (&basic{db}).signIn(mux)
 }
 
-func addAll(mux *http.ServeMux, routes []tabledRoute) {
+func (s *routed) addAll(mux *http.ServeMux, routes []tabledRoute) {
 	for _, route := range routes {
-		mux.Handle(route.pattern, route.guard(route.handler))
+		mux.HandleFunc(route.pattern, s.guarded(route.open, route.handler))
 	}
 }
 
-func unguarded(next http.HandlerFunc) http.Handler { return next }
-
-func (s *routed) ownInPath(next http.HandlerFunc) http.Handler {
-	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		if s.owns(r, r.PathValue("id")) {
+func (s *routed) guarded(open bool, next http.HandlerFunc) http.HandlerFunc {
+	return func(w http.ResponseWriter, r *http.Request) {
+		if open || s.owns(r, r.PathValue("id")) {
 			next(w, r)
 		}
-	})
+	}
 }
 
 func (s *tabled) dropOwn(w http.ResponseWriter, r *http.Request) {

@@ -40,3 +40,18 @@ func sorted(db *sql.DB, tenantID string, by listing) {
 func SortedThroughOptions(db *sql.DB, r *http.Request, tenantID string) {
 	sorted(db, tenantID, listing{r.FormValue("sort")})
 }
+
+type period struct{ Column string }
+
+func since(p period) (string, bool) {
+	switch p.Column {
+	case "name", "slug":
+		return " AND " + p.Column + " > $2", true
+	}
+	return "", false
+}
+
+func FilteredByListedColumn(db *sql.DB, r *http.Request, tenantID string) {
+	condition, _ := since(period{r.FormValue("column")})
+	db.Query("SELECT name FROM projects WHERE tenant_id = $1"+condition, tenantID, r.FormValue("since")) // proved
+}
