@@ -95,6 +95,12 @@ func (p *Project) newJudge(program *eval.Program, pkgs []*ir.Package, allows all
 		Enforced: p.config.EnforcedBy != "", PerConnection: p.config.EnforcedBy == config.ByConnection,
 		TenantInContext: p.tables.TenantInContext || slices.ContainsFunc(pkgs, func(pkg *ir.Package) bool { return pkg.TenantInContext }),
 	}
+	project.HasLostCaller = map[string]bool{}
+	for _, pkg := range pkgs {
+		for _, name := range pkg.LostCalls {
+			project.HasLostCaller[name] = true
+		}
+	}
 	if people := p.tables.Table(project.People); people != nil {
 		project.PeopleHaveRoles = slices.Contains(people.Columns, "role")
 	}

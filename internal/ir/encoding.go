@@ -60,6 +60,7 @@ func (c *coder) content(p *Content) {
 	each(c, &p.Types, (*coder).typ)
 	each(c, &p.Interfaces, (*coder).typ)
 	each(c, &p.Boxed, (*coder).text)
+	each(c, &p.LostCalls, (*coder).text)
 	each(c, &p.Flows, func(c *coder, f *Flow) {
 		c.text(&f.From)
 		c.text(&f.To)

@@ -53,6 +53,8 @@ type Content struct {
 	// Boxed names the project's types that the package puts in interfaces.
 	Boxed []string
 	Flows []Flow
+	// LostCalls names the functions that are used by bodies which could not be analysed.
+	LostCalls []string
 }
 
 // NewPackage returns the package that consists of some parts.
@@ -65,6 +67,7 @@ func NewPackage(path string, files []string, parts []*Part) *Package {
 		p.Types, p.Interfaces = append(p.Types, part.Types...), append(p.Interfaces, part.Interfaces...)
 		p.Allows, p.StoreAPI = append(p.Allows, part.Allows...), append(p.StoreAPI, part.StoreAPI...)
 		p.Boxed, p.Flows = append(p.Boxed, part.Boxed...), append(p.Flows, part.Flows...)
+		p.LostCalls = append(p.LostCalls, part.LostCalls...)
 	}
 	slices.Sort(p.Settings)
 	p.Settings = slices.Compact(p.Settings)

@@ -68,7 +68,7 @@ func Revise(before, after *Package) (*Revision, bool) {
 		}
 	}
 	r.Package = NewPackage(after.Path, after.Files, parts)
-	return r, before.ForTests == after.ForTests && before.TenantInContext == after.TenantInContext
+	return r, before.ForTests == after.ForTests && before.TenantInContext == after.TenantInContext && slices.Equal(before.LostCalls, after.LostCalls)
 }
 
 // compare notes the functions of a part that have changed, and reports whether all else is the same.

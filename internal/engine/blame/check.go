@@ -183,7 +183,11 @@ func (b *Blamer) found(literal *ir.Term, wanted facts.Subject, path *ir.Path) bo
 
 // goesBy reports whether a site's every row is selected by one value that may cover a subject.
 func (b *Blamer) goesBy(site ir.Site, wanted facts.Subject, path *ir.Path) bool {
-	return slices.ContainsFunc(facts.Required(b.Predicate(site)), func(leaf *ir.Term) bool {
+	required := facts.Required(b.Predicate(site))
+	if filter := site.Filter; filter.Kind == ir.KindOpaque && filter.Predicate() != nil && facts.Chosen(filter.Value()) == nil {
+		required = slices.Concat(required, facts.Required(filter.Predicate())) // beside a part that cannot be read, and may be the tenant's
+	}
+	return slices.ContainsFunc(required, func(leaf *ir.Term) bool {
 		if column, ok := facts.ColumnOf(leaf.Value()); ok && site.Reads() && b.CoversRow(column.Row, wanted) {
 			return true // a look-up of a permission, by something of the row
 		}

@@ -86,7 +86,7 @@ func (b *Blamer) idBySource(id facts.Subject, path *ir.Path) Fault {
 	case facts.Client:
 		return Fault{Kind: rule.ClientID, Value: value}.unless(facts.IsSecret(value) && !b.OwnTenant && !b.Remembered, BySecret).unless(isFromHeader(value), ByGateway)
 	case facts.Given:
-		return Fault{Kind: rule.IDOnly, Value: value}.unless(b.cameWithTenant(value), NotChosen)
+		return Fault{Kind: rule.IDOnly, Value: value}.unless(b.cameWithTenant(value), NotChosen).unless(b.Entry != nil && b.HasLostCaller[b.Entry.Name], LostTrack)
 	case facts.Row:
 		return b.row(facts.RootOf(value), path)
 	case facts.Composite:

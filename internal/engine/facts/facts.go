@@ -56,6 +56,8 @@ type Project struct {
 	PerConnection bool
 	// TenantInContext is set if the program keeps a tenant in contexts.
 	TenantInContext bool
+	// HasLostCaller holds the functions that are used by code which could not be analysed.
+	HasLostCaller map[string]bool
 	// People names the table of people if one of them can belong to several tenants, and else is "".
 	People string
 	// PeopleHaveRoles is set if that table has a column for a role, which is then none within a tenant.

@@ -27,6 +27,8 @@ type Source struct {
 	Files []*ast.File
 	Types *types.Package
 	Info  *types.Info
+	// LostCalls names the functions that were used by bodies which had to be removed.
+	LostCalls []string
 	// FirstParty reports whether an import path is the project's own code.
 	FirstParty func(path string) bool
 }

@@ -93,6 +93,7 @@ func lower(src Source, known Knowledge, kept []*ir.Part, earlier *ir.Package) (*
 		}
 	}
 	l.out.ForTests = words.IsTestSupport(src.Types.Name()) || words.LiesInTests(src.Types.Path())
+	l.out.LostCalls = src.LostCalls
 	l.declareTypes()
 	for _, i := range fresh {
 		l.parts[i].Usage = slices.DeleteFunc(l.parts[i].Usage, isOfLocalField)

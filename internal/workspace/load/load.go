@@ -164,7 +164,8 @@ func (l *loader) lower(n *node, imports universe) *record {
 		}
 		n.publish(rec.Declarations) // importers need not wait for the lowering
 	}
-	if _, partly := err.(missingImport); err == nil || partly {
+	if missing, partly := err.(missingImport); err == nil || partly {
+		src.LostCalls = missing.lostCalls
 		err = cmp.Or(err, guard(func() error {
 			rec.lowered = l.Lower(src)
 			return nil

@@ -13,7 +13,11 @@ import (
 
 // A missingImport is the error of a package that is sound but for an import
 // that cannot be had. The functions that do without it can still be analysed.
-type missingImport struct{ error }
+type missingImport struct {
+	error
+	// lostCalls names what the other functions call or refer to.
+	lostCalls []string
+}
 
 // salvage returns the error to report for a package. If an import is missing,
 // it also removes the bodies that depend on that.
@@ -29,15 +33,28 @@ func salvage(src golang.Source, errs []error) error {
 	if !slices.ContainsFunc(typeErrs, func(err types.Error) bool { return strings.HasPrefix(err.Msg, "could not import") }) {
 		return errs[0]
 	}
+	var lostCalls []string
 	for _, file := range src.Files {
 		for _, decl := range file.Decls {
 			fn, ok := decl.(*ast.FuncDecl)
 			if ok && (isUntyped(fn, src.Info) || slices.ContainsFunc(typeErrs, func(err types.Error) bool { return breaks(err, fn) })) {
-				fn.Body = nil
+				lostCalls, fn.Body = append(lostCalls, functionsIn(fn, src.Info)...), nil
 			}
 		}
 	}
-	return missingImport{errs[0]}
+	slices.Sort(lostCalls)
+	return missingImport{errs[0], slices.Compact(lostCalls)}
+}
+
+// functionsIn returns the names of the functions and methods that a body uses, as far as they were resolved.
+func functionsIn(fn *ast.FuncDecl, info *types.Info) (names []string) {
+	for n := range ast.Preorder(fn) {
+		id, _ := n.(*ast.Ident)
+		if used, ok := info.Uses[id].(*types.Func); ok {
+			names = append(names, golang.FuncName(used))
+		}
+	}
+	return names
 }
 
 // isUntyped reports whether a function uses a name that the type checker could not resolve.

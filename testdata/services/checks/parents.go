@@ -1,6 +1,7 @@
 package checks
 
 import (
+	"database/sql"
 	"net/http"
 
 	"example.com/services/auth"
@@ -57,4 +58,13 @@ func (a *API) ForeignIDStored(w http.ResponseWriter, r *http.Request) {
 	const insert = `INSERT INTO tasks (tenant_id, project_id, title) VALUES ($1, $2, 'new')`
 	_, err := a.repo.DB.Exec(insert, auth.Must(r.Context()), r.FormValue("project")) // strict "\\(ownership\\)"
 	web.Send(w, nil, err)
+}
+
+type fragments interface{ Fragment() string }
+
+// The part of the load that cannot be read may be the tenant's.
+func ClearsAfterUnreadableLoad(db *sql.DB, r *http.Request, scope fragments, tenantID string) {
+	if db.QueryRow("SELECT 1 FROM projects WHERE "+scope.Fragment()+" AND id = $1", r.PathValue("id")).Scan(new(int)) == nil { // unknown "cannot be read"
+		db.Exec("DELETE FROM tasks WHERE project_id = $1", r.PathValue("id")) // unknown "a check that is no proof"
+	}
 }
