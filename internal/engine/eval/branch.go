@@ -175,7 +175,6 @@ func formulaSince(top *branch, ends ...*branch) *ir.Term {
 	return forkTo(top, ends).formula()
 }
 
-
 // ofRequest returns what the first tests of a fork say, if they only ask for the route and for what the client has sent, or else True.
 func (f *fork) ofRequest() *ir.Term {
 	const maxSteps, small = 6, 80

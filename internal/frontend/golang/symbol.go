@@ -12,6 +12,7 @@ import (
 
 	"github.com/tenantvet/tenantvet/internal/frontend/clients/generated"
 	"github.com/tenantvet/tenantvet/internal/project/catalog"
+	"github.com/tenantvet/tenantvet/internal/project/words"
 )
 
 // symbolOf returns the name under which the catalogue knows a function.
@@ -56,6 +57,9 @@ func (l *lowerer) impliedSymbol(call *ssa.CallCommon, callee *types.Func) string
 	if symbol := l.handedSQL(call, callee); symbol != "" {
 		return symbol
 	}
+	if loader := loaderOf(callee); loader > 0 {
+		return catalog.ReadThrough(symbolOf(callee), loader)
+	}
 	sig := callee.Signature()
 	waits, runsCallback := false, false
 	for param := range sig.Params().Variables() {
@@ -69,6 +73,19 @@ func (l *lowerer) impliedSymbol(call *ssa.CallCommon, callee *types.Func) string
 		waits = true
 	}
 	return l.Catalog.Undescribed(symbolOf(callee), waits)
+}
+
+// loaderOf returns which argument, contexts aside, gives a cache's method what it returns on a miss, or -1.
+func loaderOf(method *types.Func) int {
+	cache, sig := receiverOf(method), method.Signature()
+	if cache == nil || !words.IsCacheName(cache.Obj().Name()) || !words.ReadsThrough(method.Name()) || sig.Results().Len() == 0 {
+		return -1
+	}
+	params := slices.DeleteFunc(slices.Collect(sig.Params().Variables()), func(v *types.Var) bool { return isContext(v.Type()) })
+	return slices.IndexFunc(params, func(v *types.Var) bool {
+		loader, ok := v.Type().Underlying().(*types.Signature)
+		return ok && loader.Results().Len() > 0 && types.Identical(loader.Results().At(0).Type(), sig.Results().At(0).Type())
+	})
 }
 
 func isStandard(importPath string) bool {

@@ -11,11 +11,12 @@ import (
 	"go.yaml.in/yaml/v3"
 )
 
-// The catalogue has no entry for most calls. Two kinds of them are accesses all
+// The catalogue has no entry for most calls. Three kinds of them are accesses all
 // the same. Each gets a symbol with one of these prefixes, which Lookup resolves.
 const (
-	handedSQLPrefix   = "handed-sql:"  // then the index of the text, and that of its values or none
-	undescribedPrefix = "undescribed:" // then the role
+	handedSQLPrefix   = "handed-sql:"   // then the index of the text, and that of its values or none
+	undescribedPrefix = "undescribed:"  // then the role
+	readThroughPrefix = "read-through:" // then the index of the loader
 )
 
 // HandedSQL returns the symbol of a call that is given SQL as its argument text.
@@ -26,6 +27,11 @@ func HandedSQL(symbol string, text int, bound bool) string {
 		values = strconv.Itoa(text + 1)
 	}
 	return handedSQLPrefix + strconv.Itoa(text) + "," + values + ":" + symbol
+}
+
+// ReadThrough returns the symbol of a call that looks its first argument up in a cache, and else runs its argument loader.
+func ReadThrough(symbol string, loader int) string {
+	return readThroughPrefix + strconv.Itoa(loader) + ":" + symbol
 }
 
 // implied returns the entry that a symbol's prefix stands for, or nil.
@@ -40,6 +46,8 @@ func implied(symbol string) *Entry {
 	case handedSQLPrefix:
 		text, values, _ := strings.Cut(parts[1], ",")
 		entry.Role, entry.Format, entry.Filter, entry.Value = Statement, HandedText, Slot(text), Slot(values)
+	case readThroughPrefix:
+		entry.Role, entry.Key, entry.Callback = CacheLoad, []Slot{"0"}, Slot(parts[1])
 	case undescribedPrefix:
 		entry.Role, entry.Format = Role(parts[1]), Undescribed
 	default:

@@ -189,6 +189,13 @@ func IsCacheName(name string) bool {
 	return cacheNouns.any(parts) || slices.Contains(parts, "cached")
 }
 
+// ReadsThrough reports whether a cache's method, by its name, may load what is not there.
+func ReadsThrough(method string) bool {
+	const verbs set = " get load fetch do once remember memoize compute take "
+	parts := Split(method)
+	return len(parts) > 0 && verbs.has(parts[0])
+}
+
 // IsTranscript reports whether a field's name says that it holds a conversation's messages.
 func IsTranscript(name string) bool {
 	parts := Split(name)
