@@ -97,7 +97,7 @@ func (j *judge) writtenAccess(event *eval.Event, site ir.Site) *facts.Access {
 	access := event.What.(*eval.Access)
 	a := &facts.Access{
 		Project: j.project, Site: site, Written: site, Path: event.Path, Local: event.Path, Entry: event.Frame.Func,
-		Generated: access.Generated, IsReset: access.IsReset, OwnTenant: event.Frame.Knows().Tenant != "",
+		Generated: access.Generated, IsReset: access.IsReset, SplicesRaw: access.SplicesRaw, OwnTenant: event.Frame.Knows().Tenant != "",
 		Remembered: access.Remembered && (site.Store == ir.Table || site.Store == ir.Cache) || site.Store == ir.Memory || site.Store == ir.Table && words.IsMemoryTable(site.Name),
 	}
 	if access.Slot != nil && facts.IsEntry(site) {

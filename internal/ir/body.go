@@ -212,7 +212,7 @@ const (
 	OpLookup              // x[y] of a map
 	OpKey                 // the key of x that the loop with header Num-1 is at
 	OpUpdate              // x[y] = z
-	OpDelete              // delete(x, y)
+	OpDelete              // delete(x, y), or clear(x)
 	OpValue               // the present content of the slice or interface x, with the mark
 	OpAppend              // append(x, y...)
 	OpConcat              // x + y

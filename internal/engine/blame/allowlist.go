@@ -22,25 +22,6 @@ func (b *Blamer) unlistedText(value *ir.Term) (text *ir.Term) {
 	return text
 }
 
-// mayBeSanitised reports whether a text is in a statement only on one side of a test that is not followed.
-func (b *Blamer) mayBeSanitised(text *ir.Term) bool {
-	return b.Site.Filter.Find(ir.HasChoice, func(t *ir.Term) bool {
-		return t.Kind == ir.KindChoice && t.Cond().Kind == ir.KindUnknown && !t.Cond().Is(ir.Present) && t.Then().Contains(text) != t.Else().Contains(text)
-	}) != nil
-}
-
-// splicesField reports whether a statement takes an order or the like from a struct that it is given. What
-// validates those is as a rule far away, and a summary keeps few comparisons with constants.
-func (b *Blamer) splicesField() bool {
-	isField := func(t *ir.Term) bool { return t.Kind == ir.KindField && t.Root().Kind == ir.KindParam }
-	for leaf := range facts.Leaves(b.Written.Filter) {
-		if leaf.Text == ir.OutsideConditions && leaf.Value().Find(ir.HasParam, isField) != nil {
-			return true
-		}
-	}
-	return false
-}
-
 // isListed reports whether on every way through a path a text equals a value of the service's, or was approved, as by a pattern.
 func isListed(text *ir.Term, path *ir.Path) bool {
 	isText := func(t *ir.Term) bool { return t.Identity() == text.Identity() }
@@ -58,11 +39,12 @@ func isListed(text *ir.Term, path *ir.Path) bool {
 }
 
 // passesOverTenant reports whether the client's keys are copied into a filter only if they do not name the tenant.
-func (b *Blamer) passesOverTenant(key *ir.Term) bool {
+func (b *Blamer) passesOverTenant(copied *ir.Term) bool {
 	namesTenant := func(t *ir.Term) bool { return t.Kind == ir.KindConst && b.Words.Tenant(t.Text) != 0 }
+	isKey := func(t *ir.Term) bool { return t.Bare().Text == ir.RangeKey && t.Contains(copied) }
 	found := false
 	b.Site.Filter.Walk(ir.HasInput, func(t *ir.Term) bool {
-		found = found || t.Kind == ir.KindSame && slices.ContainsFunc(t.Args, key.Is) && slices.ContainsFunc(t.Args, namesTenant)
+		found = found || t.Kind == ir.KindSame && slices.ContainsFunc(t.Args, isKey) && slices.ContainsFunc(t.Args, namesTenant)
 		return !found
 	})
 	return found

@@ -26,7 +26,7 @@ func (b *Blamer) Named() (Fault, bool) {
 			}
 			if chosen := b.unlistedText(value); chosen != nil && site.Store == ir.Table {
 				hasNoTenant := site.Is(ir.Unlisted) && !b.bindsTenantColumn(site) && !facts.HasTenant(site)
-				mayBeValid := leaf.Text == ir.OutsideConditions && (b.splicesField() || b.mayBeSanitised(chosen))
+				mayBeValid := leaf.Text == ir.OutsideConditions && !b.SplicesRaw // the ways to validate an order are too many to follow
 				return Fault{Kind: rule.ClientText, Value: chosen}.unless(hasNoTenant, Undeclared).unless(mayBeValid, CheckedOutOfSight), true
 			}
 		case leaf.Kind == ir.KindOpaque && b.restrict(site, ir.Outer, b.Path).Level == facts.Doubtful && !facts.HasTenant(site):

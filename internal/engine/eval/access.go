@@ -183,6 +183,7 @@ func (e *evaluator) settleEvents() {
 		switch what := event.What.(type) {
 		case *Access:
 			what.Committed, what.IsReset = e.committed(i, what.Term), e.isReset(what)
+			what.SplicesRaw = what.Term.Has(ir.HasInput) && slices.ContainsFunc(what.Sites, e.splicesUnexamined)
 		case *Call:
 			if what.Committed = e.committed(i, ir.List(what.Args...)); what.Committed != nil {
 				what.InTransaction = ArgumentsThat(what.Args, func(arg *ir.Term) bool { return e.committed(i, arg) != nil })

@@ -49,13 +49,15 @@ func (r *reader) value(name string, t *ir.Term, structured bool) *ir.Term {
 			return ir.Replaceable(copiedOver(bare), under)
 		}
 		return ir.Opaque(copiedOver(bare))
-	case words.IsFilter(name) && structured && facts.SourceOf(t) == facts.Client && r.site.Reads():
+	case words.IsFilter(name) && structured && facts.SourceOf(t) == facts.Client && bare.Kind != ir.KindRecord && r.site.Reads():
 		return ir.Replaceable(t, ir.Anything)
 	case bare.Kind == ir.KindConst && r.site.Store == ir.Memory && words.IsID(name):
 		r.sawTenantSlot = true
 		return ir.Equals(ir.Schemaless, name, t)
 	case bare.Kind == ir.KindConcat && spliced(bare) != nil && words.IsFilter(name):
 		return spliced(bare)
+	case bare.Kind == ir.KindConcat && words.IsFilter(name) && clientsCondition(bare) != nil && r.site.Reads():
+		return ir.Replaceable(clientsCondition(bare), ir.Anything)
 	case bare.Kind == ir.KindConcat && words.IsFilter(name) && len(alternativesIn(bare)) > 1:
 		var preds []*ir.Term
 		for _, alternative := range alternativesIn(bare) {
@@ -127,6 +129,20 @@ func spliced(text *ir.Term) *ir.Term {
 	}
 	return nil
 }
+
+// clientsCondition returns a text of the client's that stands for a whole condition of a filter, and so can add an OR, or nil.
+func clientsCondition(text *ir.Term) *ir.Term {
+	parts := text.Parts()
+	for i := 1; i < len(parts); i++ {
+		before, _ := parts[i-1].Literal()
+		if part := parts[i]; endsInAnd.MatchString(before) && part.Bare().Kind == ir.KindField && part.Root().Kind == ir.KindInput && i == len(parts)-1 {
+			return part
+		}
+	}
+	return nil
+}
+
+var endsInAnd = regexp.MustCompile(`(?i)(&&|\sand)\s*$`)
 
 // hasAlternativeFilters reports whether a choice is between ways to restrict, and not between tenants.
 func hasAlternativeFilters(choice *ir.Term, class ir.Column, isFilter bool) bool {

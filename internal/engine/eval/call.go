@@ -3,6 +3,7 @@ package eval
 import (
 	"go/token"
 	"slices"
+	"strings"
 
 	"github.com/tenantvet/tenantvet/internal/engine/facts"
 	"github.com/tenantvet/tenantvet/internal/ir"
@@ -102,6 +103,14 @@ func (f *frame) call(in *ir.Instr) bool {
 				f.state = before
 			}
 		}()
+	}
+	if !strings.HasPrefix(c.Callee, "fmt#") && !strings.Contains(c.Callee, "#Builder.") && !strings.HasPrefix(c.Callee, "strings#To") {
+		for _, place := range c.places {
+			f.examine(f.value(place))
+		}
+	}
+	if c.Is(ir.Deferred) && c.Target == ir.ViaName && words.EndsTransaction(c.Method) {
+		f.finishers = append(f.finishers, c)
 	}
 	f.dispatch(c)
 	for i, v := range c.Results {

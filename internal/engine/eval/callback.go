@@ -1,6 +1,7 @@
 package eval
 
 import (
+	"math"
 	"slices"
 
 	"github.com/tenantvet/tenantvet/internal/ir"
@@ -91,6 +92,13 @@ func (f *frame) runEscaped() {
 		run(lit, false)
 		f.commitOnSuccess(f.commits[before:], lit)
 	}
+	for _, c := range f.finishers {
+		for _, arg := range c.args {
+			if !arg.IsConstant() && hasStatus(f.fn) {
+				f.commits = append(f.commits, commit{math.MaxInt, f.entry.given(blurred("", f.succeeds())), arg})
+			}
+		}
+	}
 	if f.Caller != nil && !f.Escapes {
 		// The caller may still call what it was given.
 		f.pending = append(f.pending, f.created...)
@@ -119,7 +127,7 @@ func (f *frame) commitOnSuccess(commits []commit, lit *literal) {
 	if len(commits) == 0 || !hasStatus(f.fn) {
 		return
 	}
-	succeeds := whenReturning(f.entry, slices.DeleteFunc(slices.Clone(f.exits), func(x exit) bool { return x.fails }), true)
+	succeeds := f.succeeds()
 	deferred, returned := f.functions[lit.value.Text].fn, f.fn.Results[len(f.fn.Results)-1].Name
 	if !slices.ContainsFunc(deferred.Vars[deferred.Params:], func(v ir.Var) bool { return v.Name == returned }) {
 		succeeds = blurred("", succeeds)

@@ -1,6 +1,8 @@
 package eval
 
 import (
+	"slices"
+
 	"github.com/tenantvet/tenantvet/internal/engine/budget"
 	"github.com/tenantvet/tenantvet/internal/engine/facts"
 	"github.com/tenantvet/tenantvet/internal/ir"
@@ -56,15 +58,12 @@ func collapse(t *ir.Term) *ir.Term {
 		case len(atoms) == budget.Atoms:
 		case s.Size() < small && (s.Mark().Boundary() != 0 || root == ir.KindParam || root == ir.KindInput || root == ir.KindResult):
 			atoms = append(atoms, s)
-		case !t.Kind.IsValue() && root == ir.KindResult && s.Mark().IsTenant() && s.Size() < budget.Value/2:
-			atoms = append(atoms, s) // a check of a row's tenant is about what the row was loaded by
 		case s.Kind == ir.KindGuarded && s.Inner().Kind == ir.KindResult && s.Guard().ComparesValues():
 			atoms = append(atoms, ir.LostGuard(outline(s.Inner())))
 		case s.Kind == ir.KindResult:
 			atoms = append(atoms, outline(s))
 		case s.Mark().Boundary() != 0:
 			atoms = append(atoms, ir.Marked(s.Mark(), s.Text, ir.Unknown("")))
-			return !t.Kind.IsValue() && s.Has(ir.HasResult)
 		default:
 			return true
 		}
@@ -75,7 +74,18 @@ func collapse(t *ir.Term) *ir.Term {
 
 // blurred returns the literal that a function may have checked what a formula is about.
 func blurred(function string, formula *ir.Term) *ir.Term {
-	return ir.Approved(function, ir.Derived(ir.Ambient, collapse(formula)))
+	return ir.Approved(function, ir.Derived(ir.Ambient, append(ownersIn(formula), collapse(formula))...))
+}
+
+// ownersIn returns the first few tenants in a formula that are of rows. A check of one is about what its row was loaded by.
+func ownersIn(formula *ir.Term) (owners []*ir.Term) {
+	formula.Flows(ir.HasResult, func(t *ir.Term) bool {
+		if t.Mark().IsTenant() && t.Root().Kind == ir.KindResult && t.Size() < budget.Value/4 && len(owners) < budget.Atoms/2 && !slices.ContainsFunc(owners, t.Is) {
+			owners = append(owners, t)
+		}
+		return t.Kind != ir.KindResult
+	})
+	return owners
 }
 
 // outline returns a small result, of which it is only known where it was read.

@@ -42,7 +42,7 @@ func (f *frame) touchSite(site ir.Site, in *ir.Instr) *ir.Term {
 
 func (f *frame) mapLookup(in *ir.Instr) *ir.Term {
 	m, key := f.arg(in, 0), f.frozen(in, 1)
-	if !isContainer(m) {
+	if f.examine(key); !isContainer(m) {
 		if m.Bare().Is(ir.Input(ir.FromQuery)) {
 			m = ir.Field(m, "#all") // a check of a parameter's first value says nothing of the others
 		}

@@ -45,6 +45,8 @@ type evaluator struct {
 	// given holds the uses of parameters.
 	given   []Use
 	commits []commit
+	// examined holds the client's texts that it has looked at.
+	examined []*ir.Term
 	// pending holds the literals that callees made and did not run.
 	pending []*literal
 	flags   ir.SummaryFlag

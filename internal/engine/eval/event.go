@@ -123,6 +123,8 @@ type Access struct {
 	Wrapped bool
 	// IsReset is set if it changes a setting of a connection of the function's own, which also resets one there.
 	IsReset bool
+	// SplicesRaw is set if it has a text outside its conditions that its function took from the client, and never looked at.
+	SplicesRaw bool
 	// Committed is what holds if the write's transaction commits, or nil.
 	Committed *ir.Term
 	// Slot is set for an access to a cache.

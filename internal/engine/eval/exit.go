@@ -224,6 +224,11 @@ func (f *frame) subjectOf(results []*ir.Term, exits []exit) *ir.Term {
 // givesNothing reports whether a return reports success with no value, as "nil, nil" does.
 func (f *frame) givesNothing(x exit) bool { return x.values[0].IsZero() && x.ok.Is(ir.True) }
 
+// succeeds returns what holds if the function reports success.
+func (f *frame) succeeds() *ir.Term {
+	return whenReturning(f.entry, slices.DeleteFunc(slices.Clone(f.exits), func(x exit) bool { return x.fails }), true)
+}
+
 // whenReturning returns what holds if the function's ok has a truth at one of the exits.
 func whenReturning(entry *branch, exits []exit, truth bool) *ir.Term {
 	var ends []*branch

@@ -41,7 +41,7 @@ func (f *frame) formatCall(c *call, name string) *ir.Term {
 func (f *frame) printed(list *ir.Term) *ir.Term {
 	items := list.Items()
 	for i, item := range items {
-		items[i] = f.listed(item)
+		items[i] = listed(item, f.branch.path)
 		method := f.methodOf(item.TypeName(), "String")
 		if method == nil || item.Num&ir.Many != 0 || item.Mark()&ir.Holder == 0 && item.Bare().Kind != ir.KindRecord {
 			continue

@@ -33,6 +33,8 @@ type frame struct {
 	lookedUp map[uint64]lookUp
 	// created holds the literals that it made, and deferred those that run when it returns.
 	created, deferred []*literal
+	// finishers holds its deferred calls that are named as if they ended a transaction.
+	finishers []*call
 	// found says, of the registers that hold an entry of a map of rows, whether there was one.
 	found map[ir.Reg]*ir.Term
 	// dead is set while a block is evaluated that constants rule out.

@@ -21,7 +21,11 @@ func (f *frame) instruction(in *ir.Instr) bool {
 	case ir.OpUpdate:
 		f.mapUpdate(in)
 	case ir.OpDelete:
-		if name, ok := f.arg(in, 1).Literal(); ok && !isContainer(f.arg(in, 0)) {
+		if len(in.Args) == 1 {
+			if m := f.arg(in, 0); m.Kind == ir.KindRecord {
+				f.update(f.operand(in, 0), ir.EmptyMap)
+			}
+		} else if name, ok := f.arg(in, 1).Literal(); ok && !isContainer(f.arg(in, 0)) {
 			f.update(f.operand(in, 0), ir.With(f.arg(in, 0), name, ir.Zero))
 		} else if m := f.arg(in, 0); m.Mark()&ir.Tabular != 0 {
 			site := containerSite(f.freeze(m), ir.Delete)
@@ -156,7 +160,7 @@ func (f *frame) operate(in *ir.Instr) *ir.Term {
 	switch in.Op {
 	case ir.OpConcat:
 		if len(args) == 2 && !doubles(args[0], args[1]) {
-			return ir.Concat(f.listed(args[0]), f.listed(args[1]))
+			return ir.Concat(listed(args[0], f.branch.path), listed(args[1], f.branch.path))
 		}
 	case ir.OpSum:
 		if isCounter(args[0]) && isCounter(args[1]) {
@@ -168,6 +172,9 @@ func (f *frame) operate(in *ir.Instr) *ir.Term {
 		}
 		return ir.Len(args[0].Untyped())
 	case ir.OpSame:
+		if !args[0].IsZero() && !args[1].IsZero() {
+			f.examine(args...)
+		}
 		return ir.Same(args[0], args[1])
 	case ir.OpIsEmpty:
 		return ir.IsEmpty(args[0])

@@ -4,58 +4,105 @@ import (
 	"slices"
 
 	"github.com/tenantvet/tenantvet/internal/engine/budget"
+	"github.com/tenantvet/tenantvet/internal/engine/facts"
 	"github.com/tenantvet/tenantvet/internal/ir"
 )
 
-// listed returns a text as the constants that the path has just found it to be one of, as a case of a switch does.
-// A text that is built from it then needs no path to show that it is harmless.
-func (f *frame) listed(text *ir.Term) *ir.Term {
+// listed returns a text as one of the service's own, if a path has just found it among those, as a case of a
+// switch or a look-up in a set does. What is built from it then needs no path to show that it is harmless.
+func listed(text *ir.Term, path *ir.Path) *ir.Term {
 	const nearby = 8
 	if kind := text.Root().Kind; kind != ir.KindParam && kind != ir.KindInput || text.Mark().Boundary() != 0 {
 		return text
 	}
 	seen := 0
-	for fact := range f.branch.path.Facts {
+	for fact := range path.Facts {
 		if seen++; seen > nearby {
 			break
 		}
 		if fact.Size() > budget.Disjunction*2 {
 			continue
 		}
-		if constants := constantsFor(text.Bare(), fact); len(constants) > 0 {
-			choice := constants[0]
-			for _, constant := range constants[1:] {
-				choice = ir.Choice(ir.Same(text, constant), constant, choice)
-			}
-			return choice
+		if own := ownTextsFor(text.Bare(), fact); len(own) > 0 {
+			return oneOf(text, own)
 		}
 	}
 	return text
 }
 
-// constantsFor returns the constants that a value is one of if a formula holds, or nil.
-func constantsFor(value, formula *ir.Term) (constants []*ir.Term) {
+func oneOf(text *ir.Term, own []*ir.Term) *ir.Term {
+	if slices.ContainsFunc(own, func(t *ir.Term) bool { return !t.IsConstant() }) {
+		return ir.Derived(0, text)
+	}
+	choice := own[0]
+	for _, constant := range own[1:] {
+		choice = ir.Choice(ir.Same(text, constant), constant, choice)
+	}
+	return choice
+}
+
+// listedOnEach is listed for the texts that meet a constant, which is their fallback.
+func (m *meeting) listedOnEach(texts []*ir.Term) []*ir.Term {
+	if !slices.ContainsFunc(texts, func(t *ir.Term) bool { return t.Kind == ir.KindConst }) {
+		return texts
+	}
+	texts = slices.Clone(texts)
+	for i, text := range texts {
+		texts[i] = listed(text, m.states[i].branch.path)
+	}
+	return texts
+}
+
+// examine notes the client's texts that the function compares, looks up or hands to other code.
+func (e *evaluator) examine(values ...*ir.Term) {
+	for _, value := range values {
+		if value.Root().Kind == ir.KindInput && len(e.examined) < budget.Handlers {
+			e.examined = append(e.examined, value.Bare())
+		}
+		entries, _ := value.Entries()
+		for _, entry := range entries {
+			e.examine(entry.Inner())
+		}
+	}
+}
+
+// splicesUnexamined reports whether a statement has a text outside its conditions that the function took from the client as it came.
+func (e *evaluator) splicesUnexamined(site ir.Site) bool {
+	isUnexamined := func(t *ir.Term) bool {
+		covers := func(seen *ir.Term) bool { return t.Contains(seen) || seen.Has(ir.HasElem) && seen.Root().Is(t.Root()) }
+		return t.IsStep() && t.Root().Kind == ir.KindInput && !slices.ContainsFunc(e.examined, covers)
+	}
+	for leaf := range facts.Leaves(site.Filter) {
+		if leaf.Text == ir.OutsideConditions && leaf.Value().Find(ir.HasInput, isUnexamined) != nil {
+			return true
+		}
+	}
+	return false
+}
+
+// ownTextsFor returns the constants, or entries of package variables, that a value is one of if a formula holds, or nil.
+func ownTextsFor(value, formula *ir.Term) (own []*ir.Term) {
 	switch formula.Kind {
 	case ir.KindSame:
 		for i, side := range formula.Args {
-			if other := formula.Args[1-i].Bare(); side.Bare().Is(value) && other.Kind == ir.KindConst {
+			if other := formula.Args[1-i].Bare(); side.Bare().Is(value) && (other.Kind == ir.KindConst || other.Root().Kind == ir.KindGlobal && other.Has(ir.HasElem)) {
 				return []*ir.Term{other}
 			}
 		}
 	case ir.KindAll:
 		for _, part := range formula.Args {
-			if constants = constantsFor(value, part); constants != nil {
+			if own = ownTextsFor(value, part); own != nil {
 				break
 			}
 		}
 	case ir.KindAny:
 		for _, way := range formula.Args {
-			onWay := constantsFor(value, way)
+			onWay := ownTextsFor(value, way)
 			if onWay == nil {
 				return nil
 			}
-			constants = slices.Concat(constants, onWay)
+			own = slices.Concat(own, onWay)
 		}
 	}
-	return constants
+	return own
 }

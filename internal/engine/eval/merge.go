@@ -253,6 +253,9 @@ func (e *evaluator) phi(m *meeting, values []*ir.Term, class ir.Class) *ir.Term 
 		}
 		return m.choose(values, true)
 	}
+	if class.Is(ir.Text) {
+		values = m.listedOnEach(values)
+	}
 	isPointer := slices.ContainsFunc(values, func(v *ir.Term) bool { return v.Kind == ir.KindRef })
 	contents := slices.Clone(values)
 	for i, v := range values {

@@ -74,6 +74,9 @@ func (f *frame) resolve(c *call) *node {
 		return f.functions[method.Func]
 	}
 	n := f.virtual[virtualKey{c.Callee, c.Method}]
+	if n != nil && len(n.methods) == 1 && n.methods[0].Func == f.fn.Name && c.Role.Known {
+		return nil // the only implementation is this decorator, so what it wraps is out of sight
+	}
 	if s := f.summaryOf(n); s != nil && len(n.methods) == 1 && len(n.methods[0].Through) == 0 && len(s.Containers)+len(s.Calls) > 0 {
 		return n.callees[0] // so that it can be evaluated in place
 	}

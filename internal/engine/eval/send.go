@@ -24,7 +24,7 @@ func (f *frame) sends(c *call) bool {
 		f.flags |= ir.MakesRequest
 		f.freezeArguments(c)
 		args, _ := c.operands()
-		f.produce(c, ir.With(ir.Zero, sentParts, ir.List(args...)))
+		f.produce(c, ir.With(ir.With(ir.Zero, "Header", ir.EmptyMap), sentParts, ir.List(args...)))
 	case "Do", "Get", "Post", "PostForm", "Head":
 		f.freezeArguments(c)
 		sent := ir.List(c.args...)

@@ -203,6 +203,8 @@ func (f *frame) knownByName(c *call, pkg string) bool {
 		c.results[0] = someError
 	case returns(ir.Bool) && len(c.args) == 2 && strings.HasPrefix(c.Method, "Equal"):
 		c.results[0] = ir.Same(c.args[0], c.args[1])
+	case c.Callee == "crypto/subtle#ConstantTimeCompare":
+		c.results[0] = ir.Choice(ir.Same(c.args[0], c.args[1]), ir.Number(1), ir.Zero)
 	case returns(ir.Bool) && onRows && c.Method == "Next":
 		f.nextRow(c)
 	case strings.HasPrefix(c.Method, "Collect") && strings.Contains(c.Method, "Row") && len(c.args) == 2 && len(c.Results) == 2:

@@ -38,6 +38,8 @@ type Access struct {
 	IsBodyless bool
 	// IsReset is set if the function takes back what the access sets for its connection.
 	IsReset bool
+	// SplicesRaw is set if the function takes an order or the like from the client, and never looks at it.
+	SplicesRaw bool
 	// OfPeople is set if the statement is on the table of [Project.People].
 	OfPeople bool
 	*Project

@@ -235,7 +235,9 @@ func RoleIn(literal *ir.Term) (names string, has bool) {
 		if value.IsConstant() || value.Bare().Kind == ir.KindGlobal {
 			value, constant = constant, value
 		}
-		if kind := constant.Bare().Kind; (kind == ir.KindConst || kind == ir.KindGlobal) && !isClaimed(value) {
+		if holdsPlatformKey(value, constant) || holdsPlatformKey(constant, value) {
+			names = "system admin"
+		} else if kind := constant.Bare().Kind; (kind == ir.KindConst || kind == ir.KindGlobal) && !isClaimed(value) {
 			// What is compared says which role it is. A filter has an operator too.
 			if names = constant.Bare().Text; !words.IsOperator(Describe(value)) {
 				names = roleNames(value) + " " + names
@@ -253,6 +255,13 @@ func RoleIn(literal *ir.Term) (names string, has bool) {
 		return "", false
 	}
 	return names, truth
+}
+
+// holdsPlatformKey reports whether a header that is named for admins is compared with a secret of the service's own.
+func holdsPlatformKey(sent, own *ir.Term) bool {
+	header := sent.Core()
+	isHeader := header.Kind == ir.KindField && header.Inner().Bare().Is(headers)
+	return isHeader && (words.IsAdmin(header.Text) || words.IsOperator(header.Text)) && !own.IsConstant() && !own.Has(ir.HasInput|ir.HasResult|ir.HasContext)
 }
 
 // Outranks is the literal that the actor's role is at least some rank.

@@ -275,6 +275,10 @@ func (b *body) builtin(name string, args []ssa.Value, value *ssa.Call) {
 			in.Args[1] = b.temporary(joined)
 		}
 		b.emit(ir.Instr{Op: ir.OpStore, Args: in.Args})
+	case "clear":
+		if _, isMap := args[0].Type().Underlying().(*types.Map); isMap {
+			b.emit(ir.Instr{Op: ir.OpDelete, Args: in.Args})
+		}
 	case "delete":
 		removal := ir.Instr{Op: ir.OpDelete, Args: in.Args}
 		if value != nil {

@@ -145,3 +145,17 @@ func isOutgoing(request ssa.Value) bool {
 	call, ok := made.Tuple.(*ssa.Call)
 	return ok && calledObject(&call.Call) != nil && strings.HasPrefix(symbolOf(calledObject(&call.Call)), "net/http#NewRequest")
 }
+
+// isOnlyAddedTo reports whether a request's headers are loaded only to set one, as for a request that is about to be sent.
+func isOnlyAddedTo(field ssa.Value) bool {
+	sets := func(user ssa.Instruction) bool {
+		call, ok := user.(*ssa.Call)
+		return ok && calledObject(&call.Call) != nil && slices.Contains([]string{"net/http#Header.Set", "net/http#Header.Add"}, symbolOf(calledObject(&call.Call)))
+	}
+	users := *field.Referrers()
+	if len(users) != 1 {
+		return false
+	}
+	load, ok := users[0].(*ssa.UnOp)
+	return ok && len(*load.Referrers()) == 1 && sets((*load.Referrers())[0])
+}

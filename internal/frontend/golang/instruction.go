@@ -128,7 +128,7 @@ func (b *body) field(v ssa.Value, op ir.Op, owner ssa.Value, i int) {
 		return
 	}
 	in := ir.Instr{Op: op, Text: field.Name(), Mark: b.fieldMark(owner.Type(), i), Args: b.uses(owner)}
-	if origin := b.fieldOrigin(namedOf(owner.Type()), field); origin != 0 && !isAssigned(v) && !isOutgoing(owner) {
+	if origin := b.fieldOrigin(namedOf(owner.Type()), field); origin != 0 && !isAssigned(v) && !isOutgoing(owner) && !isOnlyAddedTo(v) {
 		// The field's content comes from outside, whatever holds it.
 		in.Args[0] = b.temporary(ir.Instr{Op: ir.OpUnknown, Num: int32(origin)})
 		if !b.own(field.Pkg()) {

@@ -20,7 +20,7 @@ func (l *lowerer) containerMark(name string, t types.Type, shared, remembers boo
 	case *types.Map:
 		key := l.info(u.Key()).class
 		byIdentity := key.Is(ir.Reference) && !key.Is(ir.Dynamic)
-		holdsTalk := l.info(u.Elem()).class.Is(ir.Messages) || shared && words.IsMemoryField(name) && isTextList(u.Elem())
+		holdsTalk := l.info(u.Elem()).class.Is(ir.Messages) || shared && l.isConversation(u.Elem()) || shared && words.IsMemoryField(name) && isTextList(u.Elem())
 		switch {
 		case byIdentity || !holdsData(u.Elem()):
 		case holdsTalk, remembers && !words.IsCacheName(name):
@@ -34,6 +34,14 @@ func (l *lowerer) containerMark(name string, t types.Type, shared, remembers boo
 		}
 	}
 	return 0
+}
+
+// isConversation reports whether a struct keeps messages to and from a model, and does not say whose they are.
+func (l *lowerer) isConversation(t types.Type) bool {
+	fields := structOf(t)
+	return fields != nil && len(l.info(t).tenantFields) == 0 && slices.ContainsFunc(slices.Collect(fields.Fields()), func(field *types.Var) bool {
+		return isSlice(field.Type()) && l.info(field.Type()).class.Is(ir.Messages)
+	})
 }
 
 // holdsRowsByKey reports whether a map has rows that name their tenant, and is not named as a cache of them.

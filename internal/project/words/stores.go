@@ -144,7 +144,7 @@ func ActionOf(store ir.Store, method string) (ir.Action, bool) {
 
 // IsSearchPath reports whether a URL is one at which a search engine or a vector database takes queries.
 func IsSearchPath(url string) bool {
-	paths := []string{"/_search", "/_msearch", "/points/search", "/points/query", "/entities/search", "/documents/search", "/multi-search", "/multi_search"}
+	paths := []string{"/_search", "/_msearch", "/points/search", "/points/query", "/entities/search", "/vectors/search", "/vectors/query", "/documents/search", "/multi-search", "/multi_search"}
 	return slices.ContainsFunc(paths, func(path string) bool { return strings.Contains(url, path) })
 }
 
@@ -228,4 +228,11 @@ func RanksBySimilarity(method string) bool {
 func OpensToAll(column string, value *ir.Term) bool {
 	text, isConstant := value.Literal()
 	return isConstant && (IsPublic(text) || IsVisibility(column) && strings.EqualFold(text, "platform") || IsPublic(column) && value.Bare().Is(ir.True))
+}
+
+// EndsTransaction reports whether a function, by its name, commits or rolls back as things have gone.
+func EndsTransaction(function string) bool {
+	const verbs set = " finish finalize finalise end complete commit "
+	parts := Split(function)
+	return len(parts) > 0 && verbs.has(parts[0])
 }

@@ -31,6 +31,19 @@ func InKnownZone(db *sql.DB, r *http.Request, tenantID string) {
 	db.Query("SELECT now() AT TIME ZONE '"+knownZone(r.FormValue("zone"))+"' FROM projects WHERE tenant_id = $1", tenantID) // unknown "a check that is no proof"
 }
 
+var sortable = map[string]bool{"name": true}
+
+func SortedWithFallback(db *sql.DB, r *http.Request, tenantID string) {
+	column, direction := r.FormValue("sort"), r.FormValue("direction")
+	if !sortable[column] {
+		column = "id"
+	}
+	if direction != "ASC" && direction != "DESC" {
+		direction = "ASC"
+	}
+	db.Query("SELECT name FROM projects WHERE tenant_id = $1 AND "+column+" > '' ORDER BY id "+direction, tenantID) // proved
+}
+
 type listing struct{ Sort string }
 
 func sorted(db *sql.DB, tenantID string, by listing) {

@@ -42,3 +42,16 @@ func CommitsAnyway(db *sql.DB, r *http.Request, tenantID string) {
 		tx.Commit()
 	}
 }
+
+func finish(tx *sql.Tx, err *error) {
+	if *err == nil {
+		*err = tx.Commit()
+	}
+}
+
+func CommitsThroughHelper(db *sql.DB, r *http.Request, tenantID string) (err error) {
+	tx, _ := db.Begin()
+	defer finish(tx, &err)
+	tx.Exec("DELETE FROM tasks WHERE project_id = $1", r.PathValue("id")) // unknown "a check that is no proof"
+	return ownProject(tx, tenantID, r.PathValue("id"))
+}

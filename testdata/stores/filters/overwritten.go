@@ -1,7 +1,9 @@
 package filters
 
 import (
+	"crypto/subtle"
 	"encoding/json"
+	"fmt"
 	"net/http"
 )
 
@@ -64,4 +66,24 @@ func SearchesByAllButTenant(index ManualIndex, r *http.Request, tenantID string)
 		}
 	}
 	index.Search("text", filter) // unknown "unknown origin"
+}
+
+func SearchesAgainWithout(index ManualIndex, tenantID string) {
+	filter := map[string]string{"tenant_id": tenantID}
+	clear(filter)
+	index.Search("text", filter) // want `\(retrieval\)`
+}
+
+func SearchesAmongOwn(index ManualIndex, r *http.Request, tenantID string) {
+	if asked := r.FormValue("tenant"); subtle.ConstantTimeCompare([]byte(asked), []byte(tenantID)) == 1 {
+		index.Search("text", map[string]string{"tenant_id": asked}) // proved
+	}
+}
+
+type ExpressionIndex interface {
+	Search(question, filter string) ([]string, error)
+}
+
+func AppendsClientsCondition(index ExpressionIndex, r *http.Request, tenantID string) {
+	index.Search("text", fmt.Sprintf("tenant_id == %q && %s", tenantID, r.FormValue("where"))) // want `\(untrusted\)`
 }
