@@ -67,10 +67,13 @@ func (b *branch) follows(other *branch) bool {
 	return b == other
 }
 
-// isConditional reports whether the way from top to a branch takes one side of a test.
-func (b *branch) isConditional(top *branch) bool {
+// testsOutcome reports whether the way from top to a branch tests an error, or a variable that success has left constant.
+func (b *branch) testsOutcome(top *branch) bool {
 	for ; b.depth > top.depth; b = b.parent {
-		if b.test != nil {
+		if b.test == nil {
+			continue
+		}
+		if cond, _ := b.test.cond.Atom(); cond.Kind == ir.KindFailed || cond.IsConstant() {
 			return true
 		}
 	}

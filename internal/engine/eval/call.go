@@ -3,7 +3,6 @@ package eval
 import (
 	"go/token"
 	"slices"
-	"strings"
 
 	"github.com/tenantvet/tenantvet/internal/engine/facts"
 	"github.com/tenantvet/tenantvet/internal/ir"
@@ -104,11 +103,7 @@ func (f *frame) call(in *ir.Instr) bool {
 			}
 		}()
 	}
-	if !strings.HasPrefix(c.Callee, "fmt#") && !strings.Contains(c.Callee, "#Builder.") && !strings.HasPrefix(c.Callee, "strings#To") {
-		for _, place := range c.places {
-			f.examine(f.value(place))
-		}
-	}
+	f.examineArguments(c)
 	if c.Is(ir.Deferred) && c.Target == ir.ViaName && words.EndsTransaction(c.Method) {
 		f.finishers = append(f.finishers, c)
 	}

@@ -1,7 +1,6 @@
 package eval
 
 import (
-	"math"
 	"slices"
 
 	"github.com/tenantvet/tenantvet/internal/ir"
@@ -92,13 +91,7 @@ func (f *frame) runEscaped() {
 		run(lit, false)
 		f.commitOnSuccess(f.commits[before:], lit)
 	}
-	for _, c := range f.finishers {
-		for _, arg := range c.args {
-			if !arg.IsConstant() && hasStatus(f.fn) {
-				f.commits = append(f.commits, commit{math.MaxInt, f.entry.given(blurred("", f.succeeds())), arg})
-			}
-		}
-	}
+	f.commitByFinishers()
 	if f.Caller != nil && !f.Escapes {
 		// The caller may still call what it was given.
 		f.pending = append(f.pending, f.created...)
@@ -119,24 +112,6 @@ func (f *frame) runEscaped() {
 		}
 	}
 	f.state, f.flags = after, flags|f.flags&ir.Routes
-}
-
-// commitOnSuccess takes the commits that a deferred literal makes on some of its paths to be made if the function succeeds.
-// That is certain only if the literal sees the error that is returned.
-func (f *frame) commitOnSuccess(commits []commit, lit *literal) {
-	if len(commits) == 0 || !hasStatus(f.fn) {
-		return
-	}
-	succeeds := f.succeeds()
-	deferred, returned := f.functions[lit.value.Text].fn, f.fn.Results[len(f.fn.Results)-1].Name
-	if !slices.ContainsFunc(deferred.Vars[deferred.Params:], func(v ir.Var) bool { return v.Name == returned }) {
-		succeeds = blurred("", succeeds)
-	}
-	for i, c := range commits {
-		if c.at.isConditional(lit.deferredAt) {
-			commits[i].at = c.at.given(succeeds)
-		}
-	}
 }
 
 func (e *evaluator) takePending() (literals []*literal) {

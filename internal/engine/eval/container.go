@@ -85,6 +85,26 @@ func (f *frame) mapUpdate(in *ir.Instr) {
 	}
 }
 
+func (f *frame) mapDelete(in *ir.Instr) {
+	m := f.arg(in, 0)
+	if len(in.Args) == 1 {
+		if m.Kind == ir.KindRecord {
+			f.update(f.operand(in, 0), ir.EmptyMap)
+		}
+		return
+	}
+	switch name, isFixed := f.arg(in, 1).Literal(); {
+	case isFixed && !isContainer(m):
+		f.update(f.operand(in, 0), ir.With(m, name, ir.Zero))
+	case m.Mark()&ir.Tabular != 0:
+		site := containerSite(f.freeze(m), ir.Delete)
+		site.Key = f.frozen(in, 1)
+		f.touchSite(site, in)
+	case !isFixed && m.Root().Kind == ir.KindInput:
+		f.update(f.operand(in, 0), ir.Choice(ir.Same(ir.Key(m), ir.Unknown("deleted key")), ir.EmptyMap, m))
+	}
+}
+
 // ranged returns the element that a loop over a map is at. A loop over a
 // long-lived map reads all of it.
 func (f *frame) ranged(in *ir.Instr) *ir.Term {

@@ -21,19 +21,7 @@ func (f *frame) instruction(in *ir.Instr) bool {
 	case ir.OpUpdate:
 		f.mapUpdate(in)
 	case ir.OpDelete:
-		if len(in.Args) == 1 {
-			if m := f.arg(in, 0); m.Kind == ir.KindRecord {
-				f.update(f.operand(in, 0), ir.EmptyMap)
-			}
-		} else if name, ok := f.arg(in, 1).Literal(); ok && !isContainer(f.arg(in, 0)) {
-			f.update(f.operand(in, 0), ir.With(f.arg(in, 0), name, ir.Zero))
-		} else if m := f.arg(in, 0); m.Mark()&ir.Tabular != 0 {
-			site := containerSite(f.freeze(m), ir.Delete)
-			site.Key = f.frozen(in, 1)
-			f.touchSite(site, in)
-		} else if !ok && m.Root().Kind == ir.KindInput {
-			f.update(f.operand(in, 0), ir.Choice(ir.Same(ir.Key(m), ir.Unknown("deleted key")), ir.EmptyMap, m))
-		}
+		f.mapDelete(in)
 	case ir.OpSend:
 		f.record(in.Pos, &Handoff{Kind: QueuesJob, Name: in.Text, Value: f.frozen(in, 0)})
 	case ir.OpPut:

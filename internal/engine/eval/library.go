@@ -1,7 +1,6 @@
 package eval
 
 import (
-	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -43,7 +42,7 @@ func (f *frame) libraryCall(c *call) {
 	if c.Method == "Commit" && c.Is(ir.HasReceiver) {
 		after := len(f.Events)
 		if c.Is(ir.Deferred) {
-			after = math.MaxInt
+			after = atReturn
 		}
 		f.commits = append(f.commits, commit{after, f.branch, c.args[0]})
 	}

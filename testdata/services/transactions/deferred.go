@@ -2,6 +2,7 @@ package transactions
 
 import (
 	"database/sql"
+	"errors"
 	"net/http"
 )
 
@@ -53,5 +54,16 @@ func CommitsThroughHelper(db *sql.DB, r *http.Request, tenantID string) (err err
 	tx, _ := db.Begin()
 	defer finish(tx, &err)
 	tx.Exec("DELETE FROM tasks WHERE project_id = $1", r.PathValue("id")) // unknown "a check that is no proof"
+	return ownProject(tx, tenantID, r.PathValue("id"))
+}
+
+func CommitsUnlessItPanics(db *sql.DB, r *http.Request, tenantID string) (err error) {
+	tx, _ := db.Begin()
+	defer func() {
+		if recover() == nil {
+			err = errors.Join(err, tx.Commit())
+		}
+	}()
+	tx.Exec("DELETE FROM tasks WHERE project_id = $1", r.PathValue("id")) // want "\\(ownership\\)"
 	return ownProject(tx, tenantID, r.PathValue("id"))
 }
