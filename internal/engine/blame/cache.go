@@ -24,7 +24,7 @@ func (b *Blamer) entry() (f Fault, isAccess bool) {
 		return Fault{Kind: rule.WholeCache, Doubt: UniqueID}, b.Actor.IsTenant()
 	}
 	content, _ := b.content()
-	isTable := site.Partition.Mark()&ir.Tabular != 0
+	isTable := isInRowMap(site)
 	if isLocal && !isTable && !slot.Written && !slot.Family.Seen && !site.Is(ir.Keyed|ir.Variable) && !b.isCache() && !slot.FilledApart {
 		return f, false // it is filled at start-up
 	}
@@ -69,6 +69,9 @@ func (b *Blamer) entry() (f Fault, isAccess bool) {
 	return b.unkeyed(content, outcome)
 }
 
+// isInRowMap reports whether an entry is in a map that serves as a table.
+func isInRowMap(site ir.Site) bool { return site.Partition.Mark()&ir.Tabular != 0 }
+
 // reachesRow reports whether an access to a repository's map hands out, changes or deletes a row that is there.
 func (b *Blamer) reachesRow() bool {
 	stored := b.Slot.Holds.Results()
@@ -92,7 +95,7 @@ func (b *Blamer) isCallersOwn(m *ir.Term) bool {
 // all who have its key, whatever the callers pass. a is about its own function.
 func IsCommon(a *facts.Access) bool {
 	site, slot := a.Site, a.Slot
-	if site.Is(ir.Remote|ir.BySignature|ir.Keyed) || site.Partition.Mark()&ir.Tabular != 0 || a.Remembered || slot.IgnoresTenant || slot.DropsTenant || site.Key.Has(ir.HasTenant) || site.Partition.Has(ir.HasTenant) {
+	if site.Is(ir.Remote|ir.BySignature|ir.Keyed) || isInRowMap(site) || a.Remembered || slot.IgnoresTenant || slot.DropsTenant || site.Key.Has(ir.HasTenant) || site.Partition.Has(ir.HasTenant) {
 		return false
 	}
 	content, _ := a.ContentOf(slot.Holds, site.Key)

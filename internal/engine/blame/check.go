@@ -73,9 +73,11 @@ func (b *Blamer) mayCover(checked, wanted facts.Subject, path *ir.Path) bool {
 			return b.Covers(facts.Subject{Value: arg}, wanted)
 		})
 	}
-	parts := facts.Atoms(core)
+	var parts []*ir.Term
 	if core.Kind == ir.KindChoice {
 		parts = slices.DeleteFunc(core.Alternatives(), func(alt *ir.Term) bool { return b.preferredTo(alt, core, path) != nil })
+	} else {
+		parts = facts.Atoms(core)
 	}
 	return slices.ContainsFunc(parts, func(part *ir.Term) bool { return b.Covers(facts.Subject{Value: part, Table: checked.Table}, wanted) })
 }

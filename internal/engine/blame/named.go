@@ -40,7 +40,7 @@ func (b *Blamer) Named() (Fault, bool) {
 
 // keptForClient returns the fault of a row that is put in a map under a tenant of the client's choice.
 func (b *Blamer) keptForClient() (Fault, bool) {
-	if b.Site.Action != ir.Insert || b.Site.Partition.Mark()&ir.Tabular == 0 {
+	if b.Site.Action != ir.Insert || !isInRowMap(b.Site) {
 		return Fault{}, false
 	}
 	tenant, written := facts.TenantIn(b.Site.Value, ir.Outer), facts.TenantIn(b.Written.Value, ir.Outer)

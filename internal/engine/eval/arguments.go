@@ -133,11 +133,12 @@ func spliced(text *ir.Term) *ir.Term {
 // clientsCondition returns a text of the client's that stands for a whole condition of a filter, and so can add an OR, or nil.
 func clientsCondition(text *ir.Term) *ir.Term {
 	parts := text.Parts()
-	for i := 1; i < len(parts); i++ {
-		before, _ := parts[i-1].Literal()
-		if part := parts[i]; endsInAnd.MatchString(before) && part.Bare().Kind == ir.KindField && part.Root().Kind == ir.KindInput && i == len(parts)-1 {
-			return part
-		}
+	if len(parts) < 2 {
+		return nil
+	}
+	before, _ := parts[len(parts)-2].Literal()
+	if last := parts[len(parts)-1]; last.Bare().Kind == ir.KindField && last.Root().Kind == ir.KindInput && endsInAnd.MatchString(before) {
+		return last
 	}
 	return nil
 }

@@ -74,7 +74,7 @@ func (f *frame) bind(place *ir.Term, b binder) {
 	if typed.Kind == ir.KindTyped && typed.Num&ir.Many == 0 {
 		for field := range typed.Fields {
 			value, source := field.Of(old), b.source(field)
-			if b.only == 0 && isAlsoInQuery(field, source) && f.mayMatter(field, source) {
+			if b.only == 0 && f.mayMatter(field, source) && isAlsoInQuery(field, source) {
 				source = ir.Marked(ir.OrQuery, "", source)
 			}
 			switch {

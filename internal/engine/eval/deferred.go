@@ -30,10 +30,14 @@ func (f *frame) commitOnSuccess(commits []commit, lit *literal) {
 
 // commitByFinishers notes that the deferred helpers may commit their transactions only if the function succeeds.
 func (f *frame) commitByFinishers() {
+	if len(f.finishers) == 0 || !hasStatus(f.fn) {
+		return
+	}
+	succeeded := f.entry.given(blurred("", f.succeeds()))
 	for _, c := range f.finishers {
 		for _, arg := range c.args {
-			if !arg.IsConstant() && hasStatus(f.fn) {
-				f.commits = append(f.commits, commit{atReturn, f.entry.given(blurred("", f.succeeds())), arg})
+			if !arg.IsConstant() {
+				f.commits = append(f.commits, commit{atReturn, succeeded, arg})
 			}
 		}
 	}

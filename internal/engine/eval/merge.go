@@ -59,17 +59,17 @@ func (e *evaluator) newGate(m *meeting, f *fork, checks *ir.Term) *gate {
 	}
 	g := gates[0]
 	for i, other := range gates[1:] {
-		g, m.isBlind = &gate{test: e.testBetween(f.children, i+1, len(f.ends) > 0), yes: g, no: other}, true
+		g, m.isBlind = &gate{test: e.testBetween(f.children, i+1), yes: g, no: other}, true
 	}
 	return g
 }
 
 // testBetween returns the test that tells the ways before the i-th from that one, where no single test
 // does, as after "a && b". It says what holds on either side if that is about the request alone.
-func (e *evaluator) testBetween(ways []*fork, i int, hasEnds bool) *test {
+func (e *evaluator) testBetween(ways []*fork, i int) *test {
 	const maxWays = 4
 	t := &test{cond: e.unknown()}
-	if len(ways) > maxWays || len(ways) == 0 || hasEnds && i > len(ways) {
+	if len(ways) > maxWays || i > len(ways) {
 		return t
 	}
 	before, own := ir.False, ir.True
