@@ -141,7 +141,7 @@ func (b *Blamer) Fault() (f Fault, ok bool) {
 	default:
 		f, ok = b.rows(), true
 	}
-	if f.Doubt == "" && (b.inquiry.IsSpent() || facts.IsCut(b.Path) || b.ArgumentsLost) {
+	if f.Doubt == "" && (b.inquiry.IsSpent() || facts.IsCut(b.Path) || b.ArgumentsLost || f.Kind == rule.KeyLacksTenant && b.Site.Key.Span() > budget.Alternatives) {
 		f.Doubt = LostTrack
 	}
 	return f, ok

@@ -11,14 +11,13 @@ import (
 
 // KeyPredicate lowers a key to the predicate tree: an entry is reached only by
 // those who agree in every part of it.
-func KeyPredicate(key *ir.Term) *ir.Term {
-	if key.Span() > budget.Alternatives {
-		return ir.Opaque(ir.Unknown(""))
-	}
+func KeyPredicate(key *ir.Term) *ir.Term { return ir.Rewrite(key, lowerKey) }
+
+func lowerKey(key *ir.Term, lower ir.Rewriter) *ir.Term {
 	all := func(terms []*ir.Term) *ir.Term {
 		preds := make([]*ir.Term, len(terms))
 		for i, part := range terms {
-			preds[i] = KeyPredicate(part)
+			preds[i] = lower(part)
 		}
 		return ir.And(preds...)
 	}
@@ -30,7 +29,7 @@ func KeyPredicate(key *ir.Term) *ir.Term {
 	}
 	switch bare := key.Bare(); bare.Kind {
 	case ir.KindChoice:
-		return choicePredicate(bare)
+		return choicePredicate(bare, lower)
 	case ir.KindDerived:
 		if bare.Num&ir.Lossy != 0 {
 			return ir.Anything
@@ -63,7 +62,7 @@ func isPieceOfTenant(t *ir.Term) bool {
 	return whole.Kind == ir.KindDerived && whole.Num == 0 && len(whole.Args) == 1 && whole.Inner().Mark().IsTenant() && whole.Inner().Mark()&ir.Several == 0
 }
 
-func choicePredicate(choice *ir.Term) *ir.Term {
+func choicePredicate(choice *ir.Term, lower ir.Rewriter) *ir.Term {
 	for i, side := range choice.Sides() {
 		other := choice.Sides()[1-i]
 		if b := other.Mark().Boundary(); b != 0 && side.IsConstant() && choice.Cond().Kind == ir.KindIsEmpty {
@@ -71,12 +70,12 @@ func choicePredicate(choice *ir.Term) *ir.Term {
 		}
 	}
 	if choice.IsEachItem() {
-		return ir.Or(KeyPredicate(choice.Then()), KeyPredicate(choice.Else()))
+		return ir.Or(lower(choice.Then()), lower(choice.Else()))
 	}
 	if !choice.Then().Has(ir.HasTenant) && !choice.Else().Has(ir.HasTenant) {
-		return ir.And(KeyPredicate(choice.Then()), KeyPredicate(choice.Else())) // only the kind of key matters
+		return ir.And(lower(choice.Then()), lower(choice.Else())) // only the kind of key matters
 	}
-	return ir.Choice(choice.Cond(), KeyPredicate(choice.Then()), KeyPredicate(choice.Else()))
+	return ir.Choice(choice.Cond(), lower(choice.Then()), lower(choice.Else()))
 }
 
 func keyPart(t *ir.Term) *ir.Term {
