@@ -281,6 +281,21 @@ replace github.com/cloudwego/eino-ext/components/retriever/milvus => ./stubs/ein
 
 replace github.com/eko/gocache/lib/v4 => ./stubs/gocache
 
-require example.org/sessions v0.0.0
+require (
+	example.org/sessions v0.0.0
+	github.com/aliyun/alibabacloud-oss-go-sdk-v2 v1.5.1
+	github.com/aliyun/aliyun-oss-go-sdk v3.0.2+incompatible
+	github.com/tencent/vectordatabase-sdk-go v1.8.4
+	github.com/tencentyun/cos-go-sdk-v5 v0.7.73
+	github.com/volcengine/ve-tos-golang-sdk/v2 v2.9.4
+)
+
+require (
+	github.com/clbanning/mxj v1.8.4 // indirect
+	github.com/go-ego/gse v0.80.3 // indirect
+	github.com/google/go-querystring v1.1.0 // indirect
+	github.com/mozillazg/go-httpheader v0.2.1 // indirect
+	github.com/vcaesar/cedar v0.20.2 // indirect
+)
 
 replace example.org/sessions => ./stubs/sessions

@@ -79,3 +79,10 @@ calls:
   - package: cloud.google.com/go/storage
     symbols: [Client.Bucket, BucketHandle.Object, ObjectHandle.If, ObjectHandle.Generation, ObjectHandle.Retryer]
     role: build
+  - package: cloud.google.com/go/storage
+    symbols: [BucketHandle.If, BucketHandle.UserProject, BucketHandle.Retryer]
+    role: build
+  # These administer buckets, and touch no object.
+  - package: cloud.google.com/go/storage
+    symbols: [BucketHandle.Create, BucketHandle.Attrs, BucketHandle.Update]
+    role: build
