@@ -84,7 +84,7 @@ func (m *module) matching(t *testing.T, pattern string) map[string]declarations 
 }
 
 // declarations maps Func, Type.Method and Type.Field to the number of
-// parameters that are not contexts. A type that is no interface counts as a function.
+// parameters that are not contexts. A type counts as a function.
 type declarations map[string]int
 
 func parsePackage(t *testing.T, dir string) declarations {
@@ -123,6 +123,7 @@ func (d declarations) add(node ast.Node) bool {
 			d[node.Name.Name] = 0
 			d.addMembers(node.Name.Name, t.Fields)
 		case *ast.InterfaceType:
+			d[node.Name.Name] = 0
 			d.addMembers(node.Name.Name, t.Methods)
 		case *ast.MapType, *ast.ArrayType:
 			d[node.Name.Name] = 0
