@@ -136,6 +136,9 @@ func originOf(value *ir.Term) string {
 			}
 		}
 	case facts.Given:
+		if facts.IsOfJob(value) {
+			return "the job's payload"
+		}
 		return "the entry's parameter " + facts.RootOf(value).Text
 	case facts.Context:
 		return "the context"

@@ -167,13 +167,34 @@ func literal(cond *Term, truth bool) *Term {
 // eitherSide returns what follows from a choice, given what follows from each side.
 func eitherSide(choice *Term, follows func(side *Term) *Term) *Term {
 	if choice.span > maxCondition {
-		return True
+		return lostChecks(choice)
 	}
 	then, otherwise := follows(choice.Then()), follows(choice.Else())
 	if then.Is(otherwise) {
 		return then
 	}
 	return AnyOf(AllOf(Implied(choice.Cond(), true), then), AllOf(Implied(choice.Cond(), false), otherwise))
+}
+
+// lostChecks returns what is left of the statuses in a choice that is too large to take apart: the inputs may have been checked.
+func lostChecks(choice *Term) *Term {
+	var inputs []*Term
+	choice.Flows(HasCheck, func(side *Term) bool {
+		if side.Kind == KindChoice && slices.ContainsFunc(side.Sides(), func(t *Term) bool { return t.Kind == KindStatus && t.Has(HasCheck) }) {
+			side.Walk(HasInput|HasParam, func(t *Term) bool {
+				isInput := t.size < resultSpan && (t.Root().Kind == KindInput || t.Root().Kind == KindParam)
+				if isInput {
+					inputs = append(inputs, t)
+				}
+				return !isInput
+			})
+		}
+		return len(inputs) == 0 && side.Kind == KindChoice
+	})
+	if len(inputs) == 0 {
+		return True
+	}
+	return Approved("", Derived(Ambient, inputs...))
 }
 
 func impliedByError(err *Term, failed bool) *Term {

@@ -128,7 +128,7 @@ func (b *Blamer) composite(value *ir.Term, path *ir.Path, of func(*ir.Term, *ir.
 // cameWithTenant reports whether an entry's parameter is part of a stored row or a job's payload.
 func (b *Blamer) cameWithTenant(id *ir.Term) bool {
 	param := facts.RootOf(id)
-	if b.Entry == nil || param.Index() >= len(b.Entry.Vars) {
+	if b.Entry == nil || facts.IsOfJob(id) || param.Index() >= len(b.Entry.Vars) {
 		return true
 	}
 	v := b.Entry.Vars[param.Index()]

@@ -3,6 +3,7 @@ package eval
 import (
 	"slices"
 
+	"github.com/tenantvet/tenantvet/internal/engine/facts"
 	"github.com/tenantvet/tenantvet/internal/ir"
 	"github.com/tenantvet/tenantvet/internal/project/words"
 )
@@ -50,6 +51,8 @@ func (f *frame) callback(fn *ir.Func, bound int, source *ir.Term, within *call) 
 			value = ir.Unknown(v.Name) // only the last is the tool's input
 		case v.Class.Is(ir.Context):
 			value = f.contextAmong(within)
+		case v.Mark == ir.Entity:
+			value = facts.Job(c.serial)
 		case source == nil || v.Class.Is(ir.Request|ir.Numeric):
 			value = ir.Unknown(v.Name)
 		}

@@ -109,6 +109,8 @@ func (f *frame) catalogued(c *call, entry *catalog.Entry) {
 		}
 	case catalog.Queue:
 		f.queue(c, entry)
+	case catalog.Job:
+		f.produce(c, facts.Job(c.serial))
 	case catalog.Pass:
 		f.produce(c, entry.Value.Of(term))
 	case catalog.Decode:

@@ -108,6 +108,10 @@ func (f *frame) notice(value *ir.Term, name string) {
 			if mark&ir.Holder == 0 && value.Bare().Kind == ir.KindField && value.Root().Is(t) && f.describesScope(t) {
 				f.learn(Presence{Tenant: name, SignedIn: true})
 			}
+		case ir.KindUnknown:
+			if mark&ir.Holder == 0 && facts.IsOfJob(t) && facts.IsOfJob(value) {
+				f.learn(Presence{Tenant: name, SignedIn: true})
+			}
 		case ir.KindResult:
 			// The tenant's own row, by an id from the context.
 			if sites := slices.Collect(t.Sites); len(sites) == 1 && sites[0].Is(ir.Root) && t.Has(ir.HasContext) {
@@ -131,7 +135,7 @@ func (f *frame) noticeSignIn(result ir.Var, value *ir.Term) {
 
 // noticePayload notes, from here on, the tenant of a job that is decoded from what the function was given.
 func (f *frame) noticePayload(target, source *ir.Term) {
-	if target.Kind != ir.KindTyped || !words.IsPayload(target.TypeName()) || !source.FromCaller() || source.Has(ir.HasInput|ir.HasResult) {
+	if target.Kind != ir.KindTyped || !words.IsPayload(target.TypeName()) || !source.FromCaller() && !facts.IsOfJob(source) || source.Has(ir.HasInput|ir.HasResult) {
 		return
 	}
 	for field := range target.Fields {

@@ -19,7 +19,7 @@ const (
 	Empty            // a zero value
 	Constant         //
 	Lost             // read from a fresh context
-	Given            // a parameter of the entry
+	Given            // a parameter of the entry, or a job that a queue delivers
 	Context          // a context's value that is set out of sight
 	Verified         // a verifier's result, or the database session's
 	New              // an id that was just made
@@ -103,7 +103,7 @@ func namedSource(t, root *ir.Term) Source {
 	switch {
 	case ContextKeyOf(t) != "":
 		return Context
-	case root.Kind == ir.KindParam:
+	case root.Kind == ir.KindParam, IsOfJob(root):
 		return Given
 	case root.Kind == ir.KindGlobal:
 		return Held
@@ -174,7 +174,17 @@ func IsSecret(t *ir.Term) bool {
 const (
 	authenticatedPrefix = "authenticated by "
 	newPrefix           = "new "
+	jobName             = "the job"
 )
+
+// Job returns a job as a queue delivers it. id tells it from others.
+func Job(id uint32) *ir.Term { return ir.New(ir.KindUnknown, id, jobName) }
+
+// IsOfJob reports whether a value is, or is a part of, what Job returns.
+func IsOfJob(t *ir.Term) bool {
+	root := RootOf(t)
+	return root.Kind == ir.KindUnknown && root.Text == jobName
+}
 
 // Authenticated returns what a declared accessor gives: the tenant, or a struct
 // of which only the tenant's own field is one.

@@ -108,7 +108,7 @@ const (
 const (
 	Queue   Role = "queue"   // starts a job with the payload, or the list of them, in Value; Callback does the job
 	Consume Role = "consume" // registers functions that do jobs
-	Job     Role = "job"     // is no call, but the type in which such a function gets its payload
+	Job     Role = "job"     // is the type in which such a function gets its payload, or a call that returns one
 )
 
 // IsAccess reports whether calls of the role touch shared data.

@@ -91,3 +91,29 @@ func (s *Service) onWatermill(m *message.Message) error {
 	s.db.Exec("DELETE FROM menus WHERE title = $1", p.Title)        // want `menus.*\(query\)`
 	return nil
 }
+
+func (s *Service) KafkaInPlace(reader *kafka.Reader) {
+	for {
+		m, err := reader.ReadMessage(context.Background())
+		var p Reprint
+		if err != nil || json.Unmarshal(m.Value, &p) != nil {
+			return
+		}
+		s.db.Exec("DELETE FROM menus WHERE tenant_id = $1", p.TenantID) // proved
+		s.db.Exec("DELETE FROM menus WHERE id = $1", p.MenuID)          // unknown `payload`
+		s.db.Exec("DELETE FROM menus WHERE title = $1", p.Title)        // want `menus.*\(query\)`
+	}
+}
+
+func (s *Service) WatermillLiteral(router *message.Router, from message.Subscriber) {
+	router.AddConsumerHandler("printers", "reprint", from, func(m *message.Message) error {
+		var p Reprint
+		if err := json.Unmarshal(m.Payload, &p); err != nil {
+			return err
+		}
+		s.db.Exec("DELETE FROM menus WHERE tenant_id = $1", p.TenantID) // proved
+		s.db.Exec("DELETE FROM menus WHERE id = $1", p.MenuID)          // unknown `payload`
+		s.db.Exec("DELETE FROM menus WHERE title = $1", p.Title)        // want `menus.*\(query\)`
+		return nil
+	})
+}

@@ -58,6 +58,12 @@ calls:
     role: queue
     callback: 0
     value: 1
+  - package: go.temporal.io/sdk/workflow
+    symbols: [GetInfo]
+    role: job
+  - package: go.temporal.io/sdk/activity
+    symbols: [GetInfo]
+    role: job
   - package: go.temporal.io/sdk/worker
     symbols: ["*Registry.Register*"]
     role: consume

@@ -3,7 +3,7 @@ module: github.com/segmentio/kafka-go
 version: v0.4.51
 calls:
   - package: github.com/segmentio/kafka-go
-    symbols: [Message]
+    symbols: [Message, Reader.ReadMessage, Reader.FetchMessage]
     role: job
 ---
 library: sarama
@@ -15,12 +15,8 @@ calls:
     symbols: [ConsumerGroup.Consume]
     role: consume
   - package: github.com/IBM/sarama
-    symbols: [ConsumerMessage]
+    symbols: [ConsumerMessage, PartitionConsumer.Messages, ConsumerGroupClaim.Messages]
     role: job
-  - package: github.com/IBM/sarama
-    symbols: [Consumer.ConsumePartition]
-    role: pass
-    value: recv
 ---
 library: amqp091-go
 module: github.com/rabbitmq/amqp091-go
@@ -28,12 +24,8 @@ version: v1.14.0
 also: [github.com/streadway/amqp@v1.0.0]
 calls:
   - package: github.com/rabbitmq/amqp091-go
-    symbols: [Delivery]
+    symbols: [Delivery, Channel.Consume*]
     role: job
-  - package: github.com/rabbitmq/amqp091-go
-    symbols: [Channel.Consume*]
-    role: pass
-    value: recv
 ---
 library: Watermill
 module: github.com/ThreeDotsLabs/watermill
@@ -43,7 +35,7 @@ calls:
     symbols: [Router.AddHandler, Router.AddConsumerHandler, Router.AddNoPublisherHandler]
     role: consume
   - package: github.com/ThreeDotsLabs/watermill/message
-    symbols: [Message]
+    symbols: [Message, Subscriber.Subscribe]
     role: job
 ---
 library: NATS
@@ -57,10 +49,10 @@ calls:
     symbols: [Consumer.Consume, PushConsumer.Consume]
     role: consume
   - package: github.com/nats-io/nats.go
-    symbols: [Msg]
+    symbols: [Msg, Subscription.NextMsg*, Subscription.Fetch]
     role: job
   - package: github.com/nats-io/nats.go/jetstream
-    symbols: [Msg]
+    symbols: [Msg, Consumer.Next, MessageBatch.Messages, MessagesContext.Next]
     role: job
   - package: github.com/nats-io/nats.go/jetstream
     symbols: [Msg.Data]
