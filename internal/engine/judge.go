@@ -77,6 +77,8 @@ func (j *judge) accessOf(v *reach.Visit, event *eval.Event, site, written ir.Sit
 	a.OfPeople = j.project.People != "" && slices.ContainsFunc(access.Sites, func(s ir.Site) bool {
 		return s.Name == j.project.People && (s.Name == site.Name || s.Name == access.Sites[0].Name)
 	})
+	a.OfTenants = site.Is(ir.Root) || site.Store == ir.Table && len(access.Sites) > 0 && access.Sites[0].Is(ir.Root) && access.Sites[0].Reads()
+	a.IsUnaware = !event.Frame.Package.NamesTenant
 	if a.Slot != nil {
 		a.Slot.Holds = v.Value(access.Slot.Holds)
 	}
@@ -97,7 +99,8 @@ func (j *judge) writtenAccess(event *eval.Event, site ir.Site) *facts.Access {
 	access := event.What.(*eval.Access)
 	a := &facts.Access{
 		Project: j.project, Site: site, Written: site, Path: event.Path, Local: event.Path, Entry: event.Frame.Func,
-		Generated: access.Generated, IsReset: access.IsReset, SplicesRaw: access.SplicesRaw, OwnTenant: event.Frame.Knows().Tenant != "",
+		Generated: access.Generated, IsReset: access.IsReset, SplicesRaw: access.SplicesRaw, TestsNamespace: access.TestsNamespace,
+		OwnTenant:  event.Frame.Knows().Tenant != "",
 		Remembered: access.Remembered && (site.Store == ir.Table || site.Store == ir.Cache) || site.Store == ir.Memory || site.Store == ir.Table && words.IsMemoryTable(site.Name),
 	}
 	if access.Slot != nil && facts.IsEntry(site) {
@@ -182,7 +185,7 @@ func (j *judge) access(v *reach.Visit, event *eval.Event, a *facts.Access) (obli
 		}
 		j.adviseOnScoped(v, event, a)
 		at.fromContext = at.fromContext || a.Written.Term().Has(ir.HasContext) || event.Knows.InContext
-		j.signsIn = j.signsIn || at.fromContext
+		j.signsIn = j.signsIn || at.fromContext && site.Store != ir.Cache
 		return settle(finding.Scoped, string(proof))
 	}
 	if !isWeighed {

@@ -177,3 +177,9 @@ func (j *judge) keyOf(at place) (place, bool) {
 	}
 	return at, false
 }
+
+// filterOf returns the helper that makes a text of the tenant for the access at a place.
+func (j *judge) filterOf(at place) (place, bool) {
+	helper, ok := j.keyOf(at)
+	return helper, ok && helper.fn != at.fn && slices.ContainsFunc(helper.fn.Vars, isTenant)
+}

@@ -93,6 +93,8 @@ func (j *judge) steps(entry *reach.Entry, way []place, a *facts.Access, fault *i
 		if key, ok := j.keyOf(last); ok {
 			t.add(finding.Origin, key, "the key is built here")
 		}
+	} else if filter, ok := j.filterOf(last); ok {
+		t.add(finding.Origin, filter, "the filter is built here")
 	}
 	t.add(finding.Use, last, strings.TrimSuffix(action+" on "+rules.Subject(a.Site), " on ")+restriction(a))
 	return t.steps

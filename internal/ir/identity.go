@@ -145,8 +145,7 @@ func (t *Term) Results() []*Term {
 
 // Alternatives returns the values that t may be.
 func (t *Term) Alternatives() []*Term {
-	const maxSize = 4000
-	if bare := t.Bare(); bare.Kind == KindChoice && bare.span < maxSize {
+	if bare := t.Bare(); bare.Kind == KindChoice && bare.isSeparable() {
 		return append(bare.Then().Alternatives(), bare.Else().Alternatives()...)
 	}
 	return []*Term{t}

@@ -37,7 +37,7 @@ func Field(t *Term, name string) *Term {
 		}
 		return Field(t.Args[0], name)
 	case KindChoice:
-		if t.span < maxDistributed {
+		if t.isSeparable() {
 			return Choice(t.Args[0], Field(t.Args[1], name), Field(t.Args[2], name))
 		}
 	case KindOverlay:
@@ -55,6 +55,21 @@ func Field(t *Term, name string) *Term {
 
 // maxDistributed bounds the choices that a selection is pushed into.
 const maxDistributed = 4000
+
+// isSeparable reports whether a choice can be taken apart: it is small, or between few values, however large those are.
+func (t *Term) isSeparable() bool {
+	const few = 16
+	sides := 0
+	var count func(t *Term) bool
+	count = func(t *Term) bool {
+		if t = t.Bare(); t.Kind == KindChoice {
+			return count(t.Then()) && count(t.Else())
+		}
+		sides++
+		return sides <= few
+	}
+	return t.span < maxDistributed || count(t)
+}
 
 // Present is the condition that what was decoded over a struct had one of its fields.
 var Present = Unknown("present")

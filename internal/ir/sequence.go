@@ -104,7 +104,7 @@ func Picked(t *Term, pick Pick) *Term {
 			return anyOf(t.Args[1:])
 		}
 	case KindChoice:
-		if t.span < maxDistributed {
+		if t.isSeparable() {
 			return either(t.Cond(), Picked(t.Then(), pick), Picked(t.Else(), pick))
 		}
 	}

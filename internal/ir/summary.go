@@ -58,6 +58,10 @@ const (
 	Forwards
 	// SendsSearch means that it sends a request to the path of a search engine.
 	SendsSearch
+	// TestsNamespace means that it, or one that it calls, compares something with a namespace.
+	TestsNamespace
+	// LendsInContext means that it puts something of its own in a context, for its caller's functions to change.
+	LendsInContext
 )
 
 // Is reports whether the summary has any of the flags.

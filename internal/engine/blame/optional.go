@@ -111,6 +111,9 @@ func (b *Blamer) Optional() (Fault, bool) {
 	b.forAnyCaller = true
 	for boundary := range (b.Site.Needs | ir.Outer).Each {
 		outcome := b.restrict(b.Site, boundary, b.Path)
+		if outcome.Level == facts.Optional && b.isSetByRole(outcome.Leaves[0].Value()) {
+			return Fault{}, false
+		}
 		if outcome.Level == facts.Optional && ir.Skipper(outcome.Leaves[0].Num) == ir.ByAuthor {
 			return Fault{Kind: rule.SkippedWhenEmpty, Value: b.optionalTenant(outcome), Boundary: boundary}, true
 		}
@@ -119,4 +122,10 @@ func (b *Blamer) Optional() (Fault, bool) {
 		}
 	}
 	return Fault{}, false
+}
+
+// isSetByRole reports whether the function itself fills an optional tenant in for some roles.
+func (b *Blamer) isSetByRole(tenant *ir.Term) bool {
+	choice := tenant.Bare()
+	return choice.Kind == ir.KindChoice && b.selectsByRole(choice.Cond())
 }

@@ -29,6 +29,8 @@ func (b *Blamer) rows() Fault {
 		return doubted(FixedTenant)
 	case site.Is(ir.Unlisted) && site.Name == "" && site.Action != ir.Search && !b.namesTenant(f):
 		return doubted(Unreadable)
+	case site.Is(ir.Unlisted) && f.Kind == rule.ClientID:
+		return f.unless(site.Action != ir.Search, Undeclared).unless(b.Actor.Kind == facts.Operator || b.isVisitors(f), NoTenantActs)
 	case site.Is(ir.Unlisted) && site.Action != ir.Search && !b.namesTenant(f):
 		return doubted(Undeclared)
 	case site.Store == ir.Table && facts.Restrict(site.Policy, ir.Outer, nil, b.policyStandard).Level >= facts.Doubtful && !b.namesTenant(f):
@@ -228,12 +230,16 @@ func (b *Blamer) unrestricted(outcome facts.Outcome, boundary ir.Boundary) Fault
 		f.Kind, f.At = rule.Escaped, AtAccess
 	}
 	switch {
-	case site.Is(ir.Root) && site.Reads() && outcome.Level == facts.Open && (!b.OwnTenant || facts.IsAggregate(site)):
+	case b.OfTenants && site.Reads() && outcome.Level == facts.Open && (!b.OwnTenant || site.Is(ir.Root) && facts.IsAggregate(site)):
 		return f.unless(true, OfPlatform)
 	case site.Is(ir.Root) && goesByLoginName(site) && (site.Is(ir.Single) || !acting):
 		return f.unless(true, BySecret)
 	case outcome.Level == facts.Open && asksForAny(site):
 		return f.unless(true, OfPlatform)
+	case b.TestsNamespace && !b.OwnTenant && outcome.Level == facts.Open:
+		return f.unless(true, UnknownTenant)
+	case outcome.Level == facts.Open && site.Is(ir.Unlisted) && goesByCollapsed(site):
+		return f.unless(true, LostTrack)
 	case b.selectedByRole():
 		return f.unless(true, ByRole)
 	case outcome.Level == facts.Open && boundary == ir.Outer && b.isWrongForAnyone(outcome):
@@ -305,6 +311,8 @@ func (b *Blamer) isWrongForAnyone(outcome facts.Outcome) bool {
 		return b.Words.Tenant(site.Column) == ir.Outer && !site.Is(ir.BySignature|ir.Unlisted) && b.Actor.Kind != facts.System
 	case site.Store == ir.Index && site.Action == ir.Delete:
 		return !site.Is(ir.BySignature)
+	case site.Is(ir.Variable) && b.IsUnaware && b.Entry != nil:
+		return false // a data structure, until somebody is seen to put tenants' data in it
 	}
 	return b.Site.Action == ir.Search
 }
@@ -335,4 +343,9 @@ func goesByLoginName(site ir.Site) (found bool) {
 		return !found
 	})
 	return found
+}
+
+// goesByCollapsed reports whether a filter is built from a value that was collapsed, whose other parts may restrict it.
+func goesByCollapsed(site ir.Site) bool {
+	return slices.ContainsFunc(slices.Collect(facts.Leaves(site.Filter)), func(leaf *ir.Term) bool { return facts.IsCollapsed(leaf.Value()) })
 }

@@ -183,6 +183,7 @@ func (e *evaluator) settleEvents() {
 		switch what := event.What.(type) {
 		case *Access:
 			what.Committed, what.IsReset = e.committed(i, what.Term), e.isReset(what)
+			what.TestsNamespace = e.flags&ir.TestsNamespace != 0 && len(what.Sites) == 1 && what.Sites[0].Is(ir.Variable)
 			what.SplicesRaw = what.Term.Has(ir.HasInput) && slices.ContainsFunc(what.Sites, e.splicesUnexamined)
 		case *Call:
 			if what.Committed = e.committed(i, ir.List(what.Args...)); what.Committed != nil {

@@ -10,6 +10,7 @@ import (
 
 // apply does what a callee's summary says.
 func (f *frame) apply(c *call, n *node, s *ir.Summary) {
+	c.keepAddresses(s)
 	bind := f.binding(c)
 	f.flags |= s.Flags & inherited
 	f.follows(c, n)
@@ -56,8 +57,24 @@ func (f *frame) apply(c *call, n *node, s *ir.Summary) {
 	}
 }
 
+// keepAddresses tells the address of a zero value from nil, for a callee that refuses nil and fills in what it is given.
+func (c *call) keepAddresses(s *ir.Summary) {
+	for i, after := range s.After[:min(len(s.After), len(c.places))] {
+		if after.Kind == ir.KindParam || c.places[i].Untyped().Kind != ir.KindRef || c.args[i].Untyped().Kind != ir.KindZero {
+			continue
+		}
+		isNil := func(t *ir.Term) bool {
+			return t.Kind == ir.KindIsEmpty && t.Inner().Bare().Kind == ir.KindParam && t.Inner().Bare().Index() == i
+		}
+		if last := len(s.Results) - 1; last >= 0 && s.Results[last].Kind == ir.KindStatus && s.Results[last].When(true).Find(ir.HasParam, isNil) != nil {
+			c.args = slices.Clone(c.args)
+			c.args[i] = ir.EmptyMap
+		}
+	}
+}
+
 // inherited holds the flags that a function has if one of its callees has.
-const inherited = ir.ReachesData | ir.AsksModel | ir.Routes | ir.ReadsContext | ir.ReadsInput | ir.MakesRequest | ir.Forwards
+const inherited = ir.ReachesData | ir.AsksModel | ir.Routes | ir.ReadsContext | ir.ReadsInput | ir.MakesRequest | ir.Forwards | ir.TestsNamespace | ir.LendsInContext
 
 // binding returns the substitution that puts a callee's terms into the caller's.
 func (f *frame) binding(c *call) *ir.Substitution {

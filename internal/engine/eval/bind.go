@@ -35,6 +35,9 @@ func (b binder) source(field ir.ShapeField) *ir.Term {
 	if b.tagged && tag.Get("json") == "" && taggedSource(field).Kind == ir.KindField {
 		return taggedSource(field)
 	}
+	if b.only == 0 && isOfHeader(tag) {
+		b.only = ir.FromHeader
+	}
 	for _, source := range sourceTags {
 		if source.origin != b.only && (b.only != 0 || source.origin == ir.FromModel) {
 			continue
@@ -47,7 +50,7 @@ func (b binder) source(field ir.ShapeField) *ir.Term {
 			}
 		}
 		// A decoder goes by the field's own name too. Other sources need a tag if several are bound.
-		if !hidden && (source.origin >= ir.FromBody || b.only == ir.FromQuery) && (b.only != 0 || !isOfHeader(tag)) {
+		if !hidden && (source.origin >= ir.FromBody || b.only == ir.FromQuery) {
 			return ir.Field(ir.Input(source.origin), field.Name())
 		}
 	}

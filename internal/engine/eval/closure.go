@@ -256,6 +256,8 @@ func (f *frame) callUnseen(fn *ir.Term, c *call) outcome {
 	args := slices.Clone(c.args)
 	for i, v := range c.Params {
 		switch {
+		case v.Class.Is(ir.Context) && fn.FromCaller() && f.value(c.places[i]).Has(ir.HasRef):
+			f.flags |= ir.LendsInContext
 		case v.Class.Is(ir.Context|ir.Request) && !fn.FromCaller():
 			args[i] = ir.Derived(ir.Ambient)
 		}

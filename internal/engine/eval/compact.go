@@ -74,7 +74,7 @@ func collapse(t *ir.Term) *ir.Term {
 
 // blurred returns the literal that a function may have checked what a formula is about.
 func blurred(function string, formula *ir.Term) *ir.Term {
-	return ir.Approved(function, ir.Derived(ir.Ambient, append(ownersIn(formula), collapse(formula))...))
+	return ir.Approved(function, ir.Derived(ir.Ambient, slices.Concat(ownersIn(formula), selectorsIn(formula), []*ir.Term{collapse(formula)})...))
 }
 
 // ownersIn returns the first few tenants in a formula that are of rows. A check of one is about what its row was loaded by.
@@ -86,6 +86,22 @@ func ownersIn(formula *ir.Term) (owners []*ir.Term) {
 		return t.Kind != ir.KindResult
 	})
 	return owners
+}
+
+// selectorsIn returns the first few inputs and parameters by which the rows in a formula were loaded.
+func selectorsIn(formula *ir.Term) (selectors []*ir.Term) {
+	const small = 12
+	for _, row := range formula.Results() {
+		row.Flows(ir.HasInput|ir.HasParam, func(t *ir.Term) bool {
+			root := t.Root()
+			isSelector := t.Size() < small && (root.Kind == ir.KindInput || root.Kind == ir.KindParam && !root.IsReceiver() && !t.Has(ir.HasContext))
+			if isSelector && len(selectors) < budget.Atoms && !slices.ContainsFunc(selectors, t.Is) {
+				selectors = append(selectors, t)
+			}
+			return !isSelector && len(selectors) < budget.Atoms
+		})
+	}
+	return selectors
 }
 
 // outline returns a small result, of which it is only known where it was read.

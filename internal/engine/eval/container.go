@@ -1,8 +1,11 @@
 package eval
 
 import (
+	"slices"
+
 	"github.com/tenantvet/tenantvet/internal/engine/facts"
 	"github.com/tenantvet/tenantvet/internal/ir"
+	"github.com/tenantvet/tenantvet/internal/project/words"
 )
 
 // containerMark returns the marks of the long-lived container that a map is or lies in.
@@ -179,4 +182,12 @@ func (f *frame) indexed(in *ir.Instr, ref, list *ir.Term) {
 	}
 	document := f.freeze(items[len(items)-1])
 	f.touchSite(ir.Site{Store: role.Store, Action: ir.Insert, Flags: ir.BySignature, Name: ref.Text, Filter: ir.Equals(ir.Schemaless, "document", document)}, in)
+}
+
+// noteNamespaceTest notes a comparison with a namespace that the function is given, which may be how a loop tests the tenant.
+func (f *frame) noteNamespaceTest(operands []*ir.Term) {
+	isNamespace := func(t *ir.Term) bool { return t.Kind == ir.KindParam && words.IsNamespace(t.Text) }
+	if slices.ContainsFunc(operands, isNamespace) && !slices.ContainsFunc(operands, (*ir.Term).IsConstant) {
+		f.flags |= ir.TestsNamespace
+	}
 }

@@ -164,7 +164,7 @@ func (d *digest) event(event *Event, frames map[*Frame]uint64) {
 		d.add(uint64(what.Rows))
 		d.texts(what.Through...)
 		d.texts(what.Skipper)
-		if d.flags(what.Generated, what.Remembered, what.Wrapped, what.IsReset, what.SplicesRaw, what.Slot != nil); what.Slot != nil {
+		if d.flags(what.Generated, what.Remembered, what.Wrapped, what.IsReset, what.SplicesRaw, what.TestsNamespace, what.Slot != nil); what.Slot != nil {
 			d.slot(what.Slot)
 		}
 	case *Call:

@@ -125,6 +125,8 @@ type Access struct {
 	IsReset bool
 	// SplicesRaw is set if it has a text outside its conditions that its function took from the client, and never looked at.
 	SplicesRaw bool
+	// TestsNamespace is set if it reads a list that its function may sift by a namespace.
+	TestsNamespace bool
 	// Committed is what holds if the write's transaction commits, or nil.
 	Committed *ir.Term
 	// Slot is set for an access to a cache.

@@ -240,36 +240,6 @@ func whenReturning(entry *branch, exits []exit, truth bool) *ir.Term {
 	return essence(formulaSince(entry, ends...))
 }
 
-// essence keeps of a formula what can matter to a caller, within the budget.
-func essence(formula *ir.Term) *ir.Term {
-	const small, maxLesser = 40, 8
-	parts := []*ir.Term{formula}
-	if formula.Kind == ir.KindAll {
-		parts = slices.Collect(ir.PathOf(formula).Facts)
-		slices.Reverse(parts)
-	}
-	var kept []*ir.Term
-	lesser, size := 0, 0
-	for _, part := range parts {
-		switch {
-		case part.IsConstant():
-			return part
-		case part.Kind == ir.KindMissing && part.Has(ir.HasResult) && size+part.Size() < budget.Formula: // a row that is nobody's
-			kept, size = append(kept, part), size+part.Size()
-		case !part.Has(ir.HasCheck):
-			if part.Size() < small && !part.Has(ir.HasResult) && (lesser < maxLesser || part.Has(ir.HasTenant)) {
-				kept, lesser = append(kept, part), lesser+1
-			}
-		case part.Kind == ir.KindFound && !part.Has(ir.HasParam|ir.HasInput):
-		case size+part.Size() < budget.Formula && len(kept) < budget.Conjuncts:
-			kept, size = append(kept, part), size+part.Size()
-		case part.Kind != ir.KindFound && len(kept) < 2*budget.Conjuncts:
-			kept = append(kept, blurred("", part)) // lost, which is not absent
-		}
-	}
-	return ir.AllOf(kept...)
-}
-
 // accessed simplifies what a getter returns: a part of x, or zero if x is empty, is that part.
 func accessed(t *ir.Term) *ir.Term {
 	if t.Kind != ir.KindChoice || t.Cond().Kind != ir.KindIsEmpty || t.Then().Kind != ir.KindZero {

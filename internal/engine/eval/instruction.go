@@ -163,6 +163,7 @@ func (f *frame) operate(in *ir.Instr) *ir.Term {
 		if !args[0].IsZero() && !args[1].IsZero() {
 			f.examine(args...)
 		}
+		f.noteNamespaceTest(args)
 		return ir.Same(args[0], args[1])
 	case ir.OpIsEmpty:
 		return ir.IsEmpty(args[0])

@@ -41,6 +41,9 @@ func (f *frame) serveMiddleware(middleware, request *ir.Term) bool {
 		return f.serve(middleware, request) // made by Unwrap
 	}
 	closure := middleware.Bare()
+	if closure.Kind == ir.KindChoice {
+		return f.serveEither(closure, request)
+	}
 	if closure.Kind == ir.KindDerived && len(closure.Args) == 1 {
 		closure = closure.Inner().Bare() // a library's adapter
 	}
@@ -77,6 +80,22 @@ func (f *frame) serveMiddleware(middleware, request *ir.Term) bool {
 		f.fallThrough(request, out.results, n.fn.Pos)
 	}
 	return true
+}
+
+// serveEither is serveMiddleware for a choice, as of a factory that makes other middleware if sign-in is switched off.
+func (f *frame) serveEither(choice, request *ir.Term) bool {
+	cond, before, inSight := choice.Cond(), f.fork(), true
+	t := &test{cond: cond, ifTrue: ir.Implied(cond, true), ifFalse: ir.Implied(cond, false)}
+	first := len(f.Events)
+	for i, side := range choice.Sides() {
+		f.state = before.fork()
+		f.state = f.taking(t, i == 0)
+		inSight = inSight && f.serveMiddleware(side, request)
+	}
+	if !inSight {
+		f.Events = f.Events[:first]
+	}
+	return inSight
 }
 
 // exitsOf evaluates middleware in place, and gives the returns that it can reach.

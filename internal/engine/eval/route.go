@@ -310,7 +310,9 @@ func (f *frame) forward(to *ir.Term, c *call) outcome {
 	if to.Is(Next) {
 		f.flags |= ir.Forwards
 	}
-	f.record(c.pos, &Forward{To: to, Request: request})
+	if !f.dead {
+		f.record(c.pos, &Forward{To: to, Request: request})
+	}
 	return outcome{returns: true}
 }
 

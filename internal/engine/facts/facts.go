@@ -40,8 +40,14 @@ type Access struct {
 	IsReset bool
 	// SplicesRaw is set if the function takes an order or the like from the client, and never looks at it.
 	SplicesRaw bool
+	// TestsNamespace is set if the function may sift the list that it reads by a namespace.
+	TestsNamespace bool
 	// OfPeople is set if the statement is on the table of [Project.People].
 	OfPeople bool
+	// OfTenants is set if it is on the tenant table, to which the site's own may be joined.
+	OfTenants bool
+	// IsUnaware is set if the package that makes it never names a tenant.
+	IsUnaware bool
 	*Project
 }
 

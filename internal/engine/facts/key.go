@@ -69,6 +69,9 @@ func choicePredicate(choice *ir.Term, lower ir.Rewriter) *ir.Term {
 			return ir.Equals(ir.TenantColumn(b), "", choice) // a default tenant
 		}
 	}
+	if tested := choice.Cond(); tested.Kind == ir.KindIsEmpty && choice.Then().IsZero() && tested.Inner().Kind == ir.KindDerived && len(tested.Inner().Args) > 1 {
+		return ir.Choice(tested, ir.Opaque(tested.Inner()), lower(choice.Else())) // a loop has dropped those of its parts that are empty
+	}
 	if choice.IsEachItem() {
 		return ir.Or(lower(choice.Then()), lower(choice.Else()))
 	}

@@ -293,3 +293,9 @@ func IsFirstOfSeveral(value *ir.Term) bool {
 	filter := Required(column.Site.Filter)
 	return len(filter) == 1 && filter[0].Column()&ir.LocalKey != 0 && ByPerson(column.Site)
 }
+
+// ComparesNamespace reports whether a comparison is of a namespace that varies, which may stand for the tenant.
+func ComparesNamespace(leaf *ir.Term) bool {
+	value := leaf.Value()
+	return leaf.Kind == ir.KindEquals && leaf.Column()&^ir.Schemaless == 0 && words.IsNamespace(leaf.Text) && !value.IsConstant() && SourceOf(value) != Held
+}

@@ -1,6 +1,7 @@
 package reach
 
 import (
+	"maps"
 	"slices"
 
 	"github.com/tenantvet/tenantvet/internal/engine/budget"
@@ -38,7 +39,7 @@ func (p *program) arguments(v *Visit, callee *eval.Evaluation, local []*ir.Term,
 		case isSetUp:
 			args[i] = p.outlive(args[i], param.Name)
 		}
-		args[i] = p.compact(wanted.narrow(args[i]))
+		args[i] = p.compact(withoutColumnNames(wanted.narrow(args[i]), wanted))
 	}
 	return args
 }
@@ -120,4 +121,20 @@ func (p *program) compact(t *ir.Term) *ir.Term {
 		p.compacted[t.Hash()] = eval.Compact(t)
 	}
 	return p.compacted[t.Hash()]
+}
+
+// withoutColumnNames returns a request's context without the names of columns that nothing on the way has put there.
+// A store passes those to its own helpers, and no middleware out of sight knows of them.
+func withoutColumnNames(ctx *ir.Term, wanted *demand) *ir.Term {
+	for _, key := range slices.Sorted(maps.Keys(wanted.fields)) {
+		if ir.IsContextKey(key) && words.NamesColumn(key) && facts.RootOf(ir.Field(ctx, key)).Is(eval.Request) {
+			ctx = ir.With(ctx, key, ir.Zero)
+		}
+	}
+	return ctx
+}
+
+// hasTenantsOption reports whether a function that has captured a tenant is in a value.
+func hasTenantsOption(value *ir.Term) bool {
+	return value.Find(ir.HasClosure, func(t *ir.Term) bool { return t.Kind == ir.KindClosure && t.Has(ir.HasTenant) }) != nil
 }

@@ -50,6 +50,8 @@ func (w *walker[T]) through(g *gate, middleware *ir.Term, to target) *gate {
 		if w.project.NamesOperator(names) {
 			next.actor.Kind = facts.Operator
 		}
+	} else if middleware.Bare().Kind == ir.KindChoice && !middleware.Contains(eval.Next) && !next.actor.SignedIn {
+		next.unseen = append(slices.Clip(g.unseen), middleware.Hash()) // the handlers behind it show which side is in use
 	}
 	if g.next == nil {
 		g.next = map[uint64]*gate{}
@@ -79,7 +81,7 @@ func pass(v *Visit, layer *ir.Term, g *gate, to *ir.Term) *gate {
 			continue
 		}
 		passed := withFoundRows(forward.Request, event.Path)
-		if !event.Path.Has(ir.HasTenant) {
+		if !facts.OnEveryPath(event.Path, func(literal *ir.Term) bool { return literal.Has(ir.HasTenant) }) {
 			required = eval.Presence{}
 		} else if request == nil {
 			required.Tenant = event.Knows.Tenant // it goes on only after a test of the tenant that it has read
@@ -110,7 +112,7 @@ func pass(v *Visit, layer *ir.Term, g *gate, to *ir.Term) *gate {
 			next.exempt = v.program.pathsOf(v.Evaluation, layer)
 			next.unlisted = abridged(eval.Compact(flattened(v.Value(ofSignedIn))))
 		}
-		if next.actor = acting(g.actor, eval.Carried(next.request).Or(required)); operator || isNamedSo {
+		if next.actor = acting(g.actor, eval.Carried(next.request).Or(required)); operator || isNamedSo || isMadeAdmin(next.request) {
 			next.actor.Kind = facts.Operator
 		}
 		next.request = abridged(next.request)
@@ -124,4 +126,14 @@ func either(way int, request, before *ir.Term) *ir.Term {
 		return request
 	}
 	return ir.Choice(ir.Unknown("way "+strconv.Itoa(way)), request, before)
+}
+
+// isMadeAdmin reports whether middleware has given a request the role of an admin, and nothing that its credential led to.
+// A tenant's own admin is known from a row or a token.
+func isMadeAdmin(request *ir.Term) bool {
+	entries, _ := request.Entries()
+	return !facts.IsCredential(request) && slices.ContainsFunc(entries, func(entry *ir.Term) bool {
+		role, isConstant := entry.Inner().Literal()
+		return isConstant && words.IsAdmin(role) && words.IsRank(entry.Text)
+	})
 }

@@ -70,9 +70,23 @@ func abridged(request *ir.Term) *ir.Term {
 	entries, rest := request.Entries()
 	short := slices.Clone(entries)
 	for i, entry := range entries {
-		short[i] = ir.Entry(entry.Text, abridge(entry.Inner(), ir.Field(eval.Request, entry.Text)))
+		before := ir.Field(eval.Request, entry.Text)
+		value := abridge(entry.Inner(), before)
+		if value.Kind == ir.KindDerived && isOnSomeSide(before, entry.Inner()) {
+			value = ir.Choice(ir.Anonymous(entry), before, value) // it may still be left out
+		}
+		short[i] = ir.Entry(entry.Text, value)
 	}
 	return ir.Record(rest, short)
+}
+
+// isOnSomeSide reports whether a choice of any size may be a value.
+func isOnSomeSide(value, choice *ir.Term) (found bool) {
+	choice.Flows(0, func(t *ir.Term) bool {
+		found = found || t.Is(value)
+		return t.Kind == ir.KindChoice
+	})
+	return found
 }
 
 // abridge returns a value, or else what it would be if it were set out of sight.

@@ -220,6 +220,9 @@ func (w *walker[T]) call(v *Visit, event *eval.Event, call *eval.Call) (open []T
 		if isGuarded && !guardsOthers(ev) {
 			inner.ArgumentsLost = true // which implementation is wired in front is not known
 		}
+		if ev.Summary != nil && ev.Summary.Is(ir.LendsInContext) && slices.ContainsFunc(local, hasTenantsOption) {
+			inner.ArgumentsLost = true // what that does to the statement is seen only in place
+		}
 		if call.Committed != nil {
 			inner.committed, inner.inTransaction = v.Formula(call.Committed), call.InTransaction
 		} else if v.committed != nil {

@@ -59,3 +59,15 @@ func NamesTable(field string) bool {
 	const nouns set = " table tablename collectionname "
 	return nouns.ends(Split(field))
 }
+
+// IsNamespace reports whether a name is that of a namespace, which may stand for a tenant.
+func IsNamespace(name string) bool {
+	const nouns set = " namespace namespacedname scopekey "
+	return nouns.ends(Split(name))
+}
+
+// NamesColumn reports whether a name is that of a value which names a column, or a table's alias.
+func NamesColumn(name string) bool {
+	const nouns set = " column columnname alias "
+	return nouns.ends(Split(name))
+}

@@ -79,6 +79,8 @@ func StoreOf(pkg, typ string, members []string) (ir.Store, bool) {
 			return ir.Cache, true
 		case indexNouns.ends(stem) && (len(stem) == len(parts) || last != "base" && last != "kb"):
 			return ir.Index, true
+		case len(stem) == 1 && last == "memory" && len(parts) > 1 && indexNouns.has(pkg):
+			return ir.Index, true // one of a package's kinds of index
 		case memoryNouns.ends(stem):
 			inRAM := last == "memory" && (slices.Contains(stem, "in") || len(stem) == 1 && (len(parts) > 1 || len(members) > fewMethods) && !remembers)
 			return ir.Memory, !inRAM && (last != "history" || len(stem) == 1 || conversationWords.any(stem))

@@ -214,10 +214,11 @@ func IsInvitation(table string) bool {
 	return nouns.ends(Split(Singular(table)))
 }
 
-// IsLink reports whether a field holds a data structure together, and so no value of its own.
+// IsLink reports whether a field holds a data structure together, as the last hash of a chain does, and so no value of its own.
 func IsLink(field string) bool {
 	const nouns set = " head tail next prev left right root front back "
-	return nouns.has(field)
+	const hashes set = " lasthash prevhash previoushash "
+	return nouns.has(field) || hashes.ends(Split(field))
 }
 
 // IsMigration reports whether a package changes the schema, or seeds a database.

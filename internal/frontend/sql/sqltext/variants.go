@@ -141,10 +141,10 @@ func (e *exploration) vary(base, parent *rendering) outcome {
 	return result
 }
 
-// withOptionalIDs returns a filter with the ids and public flags that a narrower variant goes by too.
+// withOptionalIDs returns a filter with the ids, namespaces and public flags that a narrower variant goes by too.
 func withOptionalIDs(filter, narrower *ir.Term) *ir.Term {
 	for _, added := range conjuncts(narrower) {
-		isID := added.Kind == ir.KindEquals && (added.Column() != 0 || words.IsID(added.Text) || words.IsPerson(added.Text) || added.Text == "email" || words.IsPublic(added.Text))
+		isID := added.Kind == ir.KindEquals && (added.Column() != 0 || words.IsID(added.Text) || words.IsPerson(added.Text) || added.Text == "email" || words.IsPublic(added.Text) || words.IsNamespace(added.Text))
 		if isID && !added.Value().IsConstant() && !filter.Contains(added) {
 			filter = ir.And(filter, ir.Optional(ir.Perhaps, added.Value(), added))
 		}
