@@ -77,7 +77,7 @@ func (j *judge) accessOf(v *reach.Visit, event *eval.Event, site, written ir.Sit
 	a.OfPeople = j.project.People != "" && slices.ContainsFunc(access.Sites, func(s ir.Site) bool {
 		return s.Name == j.project.People && (s.Name == site.Name || s.Name == access.Sites[0].Name)
 	})
-	a.OfTenants = site.Is(ir.Root) || site.Store == ir.Table && len(access.Sites) > 0 && access.Sites[0].Is(ir.Root) && access.Sites[0].Reads()
+	a.OfTenants = site.Is(ir.Root) || site.Store == ir.Table && len(access.Sites) > 0 && access.Sites[0].Is(ir.Root) && access.Sites[0].Reads() && slices.ContainsFunc(access.Sites, facts.IsAggregate)
 	a.IsUnaware = !event.Frame.Package.NamesTenant
 	if a.Slot != nil {
 		a.Slot.Holds = v.Value(access.Slot.Holds)

@@ -230,8 +230,8 @@ func (j *judge) concludeResult(o *obligation) bool {
 		return false
 	case site.Is(ir.Variable) && !r.used && r.checked == neither && r.skipped == nil:
 		return false // the list is only counted or added to
-	case fault.Kind == rule.ClientID && r.mayBeChecked():
-		o.doubt(cmp.Or(fault.Doubt, blame.CheckedOutOfSight))
+	case fault.Doubt == blame.Undeclared && r.mayBeChecked():
+		o.doubt(fault.Doubt)
 	case fault.Doubt != "" && (fault.Kind != rule.RowIDKey || r.skipped == nil || r.mayBeChecked()):
 	case r.mayBeChecked():
 		o.doubt(blame.CheckedOutOfSight)

@@ -249,7 +249,9 @@ func (b *Blamer) loneRead(outcome facts.Outcome) (Fault, bool) {
 		return b.byRowID(), site.Is(ir.Remote) && slot.Served && (family.Rows || family.Loaded)
 	}
 	switch reason := b.reason(outcome); {
-	case family.ByTenant && !site.Key.Has(ir.HasResult) && site.Key.Core().Text != ir.RangeKey && (isNamed || !byID && slot.Served && !facts.Handle(site).Has(ir.HasResult)):
+	case family.ByTenant && site.Key.Core().Text == ir.RangeKey:
+		return Fault{Kind: rule.WholeCache, Doubt: UniqueID}, b.Actor.IsTenant()
+	case family.ByTenant && !site.Key.Has(ir.HasResult) && (isNamed || !byID && slot.Served && !facts.Handle(site).Has(ir.HasResult)):
 		return Fault{Kind: rule.KeysDiffer, Value: b.Written.Key}, true
 	case !b.Actor.IsTenant() || !slot.Served:
 	case family.Loaded && !byID:

@@ -111,7 +111,7 @@ func (b *Blamer) Optional() (Fault, bool) {
 	b.forAnyCaller = true
 	for boundary := range (b.Site.Needs | ir.Outer).Each {
 		outcome := b.restrict(b.Site, boundary, b.Path)
-		if outcome.Level == facts.Optional && b.isSetByRole(outcome.Leaves[0].Value()) {
+		if outcome.Level == facts.Optional && b.isEmptyForOperators(outcome.Leaves[0].Value()) {
 			return Fault{}, false
 		}
 		if outcome.Level == facts.Optional && ir.Skipper(outcome.Leaves[0].Num) == ir.ByAuthor {
@@ -124,8 +124,11 @@ func (b *Blamer) Optional() (Fault, bool) {
 	return Fault{}, false
 }
 
-// isSetByRole reports whether the function itself fills an optional tenant in for some roles.
-func (b *Blamer) isSetByRole(tenant *ir.Term) bool {
+// isEmptyForOperators reports whether the function itself fills an optional tenant in for all but a platform-wide role.
+func (b *Blamer) isEmptyForOperators(tenant *ir.Term) bool {
 	choice := tenant.Bare()
-	return choice.Kind == ir.KindChoice && b.selectsByRole(choice.Cond())
+	if choice.Kind != ir.KindChoice || choice.Then().IsZero() == choice.Else().IsZero() {
+		return false
+	}
+	return b.IsOperator(ir.PathOf(ir.Implied(choice.Cond(), choice.Then().IsZero())))
 }

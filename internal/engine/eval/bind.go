@@ -35,9 +35,6 @@ func (b binder) source(field ir.ShapeField) *ir.Term {
 	if b.tagged && tag.Get("json") == "" && taggedSource(field).Kind == ir.KindField {
 		return taggedSource(field)
 	}
-	if b.only == 0 && isOfHeader(tag) {
-		b.only = ir.FromHeader
-	}
 	for _, source := range sourceTags {
 		if source.origin != b.only && (b.only != 0 || source.origin == ir.FromModel) {
 			continue
@@ -50,7 +47,7 @@ func (b binder) source(field ir.ShapeField) *ir.Term {
 			}
 		}
 		// A decoder goes by the field's own name too. Other sources need a tag if several are bound.
-		if !hidden && (source.origin >= ir.FromBody || b.only == ir.FromQuery) {
+		if !hidden && (source.origin >= ir.FromBody || b.only == ir.FromQuery) && (b.only != 0 || !isOfHeader(tag)) {
 			return ir.Field(ir.Input(source.origin), field.Name())
 		}
 	}
@@ -77,6 +74,9 @@ func (f *frame) bind(place *ir.Term, b binder) {
 	if typed.Kind == ir.KindTyped && typed.Num&ir.Many == 0 {
 		for field := range typed.Fields {
 			value, source := field.Of(old), b.source(field)
+			if b.only == 0 && isOfHeader(reflect.StructTag(field.Tag)) && f.namesActor(field) {
+				source = binder{only: ir.FromHeader}.source(field) // a gateway sets it, so the path's is not used
+			}
 			if b.only == 0 && f.mayMatter(field, source) && isAlsoInQuery(field, source) {
 				source = ir.Marked(ir.OrQuery, "", source)
 			}
@@ -131,4 +131,9 @@ func isOfHeader(tag reflect.StructTag) (found bool) {
 func (f *frame) mayMatter(field ir.ShapeField, source *ir.Term) bool {
 	name := field.Name()
 	return source == nil || ir.Origin(source.Root().Num) != ir.FromBody || words.IsID(name) || f.Words.Tenant(name) != 0 || f.Words.IsAllTenants(name)
+}
+
+// namesActor reports whether a field is named for a tenant or a person.
+func (f *frame) namesActor(field ir.ShapeField) bool {
+	return f.Words.Tenant(field.Name()) != 0 || words.IsPerson(field.Name())
 }

@@ -44,7 +44,7 @@ type Access struct {
 	TestsNamespace bool
 	// OfPeople is set if the statement is on the table of [Project.People].
 	OfPeople bool
-	// OfTenants is set if it is on the tenant table, to which the site's own may be joined.
+	// OfTenants is set if it is on the tenant table, to which the site's own may be joined to be counted.
 	OfTenants bool
 	// IsUnaware is set if the package that makes it never names a tenant.
 	IsUnaware bool

@@ -20,7 +20,7 @@ func IsRole(name string) bool {
 
 // IsRank reports whether a number that is compared by size is someone's role.
 func IsRank(name string) bool {
-	const nouns set = " role rolelevel rolerank "
+	const nouns set = " role rolelevel rolerank rolekey "
 	return nouns.ends(Split(name))
 }
 

@@ -50,3 +50,21 @@ func Validated(c echo.Context, db *sql.DB, tenantID string) {
 		db.Exec("DELETE FROM parcels WHERE id = $1", in.ID) // want `\(ownership\)`
 	}
 }
+
+func HeaderOverPath(c echo.Context, db *sql.DB) {
+	var in struct {
+		TenantID string `param:"tenant" header:"X-Tenant-ID"`
+	}
+	if c.Bind(&in) == nil {
+		db.Exec("DELETE FROM parcels WHERE tenant_id = $1", in.TenantID) // strict `header.*\(untrusted\)`
+	}
+}
+
+func IDInPathOrHeader(c echo.Context, db *sql.DB, tenantID string) {
+	var in struct {
+		ParcelID string `param:"parcel" header:"X-Parcel"`
+	}
+	if tenantID != "" && c.Bind(&in) == nil {
+		db.Exec("DELETE FROM parcels WHERE id = $1", in.ParcelID) // want `path.*\(ownership\)`
+	}
+}

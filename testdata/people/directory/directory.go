@@ -23,10 +23,11 @@ func (s *Server) signIn(next http.HandlerFunc) http.HandlerFunc {
 func (s *Server) Routes(mux *http.ServeMux) {
 	mux.Handle("GET /directory", s.signIn(s.directory))
 	mux.Handle("GET /directory/boards", s.signIn(s.boards))
+	mux.Handle("GET /directory/titles", s.signIn(s.titles))
 	mux.Handle("GET /directory/cards", s.signIn(s.cards))
 }
 
-// A table that is joined to the list of tenants shares its doubt.
+// A table that is only counted for the list of tenants shares its doubt.
 func (s *Server) directory(w http.ResponseWriter, r *http.Request) {
 	s.db.Query("SELECT t.name, count(b.id) FROM tenants t LEFT JOIN boards b ON b.tenant_id = t.id GROUP BY t.name") // unknown `list of tenants`
 }
@@ -34,6 +35,10 @@ func (s *Server) directory(w http.ResponseWriter, r *http.Request) {
 // This is a list of boards, to which the tenants only add a name.
 func (s *Server) boards(w http.ResponseWriter, r *http.Request) {
 	s.db.Query("SELECT b.title, t.name FROM boards b JOIN tenants t ON t.id = b.tenant_id") // want `\(query\)`
+}
+
+func (s *Server) titles(w http.ResponseWriter, r *http.Request) {
+	s.db.Query("SELECT t.name, b.title FROM tenants t JOIN boards b ON b.tenant_id = t.id") // want `\(query\)`
 }
 
 func (s *Server) cards(w http.ResponseWriter, r *http.Request) {

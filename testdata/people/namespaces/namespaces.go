@@ -32,6 +32,8 @@ func (s *Server) signIn(next http.HandlerFunc) http.HandlerFunc {
 func (s *Server) Routes(mux *http.ServeMux) {
 	mux.Handle("GET /manifests", s.signIn(s.inNamespace))
 	mux.Handle("GET /manifests/default", s.signIn(s.inDefault))
+	mux.Handle("GET /manifests/chosen", s.signIn(s.inChosen))
+	mux.Handle("GET /manifests/{id}/chosen", s.signIn(s.comparesChosen))
 	mux.Handle("GET /manifests/kind", s.signIn(s.ofKind))
 	mux.Handle("GET /manifests/optional", s.signIn(s.perhapsInNamespace))
 	mux.Handle("GET /manifests/optional-kind", s.signIn(s.perhapsOfKind))
@@ -79,6 +81,18 @@ func (s *Server) comparesConstant(w http.ResponseWriter, r *http.Request) {
 	var namespace, body string
 	err := s.db.QueryRow("SELECT namespace, body FROM manifests WHERE id = $1", r.PathValue("id")).Scan(&namespace, &body) // want `\(ownership\)`
 	if err == nil && namespace != "internal" {
+		json.NewEncoder(w).Encode(body)
+	}
+}
+
+func (s *Server) inChosen(w http.ResponseWriter, r *http.Request) {
+	s.db.Query("SELECT body FROM manifests WHERE namespace = $1", r.FormValue("namespace")) // want `\(query\)`
+}
+
+func (s *Server) comparesChosen(w http.ResponseWriter, r *http.Request) {
+	var namespace, body string
+	err := s.db.QueryRow("SELECT namespace, body FROM manifests WHERE id = $1", r.PathValue("id")).Scan(&namespace, &body) // want `\(ownership\)`
+	if err == nil && namespace == r.FormValue("namespace") {
 		json.NewEncoder(w).Encode(body)
 	}
 }

@@ -18,7 +18,7 @@ func put(tenantID, name, quote string) {
 func under(prefix string) (quotes []string) {
 	for name := range quoteCache {
 		if strings.HasPrefix(name, prefix) {
-			quotes = append(quotes, quoteCache[name])
+			quotes = append(quotes, quoteCache[name]) // unknown `unique across tenants`
 		}
 	}
 	return quotes
