@@ -206,7 +206,14 @@ func (b *Blamer) mentions(t *ir.Term, wanted facts.Subject, path *ir.Path) bool 
 				return true
 			}
 		}
-		return b.mayCover(facts.Subject{Value: atom}, wanted, path)
+		return b.mayCover(facts.Subject{Value: atom}, wanted, path) || b.mayBeMadeOf(atom, wanted, path)
+	})
+}
+
+// mayBeMadeOf reports whether one of the structs that a choice is between was filled from a subject's row.
+func (b *Blamer) mayBeMadeOf(choice *ir.Term, wanted facts.Subject, path *ir.Path) bool {
+	return choice.Bare().Kind == ir.KindChoice && slices.ContainsFunc(choice.Alternatives(), func(alt *ir.Term) bool {
+		return alt.Bare().Kind == ir.KindRecord && b.mentions(alt.Bare(), wanted, path)
 	})
 }
 

@@ -1,6 +1,8 @@
 package blame
 
 import (
+	"cmp"
+
 	"github.com/tenantvet/tenantvet/internal/engine/facts"
 	"github.com/tenantvet/tenantvet/internal/ir"
 	"github.com/tenantvet/tenantvet/internal/output/rule"
@@ -27,7 +29,9 @@ func (b *Blamer) isDroppedByLibrary(outcome facts.Outcome) bool {
 
 // optionalTenant returns the tenant of an optional filter, even if the test is of what holds it.
 func (b *Blamer) optionalTenant(written facts.Outcome) *ir.Term {
-	if tested := written.Leaves[0].Value(); tested.Mark()&ir.Holder == 0 {
+	if tested := written.Leaves[0].Value(); tested.Bare().IsEachItem() {
+		return cmp.Or(facts.TenantIn(tested, ir.Outer), tested) // a loop tests each part of a key
+	} else if tested.Mark()&ir.Holder == 0 {
 		return tested
 	}
 	return b.writtenTenants()

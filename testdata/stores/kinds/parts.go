@@ -13,6 +13,7 @@ type PageCache struct {
 	mu          sync.Mutex
 	pages       Pages
 	own, shared map[string]string
+	drafts      map[string]string
 }
 
 // joinParts drops the parts of which nothing is left without delimiters.
@@ -46,6 +47,28 @@ func (c *PageCache) Shared(tenantID, name string) string {
 	if !ok {
 		page = c.pages.Render(tenantID, name)
 		c.shared[key] = page
+	}
+	return page
+}
+
+func joinSet(parts ...string) string {
+	var kept []string
+	for _, part := range parts {
+		if part != "" {
+			kept = append(kept, part)
+		}
+	}
+	return strings.Join(kept, ":")
+}
+
+func (c *PageCache) Draft(tenantID, name string) string {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	key := joinSet("draft", tenantID, name)
+	page, ok := c.drafts[key] // want `when tenantID is empty`
+	if !ok {
+		page = c.pages.Render(tenantID, name)
+		c.drafts[key] = page
 	}
 	return page
 }
