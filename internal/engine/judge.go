@@ -77,7 +77,7 @@ func (j *judge) accessOf(v *reach.Visit, event *eval.Event, site, written ir.Sit
 	a.OfPeople = j.project.People != "" && slices.ContainsFunc(access.Sites, func(s ir.Site) bool {
 		return s.Name == j.project.People && (s.Name == site.Name || s.Name == access.Sites[0].Name)
 	})
-	a.OfTenants = site.Is(ir.Root) || site.Store == ir.Table && len(access.Sites) > 0 && access.Sites[0].Is(ir.Root) && access.Sites[0].Reads() && slices.ContainsFunc(access.Sites, facts.IsAggregate)
+	a.OfTenants = site.Is(ir.Root) || j.addsToTenants(site, access.Sites)
 	a.IsUnaware = !event.Frame.Package.NamesTenant
 	if a.Slot != nil {
 		a.Slot.Holds = v.Value(access.Slot.Holds)
@@ -294,4 +294,10 @@ func (j *judge) adviseOnScoped(v *reach.Visit, event *eval.Event, a *facts.Acces
 	if fault, _ := j.blames.Blamer(&partitioned).Fault(); j.proofs.Prover(&partitioned).Proof() == "" && !fault.Doubt.IsLost() {
 		j.advise(v, event, a, blame.Fault{Kind: rule.MetadataOnly}, j.config.Isolation != config.ByNamespace)
 	}
+}
+
+// addsToTenants reports whether a site is joined to a read of the tenant table, only for counts or for one row each.
+func (j *judge) addsToTenants(site ir.Site, sites []ir.Site) bool {
+	isJoined := site.Store == ir.Table && len(sites) > 0 && sites[0].Is(ir.Root) && sites[0].Reads()
+	return isJoined && (j.project.HasRowPerTenant(site.Name) || slices.ContainsFunc(sites, facts.IsAggregate))
 }

@@ -91,7 +91,7 @@ func (p *Project) link(pkgs []*ir.Package) (*eval.Program, allowIndex) {
 
 func (p *Project) newJudge(program *eval.Program, pkgs []*ir.Package, allows allowIndex) *judge {
 	project := &facts.Project{
-		People: p.people(), Words: p.world.Words, Refers: p.references(), IsNullable: p.isNullable,
+		People: p.people(), Words: p.world.Words, Refers: p.references(), IsNullable: p.isNullable, HasRowPerTenant: p.hasRowPerTenant,
 		Enforced: p.config.EnforcedBy != "", PerConnection: p.config.EnforcedBy == config.ByConnection,
 		TenantInContext: p.tables.TenantInContext || slices.ContainsFunc(pkgs, func(pkg *ir.Package) bool { return pkg.TenantInContext }),
 	}
@@ -130,6 +130,12 @@ func (p *Project) references() func(table, column string) string {
 func (p *Project) isNullable(table, column string) bool {
 	t := p.tables.Table(table)
 	return t != nil && slices.Contains(t.Nullable, column)
+}
+
+// hasRowPerTenant reports whether a table's key is the tenant, so that it only adds columns to the tenant table.
+func (p *Project) hasRowPerTenant(table string) bool {
+	t := p.tables.Table(table)
+	return t != nil && len(t.Primary) == 1 && t.Scopes[t.Primary[0]] == ir.Outer
 }
 
 // people returns the table of people, if it has no tenant column.

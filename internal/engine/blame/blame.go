@@ -231,7 +231,7 @@ func (b *Blamer) leaf(site ir.Site, leaf *ir.Term, boundary ir.Boundary, path *i
 		return facts.Doubtful, doubted(ByPerson)
 	case facts.Keeps(value, boundary) && !b.bindsTenantColumn(site):
 		return facts.Doubtful, doubted(UnknownTenant)
-	case b.Words.Labels(leaf.Text)&boundary != 0 && !value.IsConstant(), facts.ComparesNamespace(leaf):
+	case b.Words.Labels(leaf.Text)&boundary != 0 && !value.IsConstant(), b.comparesNamespace(leaf):
 		return facts.Doubtful, doubted(UnknownTenant)
 	case b.signsIn(site, leaf):
 		return facts.Doubtful, doubted(BySecret)

@@ -126,7 +126,7 @@ func (b *Blamer) compared(value, against *ir.Term, wanted facts.Subject, path *i
 		fallthrough
 	case isColumn && column.IsCount():
 		return against.Core().Kind == ir.KindLen && b.CoversRow(facts.RootOf(column.Row), wanted) && b.row(facts.RootOf(column.Row), path).Doubt != ""
-	case isColumn && words.IsNamespace(column.Name) && !column.TellsOwner() && facts.MayNameActor(against):
+	case isColumn && words.IsNamespace(column.Name) && !column.TellsOwner() && b.mayBeOwnNamespace(against):
 		return b.CoversRow(column.Row, wanted)
 	case isColumn && !column.TellsOwner():
 		mayBeOwner := !column.Known || facts.IsPersonColumn(column.Name) || column.Site.Store != ir.Table || column.Site.Is(ir.Variable)

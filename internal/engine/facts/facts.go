@@ -44,7 +44,7 @@ type Access struct {
 	TestsNamespace bool
 	// OfPeople is set if the statement is on the table of [Project.People].
 	OfPeople bool
-	// OfTenants is set if it is on the tenant table, to which the site's own may be joined to be counted.
+	// OfTenants is set if it is on the tenant table, to which the site's own may be joined for counts or for one row each.
 	OfTenants bool
 	// IsUnaware is set if the package that makes it never names a tenant.
 	IsUnaware bool
@@ -58,6 +58,8 @@ type Project struct {
 	Refers func(table, column string) string
 	// IsNullable reports whether a table's rows may leave a column for a tenant or a parent unset.
 	IsNullable func(table, column string) bool
+	// HasRowPerTenant reports whether a table's key is the tenant.
+	HasRowPerTenant func(table string) bool
 	// Enforced is set if every table is restricted below the query.
 	Enforced bool
 	// PerConnection is set if each tenant has connections of its own.

@@ -293,14 +293,3 @@ func IsFirstOfSeveral(value *ir.Term) bool {
 	filter := Required(column.Site.Filter)
 	return len(filter) == 1 && filter[0].Column()&ir.LocalKey != 0 && ByPerson(column.Site)
 }
-
-// ComparesNamespace reports whether a comparison is of a namespace that may stand for the tenant.
-func ComparesNamespace(leaf *ir.Term) bool {
-	return leaf.Kind == ir.KindEquals && leaf.Column()&^ir.Schemaless == 0 && words.IsNamespace(leaf.Text) && MayNameActor(leaf.Value()) && SourceOf(leaf.Value()) != Held
-}
-
-// MayNameActor reports whether a value varies, and is not the client's to choose unless a gateway can check it.
-func MayNameActor(value *ir.Term) bool {
-	chosen := Chosen(value)
-	return !value.IsConstant() && (chosen == nil || OriginOf(chosen) < ir.FromQuery)
-}

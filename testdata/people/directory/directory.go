@@ -24,6 +24,7 @@ func (s *Server) Routes(mux *http.ServeMux) {
 	mux.Handle("GET /directory", s.signIn(s.directory))
 	mux.Handle("GET /directory/boards", s.signIn(s.boards))
 	mux.Handle("GET /directory/titles", s.signIn(s.titles))
+	mux.Handle("GET /directory/logos", s.signIn(s.logos))
 	mux.Handle("GET /directory/cards", s.signIn(s.cards))
 }
 
@@ -35,6 +36,10 @@ func (s *Server) directory(w http.ResponseWriter, r *http.Request) {
 // This is a list of boards, to which the tenants only add a name.
 func (s *Server) boards(w http.ResponseWriter, r *http.Request) {
 	s.db.Query("SELECT b.title, t.name FROM boards b JOIN tenants t ON t.id = b.tenant_id") // want `\(query\)`
+}
+
+func (s *Server) logos(w http.ResponseWriter, r *http.Request) {
+	s.db.Query("SELECT t.name, l.url FROM tenants t LEFT JOIN logos l ON l.tenant_id = t.id") // unknown `list of tenants`
 }
 
 func (s *Server) titles(w http.ResponseWriter, r *http.Request) {
