@@ -58,3 +58,16 @@ func testsKeysBeside(entry *ir.Term, path *ir.Path) bool {
 	key := ir.Key(entry.Inner())
 	return slices.ContainsFunc(slices.Collect(path.Facts), func(fact *ir.Term) bool { return fact.Contains(key) })
 }
+
+// isUnderCheckedKey reports whether an input was copied to a map under a key that varies, and an entry of that map was compared with the actor.
+func (b *Blamer) isUnderCheckedKey(input *ir.Term, path *ir.Path) bool {
+	comparesActor := func(t *ir.Term) bool {
+		return t.Kind == ir.KindSame && slices.ContainsFunc(t.Args, func(side *ir.Term) bool {
+			return side.Mark().IsTenant() && b.isActors(side, path)
+		})
+	}
+	isCheckedKey := func(t *ir.Term) bool {
+		return t.Kind == ir.KindField && t.Text == ir.RangeKey && t.Inner().Kind == ir.KindGuarded && t.Inner().Guard().Find(ir.HasCheck, comparesActor) != nil
+	}
+	return input.Find(ir.HasElem, isCheckedKey) != nil
+}

@@ -113,11 +113,18 @@ func varyingParts(key *ir.Term) []*ir.Term {
 
 // isKeyedByRow reports whether a key is made only of what identifies stored rows. Whoever loaded those was judged for that.
 func (b *Blamer) isKeyedByRow() bool {
-	parts := varyingParts(b.Site.Key)
+	var parts []*ir.Term
+	for _, part := range varyingParts(b.Site.Key) {
+		parts = append(parts, slices.DeleteFunc(part.Alternatives(), isDefaultOrLost)...)
+	}
 	return len(parts) > 0 && !slices.ContainsFunc(parts, func(part *ir.Term) bool {
 		column, ok := facts.ColumnOf(part)
 		return !ok || facts.SourceOf(part) != facts.Row || facts.IsActors(part) || column.Known && !column.TellsOwner() && !words.IsLocator(column.Name)
 	})
+}
+
+func isDefaultOrLost(value *ir.Term) bool {
+	return value.IsConstant() || facts.IsCollapsed(value) && facts.Chosen(value) == nil
 }
 
 // isOwnedRow reports whether a key is the id of a row that was loaded for the actor.

@@ -82,10 +82,17 @@ func (b *Blamer) withOptionalIDs(open facts.Outcome, boundary ir.Boundary) facts
 
 // missingOnPath returns the test by which the function found its own tenant empty, on the way to the access.
 func (b *Blamer) missingOnPath() *ir.Term {
-	if b.Site.Action == ir.Insert || b.Site.Is(ir.Root) || !b.Local.Has(ir.HasMissing) {
+	if b.Site.Action == ir.Insert || b.Site.Is(ir.Root) {
 		return nil
 	}
-	for fact := range b.Local.Facts {
+	return missingTenant(b.Local)
+}
+
+func missingTenant(path *ir.Path) *ir.Term {
+	if !path.Has(ir.HasMissing) {
+		return nil
+	}
+	for fact := range path.Facts {
 		if fact.Kind == ir.KindMissing && fact.Inner().Mark().Boundary()&ir.Outer != 0 && !fact.Has(ir.HasResult) {
 			return fact
 		}
@@ -115,7 +122,7 @@ func (b *Blamer) Optional() (Fault, bool) {
 	b.forAnyCaller = true
 	for boundary := range (b.Site.Needs | ir.Outer).Each {
 		outcome := b.restrict(b.Site, boundary, b.Path)
-		if outcome.Level == facts.Optional && b.isEmptyForOperators(outcome.Leaves[0].Value()) {
+		if outcome.Level == facts.Optional && (b.isEmptyForOperators(outcome.Leaves[0].Value()) || facts.IsCollapsed(outcome.Leaves[0].Value())) {
 			return Fault{}, false
 		}
 		if outcome.Level == facts.Optional && ir.Skipper(outcome.Leaves[0].Num) == ir.ByAuthor {

@@ -27,6 +27,8 @@ func (b *Blamer) rows() Fault {
 		return doubted(ByPerson)
 	case site.Action == ir.Insert && (f.Kind == rule.Untagged || f.Kind == rule.EmptyField) && b.mayBeNobodys():
 		return doubted(FixedTenant)
+	case site.Store == ir.Table && f.Kind == rule.Untagged && missingTenant(b.Local) != nil && b.IsNullable(site.Name, site.Column):
+		return doubted(MayBeEmpty)
 	case site.Is(ir.Unlisted) && site.Name == "" && site.Action != ir.Search && !b.namesTenant(f):
 		return doubted(Unreadable)
 	case site.Is(ir.Unlisted) && f.Kind == rule.ClientID:

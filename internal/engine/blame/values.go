@@ -220,7 +220,7 @@ func (b *Blamer) tenantValue(value *ir.Term, path *ir.Path) Fault {
 	return b.ask(value, "#trusted", path, func() Fault {
 		f := b.tenantBySource(value, path)
 		mayBeChecked := f.Kind == rule.ClientTenant || f.Kind == rule.ClientID
-		if mayBeChecked && (b.checked(facts.Subject{Value: value, Table: facts.Tenants}, path) || testsKeysBeside(value, path)) {
+		if mayBeChecked && (b.checked(facts.Subject{Value: value, Table: facts.Tenants}, path) || testsKeysBeside(value, path) || b.isUnderCheckedKey(value, path)) {
 			return doubted(CheckedOutOfSight)
 		}
 		return f
@@ -255,7 +255,7 @@ func (b *Blamer) tenantBySource(value *ir.Term, path *ir.Path) Fault {
 		return Fault{Kind: rule.FreshContext}
 	}
 	if several := severalIn(value); several != nil {
-		return b.worstOf(several, path, b.tenantValue)
+		return b.fallback(several, b.worstOf(several, path, b.tenantValue), path)
 	}
 	switch facts.SourceOf(value) {
 	case facts.Empty:

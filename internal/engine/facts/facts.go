@@ -100,6 +100,8 @@ type Actor struct {
 	Tenant string
 	// SignedIn is set if the actor is known other than by the client's word.
 	SignedIn bool
+	// OrOperator is set if sign-in lets nobody in without a tenant but an operator.
+	OrOperator bool
 }
 
 // ActorKind is a kind of actor.

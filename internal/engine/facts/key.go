@@ -69,8 +69,8 @@ func choicePredicate(choice *ir.Term, lower ir.Rewriter) *ir.Term {
 			return ir.Equals(ir.TenantColumn(b), "", choice) // a default tenant
 		}
 	}
-	if tested := choice.Cond(); tested.Kind == ir.KindIsEmpty && choice.Then().IsZero() && tested.Inner().Kind == ir.KindDerived && len(tested.Inner().Args) > 1 {
-		return ir.Choice(tested, ir.Opaque(tested.Inner()), lower(choice.Else())) // a loop has dropped those of its parts that are empty
+	if parts := filteredParts(choice); parts != nil {
+		return ir.Choice(choice.Cond(), ir.Opaque(parts), lower(choice.Else()))
 	}
 	if choice.IsEachItem() {
 		return ir.Or(lower(choice.Then()), lower(choice.Else()))
@@ -79,6 +79,17 @@ func choicePredicate(choice *ir.Term, lower ir.Rewriter) *ir.Term {
 		return ir.And(lower(choice.Then()), lower(choice.Else())) // only the kind of key matters
 	}
 	return ir.Choice(choice.Cond(), lower(choice.Then()), lower(choice.Else()))
+}
+
+// filteredParts returns the parts of a key that a loop has kept unless they are empty, as one value, or nil.
+func filteredParts(choice *ir.Term) *ir.Term {
+	kept, cond := choice.Else().Bare(), choice.Cond().Kind
+	if kept.Kind == ir.KindList && len(kept.Args) == 1 && choice.Then().IsZero() && (cond == ir.KindIsEmpty || cond == ir.KindUnknown) {
+		if parts := kept.Inner(); parts.Kind == ir.KindDerived && len(parts.Args) > 1 {
+			return parts
+		}
+	}
+	return nil
 }
 
 func keyPart(t *ir.Term) *ir.Term {

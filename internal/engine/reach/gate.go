@@ -73,7 +73,7 @@ func pass(v *Visit, layer *ir.Term, g *gate, to *ir.Term) *gate {
 	var request, ofSignedIn *ir.Term
 	operator, someOperator, ranked := true, false, false
 	var required eval.Presence
-	var signedIn, byRoute, otherwise bool
+	var signedIn, byRoute, otherwise, admitsOperators, admitsVisitors bool
 	for i := range v.Events {
 		event := &v.Events[i]
 		forward, ok := event.What.(*eval.Forward)
@@ -81,13 +81,14 @@ func pass(v *Visit, layer *ir.Term, g *gate, to *ir.Term) *gate {
 			continue
 		}
 		passed := withFoundRows(forward.Request, event.Path)
-		if !facts.OnEveryPath(event.Path, func(literal *ir.Term) bool { return literal.Has(ir.HasTenant) }) {
+		if !event.Path.Has(ir.HasTenant) {
 			required = eval.Presence{}
 		} else if request == nil {
 			required.Tenant = event.Knows.Tenant // it goes on only after a test of the tenant that it has read
 		}
+		carried, isOperators := eval.Carried(passed), v.path(event.Path).operator || isMadeAdmin(passed)
 		switch {
-		case eval.Carried(passed).SignedIn || g.signs.requiredBy(event.Path):
+		case carried.SignedIn || g.signs.requiredBy(event.Path):
 			signedIn, ofSignedIn = true, either(i, passed, ofSignedIn)
 		case isSelectedByRoute(event.Path):
 			byRoute = true
@@ -95,6 +96,7 @@ func pass(v *Visit, layer *ir.Term, g *gate, to *ir.Term) *gate {
 			otherwise = true
 		}
 		request = either(i, passed, request)
+		admitsOperators, admitsVisitors = admitsOperators || isOperators, admitsVisitors || !isOperators && !carried.Any()
 		way := ir.True
 		for path := v.Path(event.Path); path != nil && path != g.path; path = path.Before {
 			way = ir.AllOf(path.Fact, way)
@@ -107,7 +109,8 @@ func pass(v *Visit, layer *ir.Term, g *gate, to *ir.Term) *gate {
 	if request != nil {
 		next.request, next.path = eval.Compact(flattened(v.Value(request))), g.path.And(ir.AnyOf(ways...))
 		isNamedSo := someOperator && words.IsOperator(v.Entry.Name) || ranked && v.program.project.NamesOperator(v.Entry.Name)
-		required.SignedIn, next.signs = signedIn && !byRoute && !otherwise && len(g.signs) > 0, g.signs.with(next.request)
+		orOperator := signedIn && admitsOperators && !admitsVisitors
+		required.SignedIn, next.signs = orOperator || signedIn && !byRoute && !otherwise && len(g.signs) > 0, g.signs.with(next.request)
 		if signedIn && byRoute && !otherwise && len(g.exempt) == 0 {
 			next.exempt = v.program.pathsOf(v.Evaluation, layer)
 			next.unlisted = abridged(eval.Compact(flattened(v.Value(ofSignedIn))))
@@ -115,6 +118,7 @@ func pass(v *Visit, layer *ir.Term, g *gate, to *ir.Term) *gate {
 		if next.actor = acting(g.actor, eval.Carried(next.request).Or(required)); operator || isNamedSo || isMadeAdmin(next.request) {
 			next.actor.Kind = facts.Operator
 		}
+		next.actor.OrOperator = next.actor.OrOperator || orOperator
 		next.request = abridged(next.request)
 	}
 	return next

@@ -92,7 +92,7 @@ type visitKey struct {
 	ev                               *eval.Evaluation
 	args, facts                      uint64
 	actor                            facts.ActorKind
-	signedIn                         bool
+	signedIn, orOperator             bool
 	detached, lost, public, bodyless bool
 }
 
@@ -343,7 +343,7 @@ func (w *walker[T]) charge(v *Visit) {
 
 // prepare gives a visit its arguments and what is known of them, and returns its key.
 func (w *walker[T]) prepare(v *Visit, args []*ir.Term, path *ir.Path) visitKey {
-	key := visitKey{ev: v.Evaluation, actor: v.actor.Kind, signedIn: v.actor.SignedIn, detached: v.detached, lost: v.ArgumentsLost, public: v.Entry.IsPublic && !v.ArgumentsLost}
+	key := visitKey{ev: v.Evaluation, actor: v.actor.Kind, signedIn: v.actor.SignedIn, orOperator: v.actor.OrOperator, detached: v.detached, lost: v.ArgumentsLost, public: v.Entry.IsPublic && !v.ArgumentsLost}
 	for _, arg := range args {
 		key.args = ir.Mix(key.args, arg.Hash())
 	}

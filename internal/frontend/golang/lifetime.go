@@ -3,6 +3,7 @@ package golang
 import (
 	"go/token"
 	"go/types"
+	"reflect"
 	"slices"
 
 	"golang.org/x/tools/go/ssa"
@@ -95,7 +96,18 @@ func examinesKey(next *ssa.Next) bool {
 
 // isShared reports whether a type is evidently used by many requests at once.
 func (l *lowerer) isShared(owner *types.Named) bool {
-	return hasMutex(structOf(owner)) || words.IsKeeper(owner.Obj().Name()) || words.IsCacheName(owner.Obj().Name()) || l.storeOf(owner).is(ir.Memory)
+	return hasMutex(structOf(owner)) || words.IsKeeper(owner.Obj().Name()) && !isRecord(structOf(owner)) || words.IsCacheName(owner.Obj().Name()) || l.storeOf(owner).is(ir.Memory)
+}
+
+// isRecord reports whether all of a struct's fields are exported and some are tagged, as those of a row or a message are.
+func isRecord(fields *types.Struct) (isTagged bool) {
+	for i := 0; fields != nil && i < fields.NumFields(); i++ {
+		if !fields.Field(i).Exported() {
+			return false
+		}
+		isTagged = isTagged || reflect.StructTag(fields.Tag(i)).Get("json") != "" || reflect.StructTag(fields.Tag(i)).Get("db") != ""
+	}
+	return isTagged
 }
 
 func hasMutex(fields *types.Struct) bool {

@@ -90,7 +90,7 @@ func (s *Server) BehindNeither() {
 	})
 }
 
-// The tenant is tested on only one of the paths that go on, so none is known to act.
+// Tenants get through, whoever else does.
 func needsTenantOrProbe(next http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		if r.Header.Get("X-Probe") == "" && r.Header.Get("X-Tenant-ID") == "" {
@@ -103,7 +103,7 @@ func needsTenantOrProbe(next http.Handler) http.Handler {
 func (s *Server) BehindPartialTest() http.Handler {
 	mux := http.NewServeMux()
 	mux.HandleFunc("/partial", func(w http.ResponseWriter, r *http.Request) {
-		s.db.Query("SELECT visibility FROM boards") // unknown `no tenant is acting`
+		s.db.Query("SELECT visibility FROM boards") // want `\(query\)`
 	})
 	return needsTenantOrProbe(mux)
 }
