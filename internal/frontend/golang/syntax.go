@@ -117,23 +117,6 @@ func (l *lowerer) scanNode(node ast.Node) {
 	}
 }
 
-// fixedText evaluates a string made of constants and of variables that are such strings.
-func (l *lowerer) fixedText(expr ast.Expr) (string, bool) {
-	if value := l.Info.Types[expr].Value; value != nil && value.Kind() == constant.String {
-		return constant.StringVal(value), true
-	}
-	switch e := ast.Unparen(expr).(type) {
-	case *ast.Ident:
-		text, ok := l.syntax.texts[l.Info.Uses[e]]
-		return text, ok
-	case *ast.BinaryExpr:
-		left, leftOK := l.fixedText(e.X)
-		right, rightOK := l.fixedText(e.Y)
-		return left + right, leftOK && rightOK && e.Op == token.ADD
-	}
-	return "", false
-}
-
 func (l *lowerer) noteLocals(lhs []ast.Expr, rhs ast.Expr) {
 	var at token.Pos
 	switch e := ast.Unparen(rhs).(type) {

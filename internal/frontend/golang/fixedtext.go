@@ -1,0 +1,74 @@
+package golang
+
+import (
+	"fmt"
+	"go/ast"
+	"go/constant"
+	"go/token"
+	"go/types"
+	"strconv"
+	"strings"
+
+	"golang.org/x/tools/go/types/typeutil"
+)
+
+// fixedText evaluates a string that is put together from constants and from variables that are such strings.
+func (l *lowerer) fixedText(expr ast.Expr) (string, bool) {
+	if value := l.Info.Types[expr].Value; value != nil && value.Kind() == constant.String {
+		return constant.StringVal(value), true
+	}
+	switch e := ast.Unparen(expr).(type) {
+	case *ast.Ident:
+		text, ok := l.syntax.texts[l.Info.Uses[e]]
+		return text, ok
+	case *ast.BinaryExpr:
+		left, leftOK := l.fixedText(e.X)
+		right, rightOK := l.fixedText(e.Y)
+		return left + right, leftOK && rightOK && e.Op == token.ADD
+	case *ast.CallExpr:
+		return l.fixedResult(e)
+	}
+	return "", false
+}
+
+// fixedResult evaluates the calls with which programs put their statements together.
+func (l *lowerer) fixedResult(call *ast.CallExpr) (string, bool) {
+	callee := typeutil.StaticCallee(l.Info, call)
+	if callee == nil || call.Ellipsis.IsValid() || len(call.Args) == 0 {
+		return "", false
+	}
+	switch callee.FullName() {
+	case "strconv.Itoa":
+		number, ok := l.fixedNumber(call.Args[0])
+		return strconv.FormatInt(number, 10), ok
+	case "strings.TrimSpace":
+		text, ok := l.fixedText(call.Args[0])
+		return strings.TrimSpace(text), ok
+	case "fmt.Sprintf":
+		return l.fixedFormat(call.Args[0], call.Args[1:])
+	}
+	return "", false
+}
+
+func (l *lowerer) fixedFormat(format ast.Expr, args []ast.Expr) (string, bool) {
+	operands := make([]any, len(args))
+	for i, arg := range args {
+		if types.NewMethodSet(l.Info.TypeOf(arg)).Len() > 0 {
+			return "", false // it may print itself
+		}
+		if number, ok := l.fixedNumber(arg); ok {
+			operands[i] = number
+		} else if operands[i], ok = l.fixedText(arg); !ok {
+			return "", false
+		}
+	}
+	text, ok := l.fixedText(format)
+	return fmt.Sprintf(text, operands...), ok
+}
+
+func (l *lowerer) fixedNumber(expr ast.Expr) (int64, bool) {
+	if value := l.Info.Types[expr].Value; value != nil && value.Kind() == constant.Int {
+		return constant.Int64Val(value)
+	}
+	return 0, false
+}
