@@ -66,6 +66,16 @@ func isLibrarys(middleware *ir.Term) bool {
 	return root.Kind == ir.KindUnknown || root.Kind == ir.KindClosure || root.Kind == ir.KindDerived && root.Num&ir.Unseen == 0
 }
 
+// An admission says who gets through middleware, on any of its paths.
+type admission uint8
+
+const (
+	members admission = 1 << iota // those who have signed in
+	listedRoutes
+	operators
+	others
+)
+
 // pass returns the request that a layer passes on to a router, on any of its paths.
 func pass(v *Visit, layer *ir.Term, g *gate, to *ir.Term) *gate {
 	next := &gate{request: g.request, path: g.path, actor: g.actor, unseen: g.unseen, signs: g.signs, exempt: g.exempt, unlisted: g.unlisted, mountedAt: g.mountedAt, before: g}
@@ -73,7 +83,7 @@ func pass(v *Visit, layer *ir.Term, g *gate, to *ir.Term) *gate {
 	var request, ofSignedIn *ir.Term
 	operator, someOperator, ranked := true, false, false
 	var required eval.Presence
-	var signedIn, byRoute, otherwise, admitsOperators, admitsVisitors bool
+	var admits admission
 	for i := range v.Events {
 		event := &v.Events[i]
 		forward, ok := event.What.(*eval.Forward)
@@ -86,17 +96,17 @@ func pass(v *Visit, layer *ir.Term, g *gate, to *ir.Term) *gate {
 		} else if request == nil {
 			required.Tenant = event.Knows.Tenant // it goes on only after a test of the tenant that it has read
 		}
-		carried, isOperators := eval.Carried(passed), v.path(event.Path).operator || isMadeAdmin(passed)
 		switch {
-		case carried.SignedIn || g.signs.requiredBy(event.Path):
-			signedIn, ofSignedIn = true, either(i, passed, ofSignedIn)
+		case eval.Carried(passed).SignedIn || g.signs.requiredBy(event.Path):
+			admits, ofSignedIn = admits|members, either(i, passed, ofSignedIn)
 		case isSelectedByRoute(event.Path):
-			byRoute = true
+			admits |= listedRoutes
+		case v.path(event.Path).operator || isMadeAdmin(passed):
+			admits |= operators
 		default:
-			otherwise = true
+			admits |= others
 		}
 		request = either(i, passed, request)
-		admitsOperators, admitsVisitors = admitsOperators || isOperators, admitsVisitors || !isOperators && !carried.Any()
 		way := ir.True
 		for path := v.Path(event.Path); path != nil && path != g.path; path = path.Before {
 			way = ir.AllOf(path.Fact, way)
@@ -109,16 +119,15 @@ func pass(v *Visit, layer *ir.Term, g *gate, to *ir.Term) *gate {
 	if request != nil {
 		next.request, next.path = eval.Compact(flattened(v.Value(request))), g.path.And(ir.AnyOf(ways...))
 		isNamedSo := someOperator && words.IsOperator(v.Entry.Name) || ranked && v.program.project.NamesOperator(v.Entry.Name)
-		orOperator := signedIn && admitsOperators && !admitsVisitors
-		required.SignedIn, next.signs = orOperator || signedIn && !byRoute && !otherwise && len(g.signs) > 0, g.signs.with(next.request)
-		if signedIn && byRoute && !otherwise && len(g.exempt) == 0 {
+		required.SignedIn, next.signs = admits == members|operators || admits == members && len(g.signs) > 0, g.signs.with(next.request)
+		if admits == members|listedRoutes && len(g.exempt) == 0 {
 			next.exempt = v.program.pathsOf(v.Evaluation, layer)
 			next.unlisted = abridged(eval.Compact(flattened(v.Value(ofSignedIn))))
 		}
 		if next.actor = acting(g.actor, eval.Carried(next.request).Or(required)); operator || isNamedSo || isMadeAdmin(next.request) {
 			next.actor.Kind = facts.Operator
 		}
-		next.actor.OrOperator = next.actor.OrOperator || orOperator
+		next.actor.OrOperator = next.actor.OrOperator || admits == members|operators
 		next.request = abridged(next.request)
 	}
 	return next
