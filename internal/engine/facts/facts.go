@@ -124,19 +124,24 @@ func (k ActorKind) String() string {
 func (a Actor) IsTenant() bool { return a.Kind == Tenant }
 
 // Predicate returns all that selects the data of a site: its filter, its partition and its key.
-func (p *Project) Predicate(site ir.Site) *ir.Term {
+func (p *Project) Predicate(site ir.Site) *ir.Term { return p.predicate(site, byKind) }
+
+// ExactPredicate is [Project.Predicate] with each choice in a key kept as one.
+func (p *Project) ExactPredicate(site ir.Site) *ir.Term { return p.predicate(site, bySide) }
+
+func (p *Project) predicate(site ir.Site, r reading) *ir.Term {
 	filter := site.Filter
 	switch {
 	case IsEntry(site):
-		return ir.And(KeyPredicate(site.Key), partitionPredicate(site))
+		return ir.And(r.keyPredicate(site.Key), r.partitionPredicate(site))
 	case site.Store == ir.Model:
-		return KeyPredicate(site.Key)
+		return r.keyPredicate(site.Key)
 	case site.Action == ir.Insert && site.Store == ir.Table && !site.Is(ir.BySignature):
 		filter = p.tagsOf(site)
 	case site.Action == ir.Insert && filter.Kind == ir.KindAnd:
 		filter = p.ownersIn(filter)
 	}
-	if partition := partitionPredicate(site); !partition.Is(ir.Anything) {
+	if partition := r.partitionPredicate(site); !partition.Is(ir.Anything) {
 		return ir.And(filter, partition)
 	}
 	return filter

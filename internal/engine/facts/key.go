@@ -9,11 +9,21 @@ import (
 	"github.com/tenantvet/tenantvet/internal/project/words"
 )
 
-// KeyPredicate lowers a key to the predicate tree: an entry is reached only by
-// those who agree in every part of it.
-func KeyPredicate(key *ir.Term) *ir.Term { return ir.Rewrite(key, lowerKey) }
+// A reading says what becomes of a choice between keys that both lack the tenant.
+type reading uint8
 
-func lowerKey(key *ir.Term, lower ir.Rewriter) *ir.Term {
+const (
+	// byKind joins the parts of both sides, which is enough to tell what kind of key it is.
+	byKind reading = iota
+	// bySide keeps them apart, as a proof must.
+	bySide
+)
+
+// keyPredicate lowers a key to the predicate tree: an entry is reached only by
+// those who agree in every part of it.
+func (r reading) keyPredicate(key *ir.Term) *ir.Term { return ir.Rewrite(key, r.lowerKey) }
+
+func (r reading) lowerKey(key *ir.Term, lower ir.Rewriter) *ir.Term {
 	all := func(terms []*ir.Term) *ir.Term {
 		preds := make([]*ir.Term, len(terms))
 		for i, part := range terms {
@@ -29,7 +39,7 @@ func lowerKey(key *ir.Term, lower ir.Rewriter) *ir.Term {
 	}
 	switch bare := key.Bare(); bare.Kind {
 	case ir.KindChoice:
-		return choicePredicate(bare, lower)
+		return r.choicePredicate(bare, lower)
 	case ir.KindDerived:
 		if bare.Num&ir.Lossy != 0 {
 			return ir.Anything
@@ -62,7 +72,7 @@ func isPieceOfTenant(t *ir.Term) bool {
 	return whole.Kind == ir.KindDerived && whole.Num == 0 && len(whole.Args) == 1 && whole.Inner().Mark().IsTenant() && whole.Inner().Mark()&ir.Several == 0
 }
 
-func choicePredicate(choice *ir.Term, lower ir.Rewriter) *ir.Term {
+func (r reading) choicePredicate(choice *ir.Term, lower ir.Rewriter) *ir.Term {
 	for i, side := range choice.Sides() {
 		other := choice.Sides()[1-i]
 		if b := other.Mark().Boundary(); b != 0 && side.IsConstant() && choice.Cond().Kind == ir.KindIsEmpty {
@@ -75,8 +85,8 @@ func choicePredicate(choice *ir.Term, lower ir.Rewriter) *ir.Term {
 	if choice.IsEachItem() {
 		return ir.Or(lower(choice.Then()), lower(choice.Else()))
 	}
-	if !choice.Then().Has(ir.HasTenant) && !choice.Else().Has(ir.HasTenant) {
-		return ir.And(lower(choice.Then()), lower(choice.Else())) // only the kind of key matters
+	if r == byKind && !choice.Then().Has(ir.HasTenant) && !choice.Else().Has(ir.HasTenant) {
+		return ir.And(lower(choice.Then()), lower(choice.Else()))
 	}
 	return ir.Choice(choice.Cond(), lower(choice.Then()), lower(choice.Else()))
 }
@@ -113,20 +123,20 @@ func keyPart(t *ir.Term) *ir.Term {
 }
 
 // partitionPredicate lowers what selects a site's partition or container.
-func partitionPredicate(site ir.Site) *ir.Term {
+func (r reading) partitionPredicate(site ir.Site) *ir.Term {
 	pred := ir.Anything
 	for _, item := range site.Partition.Items() {
 		if item.Kind == ir.KindSpread {
 			item = item.Inner()
 		}
-		if part := partitionPart(site, item); !part.Is(ir.Anything) {
+		if part := r.partitionPart(site, item); !part.Is(ir.Anything) {
 			pred = ir.And(pred, part)
 		}
 	}
 	return pred
 }
 
-func partitionPart(site ir.Site, item *ir.Term) *ir.Term {
+func (r reading) partitionPart(site ir.Site, item *ir.Term) *ir.Term {
 	if item.Mark()&ir.PerTenant != 0 && !site.Is(ir.Remote|ir.BySignature) {
 		return ir.Nothing
 	}
@@ -135,12 +145,12 @@ func partitionPart(site ir.Site, item *ir.Term) *ir.Term {
 		item = kept[0]
 	}
 	if choice := item.Bare(); isPooled(choice) && site.Store == ir.Table {
-		return ir.Choice(choice.Cond(), partitionPart(site, choice.Then()), partitionPart(site, choice.Else()))
+		return ir.Choice(choice.Cond(), r.partitionPart(site, choice.Then()), r.partitionPart(site, choice.Else()))
 	}
 	isClient := site.Is(ir.Remote) && (RootOf(item).IsReceiver() || item.Bare().Kind == ir.KindRecord)
 	if tenant := TenantOfHandle(item); tenant != nil && !isClient {
 		if kind := item.Bare().Kind; kind == ir.KindConcat || kind == ir.KindChoice {
-			return KeyPredicate(item)
+			return r.keyPredicate(item)
 		}
 		return ir.Equals(ir.TenantColumn(tenant.Mark().Boundary()), "", tenant)
 	}
@@ -160,7 +170,7 @@ func partitionPart(site ir.Site, item *ir.Term) *ir.Term {
 	case source == Client, source == Row:
 		return ir.Equals(ir.ParentID|ir.Schemaless, Describe(item), item)
 	case source == Composite && (item.Bare().Kind == ir.KindConcat || item.Bare().Kind == ir.KindChoice):
-		return KeyPredicate(item)
+		return r.keyPredicate(item)
 	case Supplied(ir.List(item)):
 		return ir.Opaque(item)
 	}

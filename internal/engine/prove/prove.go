@@ -61,7 +61,7 @@ func (p *Prover) proofOn(path *ir.Path) Proof {
 
 // OnCommit returns the proof of a write that lasts only where a formula holds.
 func (p *Prover) OnCommit(committed *ir.Term) Proof {
-	if p.Site.Reads() || p.proofOn(p.Path.And(committed)) == "" {
+	if p.Site.Reads() || p.IsEnforced() || p.proofOn(p.Path.And(committed)) == "" {
 		return ""
 	}
 	return ByRollback
@@ -89,7 +89,7 @@ func (p *Prover) enforced(site ir.Site) bool {
 }
 
 func (p *Prover) restrict(site ir.Site, b ir.Boundary, path *ir.Path) facts.Outcome {
-	return facts.Restrict(p.Predicate(site), b, path, p.standard(site, b))
+	return facts.Restrict(p.ExactPredicate(site), b, path, p.standard(site, b))
 }
 
 // scoped reports whether a site holds only the tenant's data.
