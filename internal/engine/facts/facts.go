@@ -83,6 +83,7 @@ type Project struct {
 	covered  memo[uint64, bool]
 	contents memo[uint64, contents]
 	selected memo[uint64, []Subject]
+	keys     memo[uint64, *ir.Term]
 }
 
 // Declares reports whether the configuration says that a site is restricted below the query.
@@ -133,7 +134,7 @@ func (p *Project) predicate(site ir.Site, r reading) *ir.Term {
 	filter := site.Filter
 	switch {
 	case IsEntry(site):
-		return ir.And(r.keyPredicate(site.Key), r.partitionPredicate(site))
+		return ir.And(p.keyPredicate(site.Key, r), r.partitionPredicate(site))
 	case site.Store == ir.Model:
 		return r.keyPredicate(site.Key)
 	case site.Action == ir.Insert && site.Store == ir.Table && !site.Is(ir.BySignature):

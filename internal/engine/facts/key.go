@@ -23,6 +23,16 @@ const (
 // those who agree in every part of it.
 func (r reading) keyPredicate(key *ir.Term) *ir.Term { return ir.Rewrite(key, r.lowerKey) }
 
+// keyPredicate remembers the large parts of keys, which many ways to an access share.
+func (p *Project) keyPredicate(key *ir.Term, r reading) *ir.Term {
+	return ir.Rewrite(key, func(part *ir.Term, lower ir.Rewriter) *ir.Term {
+		if part.Span() < large {
+			return r.lowerKey(part, lower)
+		}
+		return p.keys.of(ir.Mix(part.Hash(), uint64(r)), func() *ir.Term { return r.lowerKey(part, lower) })
+	})
+}
+
 func (r reading) lowerKey(key *ir.Term, lower ir.Rewriter) *ir.Term {
 	all := func(terms []*ir.Term) *ir.Term {
 		preds := make([]*ir.Term, len(terms))

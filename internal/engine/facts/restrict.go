@@ -61,14 +61,18 @@ func HoldsTenant(leaf *ir.Term, b ir.Boundary) bool {
 
 // Restrict decides how far a predicate confines an access to one side of a boundary.
 func Restrict(pred *ir.Term, b ir.Boundary, path *ir.Path, standard Standard) Outcome {
-	r := restrictor{boundary: b, standard: standard}
+	r := restrictor{boundary: b, standard: standard, start: path}
+	if pred.Span() >= large {
+		r.done = map[signed]Outcome{}
+	}
 	return r.outcome(pred, true, path)
 }
 
 type restrictor struct {
 	boundary ir.Boundary
 	standard Standard
-	done     map[signed]Outcome
+	start    *ir.Path
+	done     map[signed]Outcome // nil for a small predicate
 }
 
 type signed struct {
@@ -80,16 +84,13 @@ type signed struct {
 const large = 3000
 
 func (r *restrictor) outcome(pred *ir.Term, positive bool, path *ir.Path) Outcome {
-	if pred.Span() < large {
+	if r.done == nil || pred.Span() < large && path != r.start {
 		return r.decide(pred, positive, path)
 	}
 	key := signed{pred.Hash(), positive}
 	o, ok := r.done[key]
 	if !ok {
 		o = r.decide(pred, positive, path)
-		if r.done == nil {
-			r.done = map[signed]Outcome{}
-		}
 		r.done[key] = o
 	}
 	return o
