@@ -95,6 +95,9 @@ func (r reading) choicePredicate(choice *ir.Term, lower ir.Rewriter) *ir.Term {
 	if choice.IsEachItem() {
 		return ir.Or(lower(choice.Then()), lower(choice.Else()))
 	}
+	if choice.Cond().Kind == ir.KindUnknown && choice.Then().IsZero() && choice.Else().Bare().Kind == ir.KindConcat && choice.Has(ir.HasTenant) {
+		return ir.Choice(choice.Cond(), ir.Opaque(choice.Else()), lower(choice.Else())) // the test that turns away an empty key was lost too
+	}
 	if r == byKind && !choice.Then().Has(ir.HasTenant) && !choice.Else().Has(ir.HasTenant) {
 		return ir.And(lower(choice.Then()), lower(choice.Else()))
 	}

@@ -1,7 +1,6 @@
 package golang
 
 import (
-	"cmp"
 	"go/ast"
 	"go/types"
 	"iter"
@@ -30,7 +29,10 @@ func (l *lowerer) librarySymbol(call *ssa.CallCommon, callee *types.Func) string
 	described := l.Catalog.Lookup(symbol) != nil
 	switch {
 	case !l.own(callee.Pkg()) && !described:
-		return cmp.Or(l.impliedSymbol(call, callee), symbol)
+		if implied := l.impliedSymbol(call, callee); implied != "" || l.extendsLibrary(call, callee) {
+			return implied
+		}
+		return symbol
 	case !l.own(callee.Pkg()), described && !l.isThisLibrary(callee.Pkg()):
 		return symbol
 	}
@@ -47,6 +49,17 @@ func (l *lowerer) librarySymbol(call *ssa.CallCommon, callee *types.Func) string
 		}
 	}
 	return l.implementedSymbol(call.Value.Type(), callee)
+}
+
+// extendsLibrary reports whether a call is of the project's own interface, which has the method from a library's.
+// Only one that takes a context counts: the others are those of a stream or a request, which the library implements.
+func (l *lowerer) extendsLibrary(call *ssa.CallCommon, callee *types.Func) bool {
+	if !call.IsInvoke() || callee.Pkg() == nil || isStandard(callee.Pkg().Path()) {
+		return false
+	}
+	iface := namedOf(call.Value.Type())
+	params := callee.Signature().Params()
+	return iface != nil && l.own(iface.Obj().Pkg()) && params.Len() > 0 && isContext(params.At(0).Type())
 }
 
 // impliedSymbol returns the symbol of a call that has no entry and yet is an access, or "".

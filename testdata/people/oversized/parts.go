@@ -30,3 +30,21 @@ func (s *Server) PartRoutes(mux *http.ServeMux, v View) {
 		s.putExport(tenantOf(r), v.label("export"))
 	}))
 }
+
+var reportCache sync.Map
+
+func reportKey(tenantID, name string) string {
+	if strings.Contains(name, "\n") {
+		return ""
+	}
+	return "report:" + tenantID + ":" + name
+}
+
+// The test by which the key is empty is too large to keep, and so is the one that turns that key away.
+func (s *Server) PutReport(tenantID string, v View) {
+	var titles string
+	s.db.QueryRow("SELECT string_agg(title, ',') FROM boards WHERE tenant_id = $1", tenantID).Scan(&titles)
+	if key := reportKey(tenantID, v.label("report")); key != "" {
+		reportCache.Store(key, titles) // unknown `unknown origin`
+	}
+}
