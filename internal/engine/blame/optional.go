@@ -29,9 +29,10 @@ func (b *Blamer) isDroppedByLibrary(outcome facts.Outcome) bool {
 
 // optionalTenant returns the tenant of an optional filter, even if the test is of what holds it.
 func (b *Blamer) optionalTenant(written facts.Outcome) *ir.Term {
-	if tested := written.Leaves[0].Value(); tested.Bare().IsEachItem() {
+	switch tested := written.Leaves[0].Value(); {
+	case tested.Bare().IsEachItem():
 		return cmp.Or(facts.TenantIn(tested, ir.Outer), tested) // a loop tests each part of a key
-	} else if tested.Mark()&ir.Holder == 0 {
+	case tested.Mark()&ir.Holder == 0:
 		return tested
 	}
 	return b.writtenTenants()

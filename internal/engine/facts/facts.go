@@ -134,7 +134,7 @@ func (p *Project) predicate(site ir.Site, r reading) *ir.Term {
 	filter := site.Filter
 	switch {
 	case IsEntry(site):
-		return ir.And(p.keyPredicate(site.Key, r), r.partitionPredicate(site))
+		return ir.And(p.rememberedKeyPredicate(site.Key, r), r.partitionPredicate(site))
 	case site.Store == ir.Model:
 		return r.keyPredicate(site.Key)
 	case site.Action == ir.Insert && site.Store == ir.Table && !site.Is(ir.BySignature):

@@ -23,8 +23,8 @@ const (
 // those who agree in every part of it.
 func (r reading) keyPredicate(key *ir.Term) *ir.Term { return ir.Rewrite(key, r.lowerKey) }
 
-// keyPredicate remembers the large parts of keys, which many ways to an access share.
-func (p *Project) keyPredicate(key *ir.Term, r reading) *ir.Term {
+// rememberedKeyPredicate is keyPredicate with a memory of the large parts, which many ways to an access share.
+func (p *Project) rememberedKeyPredicate(key *ir.Term, r reading) *ir.Term {
 	return ir.Rewrite(key, func(part *ir.Term, lower ir.Rewriter) *ir.Term {
 		if part.Span() < large {
 			return r.lowerKey(part, lower)

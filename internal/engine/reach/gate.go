@@ -119,7 +119,8 @@ func pass(v *Visit, layer *ir.Term, g *gate, to *ir.Term) *gate {
 	if request != nil {
 		next.request, next.path = eval.Compact(flattened(v.Value(request))), g.path.And(ir.AnyOf(ways...))
 		isNamedSo := someOperator && words.IsOperator(v.Entry.Name) || ranked && v.program.project.NamesOperator(v.Entry.Name)
-		required.SignedIn, next.signs = admits == members|operators || admits == members && len(g.signs) > 0, g.signs.with(next.request)
+		orOperator := admits == members|operators
+		required.SignedIn, next.signs = orOperator || admits == members && len(g.signs) > 0, g.signs.with(next.request)
 		if admits == members|listedRoutes && len(g.exempt) == 0 {
 			next.exempt = v.program.pathsOf(v.Evaluation, layer)
 			next.unlisted = abridged(eval.Compact(flattened(v.Value(ofSignedIn))))
@@ -127,7 +128,7 @@ func pass(v *Visit, layer *ir.Term, g *gate, to *ir.Term) *gate {
 		if next.actor = acting(g.actor, eval.Carried(next.request).Or(required)); operator || isNamedSo || isMadeAdmin(next.request) {
 			next.actor.Kind = facts.Operator
 		}
-		next.actor.OrOperator = next.actor.OrOperator || admits == members|operators
+		next.actor.OrOperator = next.actor.OrOperator || orOperator
 		next.request = abridged(next.request)
 	}
 	return next
