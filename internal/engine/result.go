@@ -120,7 +120,7 @@ func (j *judge) separateCauses() (all []*charge) {
 // joinWithoutSignIn makes one cause of the many handlers that take the client's
 // word for its tenant, in a program that has no other to compare it with.
 func (j *judge) joinWithoutSignIn(all []*charge) []*charge {
-	const many = 8
+	const many = 5
 	takesClientsWord := func(c *charge) bool {
 		f := c.obligations[0].fault
 		return !c.strict && f.Kind == rule.ClientTenant && facts.OriginOf(f.Value) != ir.FromModel
