@@ -5,9 +5,11 @@ import (
 	"go/constant"
 	"go/token"
 	"go/types"
+	"slices"
 	"strings"
 
 	"github.com/tenantvet/tenantvet/internal/ir"
+	"github.com/tenantvet/tenantvet/internal/project/words"
 )
 
 // syntaxFacts is what SSA no longer shows.
@@ -65,13 +67,17 @@ func (l *lowerer) pathsIn(root ast.Expr) (paths []string) {
 // scanFile reads the file of the current part.
 func (l *lowerer) scanFile(file *ast.File) {
 	isTest := strings.HasSuffix(l.Fset.File(file.Pos()).Name(), "_test.go")
-	for _, spec := range file.Imports {
-		l.out.ForTests = l.out.ForTests || spec.Path.Value == `"testing"` && !isTest && (strings.Contains(l.Types.Name(), "test") || strings.Contains(l.Types.Path(), "/testing/"))
+	if !isTest && words.MayHelpTests(l.Types.Name(), l.Types.Path()) && slices.ContainsFunc(file.Imports, isForTesting) {
+		l.out.ForTests = true
 	}
 	l.scanNodes(file)
 	l.out.Settings = l.matchedSettings(file)
 	l.readAllows(file)
 	l.nestLongSwitches(file)
+}
+
+func isForTesting(spec *ast.ImportSpec) bool {
+	return spec.Path.Value == `"testing"` || strings.HasPrefix(spec.Path.Value, `"github.com/stretchr/testify/`)
 }
 
 func (l *lowerer) scanNodes(root ast.Node) {

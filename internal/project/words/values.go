@@ -138,6 +138,12 @@ func LiesInTests(pkg string) bool {
 	return directories.any(parts[:len(parts)-1])
 }
 
+// MayHelpTests reports whether a package, by its name or its place, is test code if it uses a testing library.
+func MayHelpTests(name, path string) bool {
+	const directories set = " test tests testing "
+	return strings.Contains(name, "test") || directories.any(strings.Split(path, "/"))
+}
+
 // IsToolEntry reports whether a method is where a tool receives a model's arguments.
 func IsToolEntry(typ, method, param string) bool {
 	const verbs, arguments set = " execute run call invoke ", " args arguments "
