@@ -222,6 +222,8 @@ const (
 	OpTest                // a comparison of x and y other than equality
 	OpSame                // x == y
 	OpIsEmpty             // x is zero
+	OpIsNil               // the pointer x to a plain value is nil
+	OpAddress             // the address x of a plain value, as it is passed on
 	OpMatches             // x has one of several types that are tried
 	OpFailed              // the error x is not nil
 	OpNot                 // !x

@@ -176,6 +176,20 @@ func IsEmpty(t *Term) *Term {
 	return New(KindIsEmpty, 0, "", t)
 }
 
+// IsNil is IsEmpty for a pointer to a plain value. An address is not nil, even that of an empty value.
+func IsNil(t *Term) *Term {
+	if t.Mark()&Addressed != 0 {
+		return Zero
+	}
+	cond := IsEmpty(t)
+	if cond.Kind == KindIsEmpty {
+		return New(KindIsEmpty, ofPointer, "", cond.Inner())
+	}
+	return cond
+}
+
+const ofPointer = 1
+
 func isAlwaysThere(entry *Term) bool {
 	value := entry.Inner()
 	return value.Kind != KindZero && (value.Kind != KindChoice || value.Then().Kind != KindZero && value.Else().Kind != KindZero)

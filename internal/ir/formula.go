@@ -133,6 +133,9 @@ func Implied(cond *Term, truth bool) *Term {
 	case KindFailed:
 		return impliedByError(cond.Inner(), truth)
 	case KindIsEmpty:
+		if cond.Num == ofPointer && cond.Inner().Root().Kind == KindParam && !cond.Has(HasResult|HasElem) {
+			return literal(cond, truth) // a caller may pass an address
+		}
 		return impliedByEmptiness(cond.Inner(), truth)
 	case KindSame:
 		if code, wanted := codeAmong(cond); code != nil {
@@ -240,6 +243,11 @@ func impliedByEmptiness(value *Term, empty bool) *Term {
 		return AllOf(own, eitherSide(bare, func(side *Term) *Term { return Implied(IsEmpty(side), empty) }))
 	}
 	if empty {
+		for site := range value.Root().Sites {
+			if tenant := site.ExcludedTenant(); tenant != nil {
+				own = AllOf(own, approval(Derived(0, value, tenant))) // no other tenant has such rows
+			}
+		}
 		entries, _ := value.Bare().Entries()
 		for _, entry := range entries {
 			if noted := entry.Inner().Bare(); noted.Kind == KindChoice && noted.Has(HasCheck|HasResult) {
@@ -348,8 +356,11 @@ func codeAmong(same *Term) (code, wanted *Term) {
 
 // isSetting reports whether a condition only tests a field of the service's own state.
 func (t *Term) isSetting() bool {
-	if t.Kind == KindIsEmpty {
+	switch {
+	case t.Kind == KindIsEmpty, t.Kind == KindSame && t.Right().IsConstant():
 		t = t.Inner()
+	case t.Kind == KindSame && t.Left().IsConstant():
+		t = t.Right()
 	}
 	for t.Kind == KindField && t.size < resultSpan {
 		if t = t.Inner().Core(); t.Kind == KindGlobal {

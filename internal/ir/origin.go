@@ -49,6 +49,7 @@ const (
 	Recollects                         // a LongLived container of an agent's memories
 	Tabular                            // a LongLived map of rows that name their tenant, which is not named as a cache
 	OrQuery                            // a part of a request's body that a binder also takes from the query string
+	Addressed                          // what a pointer that is not nil points to
 )
 
 // Boundary returns the boundaries that the mark names.
@@ -126,6 +127,9 @@ func ContextKey(key string) string { return contextPrefix + key }
 // Marked adds what a name says to a value. A value that already has a
 // boundary keeps it: origin counts before name.
 func Marked(mark Mark, name string, t *Term) *Term {
+	if mark&Addressed != 0 && (t.Kind == KindConst || t.Kind == KindConcat || t.Kind == KindRecord) {
+		mark &^= Addressed // it is not empty anyway
+	}
 	if mark == 0 {
 		return t
 	}
@@ -136,7 +140,7 @@ func Marked(mark Mark, name string, t *Term) *Term {
 			name = t.Text
 		}
 		if old.Boundary() != 0 {
-			mark &= First | Unchecked | Transcript | Several
+			mark &= First | Unchecked | Transcript | Several | Addressed
 		}
 		return New(KindMarked, uint32(old|mark), cmp.Or(name, t.Text), t.Args[0])
 	case KindTyped:

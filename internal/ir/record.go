@@ -26,7 +26,7 @@ func Field(t *Term, name string) *Term {
 		if kind := t.Inner().Kind; name == "Valid" && t.Mark().Boundary() != 0 && t.Mark()&Holder == 0 && kind != KindRecord && kind != KindChoice {
 			return Not(IsEmpty(t)) // a tenant that may be NULL
 		}
-		mark := Mark(t.Num) &^ (LongLived | Recollects | Tabular | PerTenant | Transcript | RowOwn)
+		mark := Mark(t.Num) &^ (LongLived | Recollects | Tabular | PerTenant | Transcript | RowOwn | Addressed)
 		if mark&(Holder|Several) != 0 {
 			mark &= Unchecked | First
 		}

@@ -1,6 +1,8 @@
 package ir
 
-import "strings"
+import (
+	"strings"
+)
 
 // A Site is one access to one table, index, memory or cache. A call may have
 // several: one for each table of a statement, or each leg of a search.
@@ -33,6 +35,9 @@ type Site struct {
 	// names the tenant as a [SessionTenant]. Nil means Anything.
 	Policy *Term
 }
+
+// OwnerTest names a returned column that is a comparison of the row's tenant with a value.
+const OwnerTest = "#owner test"
 
 const sessionPrefix = "session:"
 
@@ -113,6 +118,8 @@ const (
 	Undescribed
 	// Message means that a cache's key names a channel or a stream, which passes on what is written.
 	Message
+	// Appends means that a write adds to a list, and replaces nothing.
+	Appends
 )
 
 // Term encodes the site, so that it can be part of a summary.
@@ -154,4 +161,17 @@ func Call(symbol string, receiver *Term, args ...*Term) *Term {
 // String returns the store's name in reports.
 func (s Store) String() string {
 	return [...]string{Table: "table", Index: "index", Memory: "memory", Cache: "cache", Model: "model"}[s]
+}
+
+// ExcludedTenant returns the tenant whose rows alone a site leaves out, or nil. A constant is none.
+func (s Site) ExcludedTenant() *Term {
+	if s.Filter.Kind != KindAnd {
+		return nil
+	}
+	for _, part := range s.Filter.Args {
+		if leaf, holds := part.Atom(); !holds && leaf.Kind == KindEquals && leaf.Column().Boundary()&Outer != 0 && !leaf.Value().IsConstant() {
+			return leaf.Value()
+		}
+	}
+	return nil
 }

@@ -133,6 +133,9 @@ func Rebuild(t *Term, args []*Term) *Term {
 	case KindTyped:
 		return Typed(t.Num, t.Text, args[1], args[0])
 	case KindIsEmpty:
+		if t.Num == ofPointer {
+			return IsNil(args[0])
+		}
 		return IsEmpty(args[0])
 	case KindSame:
 		return Same(args[0], args[1])

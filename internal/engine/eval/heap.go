@@ -87,6 +87,19 @@ func fieldPlace(owner *ir.Term, name string, mark ir.Mark) *ir.Term {
 	return ir.New(ir.KindRef, uint32(mark), name, owner)
 }
 
+// addressStep leads to the same memory as its Inner, by a pointer that is known not to be nil.
+const addressStep = "&"
+
+func addressOf(ref *ir.Term) *ir.Term { return ir.New(ir.KindRef, 0, addressStep, ref) }
+
+// pointee undoes addressOf.
+func pointee(t *ir.Term) *ir.Term {
+	if t.Kind == ir.KindRef && t.Text == addressStep {
+		return t.Inner()
+	}
+	return t
+}
+
 // alloc returns a new object.
 func (e *evaluator) alloc(content *ir.Term) *ir.Term {
 	e.objects = append(e.objects, object{})
@@ -109,7 +122,7 @@ func (e *evaluator) adopt(content *ir.Term) *ir.Term {
 func (e *evaluator) place(t *ir.Term) *ir.Term {
 	switch t = t.Untyped(); t.Kind {
 	case ir.KindRef:
-		return t
+		return pointee(t)
 	case ir.KindZero:
 		return e.alloc(t)
 	}
@@ -136,6 +149,9 @@ func (e *evaluator) stored(h *heap, ref *ir.Term, depth int) *ir.Term {
 }
 
 func selectStep(owner, step *ir.Term) *ir.Term {
+	if step.Text == addressStep {
+		return ir.Marked(ir.Addressed, "", owner)
+	}
 	if step.Text != elementStep {
 		return ir.Marked(ir.Mark(step.Num), step.Text, ir.Field(owner, step.Text))
 	}
@@ -198,7 +214,7 @@ func (e *evaluator) freezeIn(h *heap, t *ir.Term) *ir.Term {
 func (e *evaluator) write(ref, value *ir.Term) { e.writeAt(ref, value, 0) }
 
 func (e *evaluator) writeAt(ref, value *ir.Term, steps int) {
-	if ref.Is(value.Untyped()) {
+	if ref = pointee(ref); ref.Is(pointee(value.Untyped())) {
 		return
 	}
 	if len(ref.Args) == 0 {

@@ -58,6 +58,8 @@ func (f *frame) compute(in *ir.Instr) *ir.Term {
 		return f.named(in, f.operand(in, 0))
 	case ir.OpFieldAddr:
 		return fieldPlace(f.place(f.operand(in, 0)), in.Text, in.Mark)
+	case ir.OpAddress:
+		return addressOf(f.place(f.operand(in, 0)))
 	case ir.OpElemAddr:
 		return f.elementPlace(in)
 	case ir.OpLoad:
@@ -140,7 +142,7 @@ func (f *frame) operate(in *ir.Instr) *ir.Term {
 	for i := range args {
 		args[i] = f.frozen(in, i)
 	}
-	if in.Op == ir.OpIsEmpty || in.Op == ir.OpSame && args[1].IsZero() {
+	if in.Op == ir.OpIsEmpty || in.Op == ir.OpIsNil || in.Op == ir.OpSame && args[1].IsZero() {
 		if found := f.found[in.Args[0]]; found != nil {
 			return ir.Not(found)
 		}
@@ -167,6 +169,8 @@ func (f *frame) operate(in *ir.Instr) *ir.Term {
 		return ir.Same(args[0], args[1])
 	case ir.OpIsEmpty:
 		return ir.IsEmpty(args[0])
+	case ir.OpIsNil:
+		return ir.IsNil(args[0])
 	case ir.OpFailed:
 		return ir.Failed(args[0])
 	case ir.OpNot:
@@ -189,6 +193,8 @@ func doubles(a, b *ir.Term) bool {
 // isCounter reports whether a number may be the position of a placeholder.
 func isCounter(t *ir.Term) bool {
 	switch t = t.Untyped(); t.Kind {
+	case ir.KindMarked:
+		return t.Mark() == ir.Addressed && isCounter(t.Inner())
 	case ir.KindZero, ir.KindConst, ir.KindLen, ir.KindSum, ir.KindParam:
 		return true
 	case ir.KindField:
@@ -218,7 +224,7 @@ func (f *frame) named(in *ir.Instr, t *ir.Term) *ir.Term {
 }
 
 func (f *frame) load(in *ir.Instr) *ir.Term {
-	ref := f.operand(in, 0).Untyped()
+	ref := pointee(f.operand(in, 0).Untyped())
 	if ref.Kind != ir.KindRef {
 		if own, ok := f.adopted[ref.Hash()]; ok {
 			ref = own

@@ -9,7 +9,9 @@ func (f *frame) loCall(c *call, name string) *ir.Term {
 	}
 	first := c.args[0]
 	switch name {
-	case "ToPtr", "FromPtr", "EmptyableToPtr", "Must", "Uniq", "Compact", "ToAnySlice", "ToSlicePtr", "FromSlicePtr":
+	case "ToPtr":
+		return ir.Marked(ir.Addressed, "", first)
+	case "FromPtr", "EmptyableToPtr", "Must", "Uniq", "Compact", "ToAnySlice", "ToSlicePtr", "FromSlicePtr":
 		return first
 	case "Chunk", "Contains":
 		return f.collectionCall(c, name)

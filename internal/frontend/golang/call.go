@@ -59,7 +59,12 @@ func (b *body) call(instr ssa.CallInstruction) {
 			b.send(arg, at)
 		}
 	}
-	in := ir.Instr{Op: ir.OpCall, Args: b.uses(args...), Pos: b.pos(at), Call: info}
+	in := ir.Instr{Op: ir.OpCall, Pos: b.pos(at), Call: info}
+	if info.Target == ir.ViaLibrary {
+		in.Args = b.uses(args...)
+	} else {
+		in.Args = b.passed(args...)
+	}
 	if info.Target == ir.ViaName {
 		b.boxTypeArguments(in.Args, callee, args)
 	}

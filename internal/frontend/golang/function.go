@@ -5,7 +5,6 @@ import (
 	"go/ast"
 	"go/constant"
 	"go/types"
-	"slices"
 	"strings"
 
 	"golang.org/x/tools/go/ssa"
@@ -277,32 +276,4 @@ func (b *body) keepIfWritten(instr ssa.Instruction) {
 		b.emit(ir.Instr{Op: ir.OpStore, Args: []ir.Reg{object, b.use(result)}})
 		b.registers[result] = object
 	}
-}
-
-// writesElements reports whether the function assigns to a slice's elements or to their fields.
-func (l *lowerer) writesElements(slice ssa.Value) bool {
-	var stored func(addr ssa.Value) bool
-	stored = func(addr ssa.Value) bool {
-		return slices.ContainsFunc(*addr.Referrers(), func(user ssa.Instruction) bool {
-			switch user := user.(type) {
-			case *ssa.Store:
-				return user.Addr == addr
-			case *ssa.FieldAddr:
-				return stored(user)
-			case *ssa.IndexAddr:
-				return user.X == addr && stored(user)
-			case *ssa.UnOp: // an element that is a pointer, through which its tenant is set
-				_, isElement := addr.(*ssa.IndexAddr)
-				return isElement && slices.ContainsFunc(*user.Referrers(), func(use ssa.Instruction) bool {
-					field, ok := use.(*ssa.FieldAddr)
-					return ok && l.fieldMark(field.X.Type(), field.Field).Boundary() != 0 && stored(field)
-				})
-			}
-			return false
-		})
-	}
-	return slices.ContainsFunc(*slice.Referrers(), func(user ssa.Instruction) bool {
-		addr, ok := user.(*ssa.IndexAddr)
-		return ok && stored(addr)
-	})
 }

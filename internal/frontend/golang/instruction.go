@@ -39,7 +39,7 @@ func (b *body) instruction(instr ssa.Instruction) {
 	case *ssa.MapUpdate:
 		b.update(v)
 	case *ssa.Store:
-		b.emit(ir.Instr{Op: ir.OpStore, Args: b.uses(v.Addr, v.Val), Class: b.info(v.Val.Type()).class, Mark: b.assignmentMark(v.Addr), Pos: b.pos(v.Pos())})
+		b.emit(ir.Instr{Op: ir.OpStore, Args: append(b.uses(v.Addr), b.passed(v.Val)...), Class: b.info(v.Val.Type()).class, Mark: b.assignmentMark(v.Addr), Pos: b.pos(v.Pos())})
 	case *ssa.UnOp:
 		b.unary(v)
 	case *ssa.BinOp:
@@ -83,7 +83,7 @@ func (b *body) instruction(instr ssa.Instruction) {
 	case *ssa.Select:
 		b.selection(v)
 	case *ssa.Return:
-		b.emit(ir.Instr{Op: ir.OpReturn, Args: b.uses(v.Results...)})
+		b.emit(ir.Instr{Op: ir.OpReturn, Args: b.passed(v.Results...)})
 	case *ssa.Panic:
 		b.emit(ir.Instr{Op: ir.OpStop})
 	case *ssa.MakeChan:

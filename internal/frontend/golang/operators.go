@@ -37,8 +37,8 @@ func (b *body) binary(v *ssa.BinOp) {
 			in.Op, in.Args, negated = ir.OpFailed, in.Args[:1], !negated
 		} else if ok && other.IsNil() && operands.Is(ir.Context) && !operands.Is(ir.Request) {
 			in = ir.Instr{Op: ir.OpConst} // nobody passes a nil context
-		} else if ok && other.IsNil() && pointsToBool(v.X.Type()) {
-			in = ir.Instr{Op: ir.OpUnknown} // a pointer stands for its value, and one to false is not nil
+		} else if ok && other.IsNil() && pointsToPlain(v.X.Type()) {
+			in.Op, in.Args = ir.OpIsNil, in.Args[:1]
 		}
 	case isInt(v.Y, 0) && (v.Op == token.GTR || v.Op == token.LEQ), isInt(v.Y, 1) && (v.Op == token.GEQ || v.Op == token.LSS):
 		in.Op, in.Args, negated = ir.OpIsEmpty, in.Args[:1], v.Op == token.GTR || v.Op == token.GEQ
@@ -55,11 +55,6 @@ func (b *body) binary(v *ssa.BinOp) {
 		in = ir.Instr{Op: ir.OpNot, Args: []ir.Reg{b.temporary(in)}}
 	}
 	b.define(v, in)
-}
-
-func pointsToBool(t types.Type) bool {
-	pointer, ok := t.Underlying().(*types.Pointer)
-	return ok && types.Identical(pointer.Elem().Underlying(), types.Typ[types.Bool])
 }
 
 func isLength(v ssa.Value) bool {
