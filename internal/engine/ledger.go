@@ -201,6 +201,8 @@ func (l *ledger) causeOf(o obligation) cause {
 		id.at = o.place
 	case kind == rule.SkippedWhenEmpty && !id.strict && slot != nil && facts.ContextKeyOf(value) != "":
 		id.scope = "keys under " + facts.ContextKeyOf(value) // one helper reads it for them all
+	case kind == rule.SkippedWhenEmpty && !id.strict && slot != nil && o.skipper != "":
+		id.scope = o.skipper
 	case kind == rule.SkippedWhenEmpty && !id.strict && slot != nil && !o.access.Site.Is(ir.Remote):
 		id.scope = o.place.pkg.Path + " " + slot.Family.Name
 	case kind == rule.SkippedWhenEmpty && !id.strict && slot == nil && o.skipper+o.wrapper != "":

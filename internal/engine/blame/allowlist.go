@@ -17,7 +17,8 @@ func (b *Blamer) unlistedText(value *ir.Term) (text *ir.Term) {
 		if source == facts.Client && !isListed(part, b.Path) {
 			text = part
 		}
-		return source == facts.Composite
+		isOfBuilder := part.Bare().IsStep() && part.Root().Kind == ir.KindCall // as its table's name is
+		return source == facts.Composite && !isOfBuilder
 	})
 	return text
 }

@@ -193,7 +193,7 @@ func (b *Blamer) unkeyed(content facts.Content, outcome facts.Outcome) (Fault, b
 	site, slot := b.Site, b.Slot
 	lacks := Fault{Kind: rule.KeyLacksTenant, Value: b.Written.Key}
 	byID := outcome.Level >= facts.ByID
-	isLog := content == facts.Computed && !slot.IsRead() && site.Is(ir.Remote) && !site.Key.Has(ir.HasParam|ir.HasInput)
+	isLog := (content == facts.Computed || site.Is(ir.Appends) && facts.Keeps(site.Value, ir.Outer)) && !slot.IsRead() && site.Is(ir.Remote) && !site.Key.Has(ir.HasParam|ir.HasInput)
 	isForOthers := !slot.IsRead() || slot.Served || b.isCache()
 	switch {
 	case content == facts.Provided:

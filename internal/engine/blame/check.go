@@ -128,6 +128,8 @@ func (b *Blamer) compared(value, against *ir.Term, wanted facts.Subject, path *i
 		return against.Core().Kind == ir.KindLen && b.CoversRow(facts.RootOf(column.Row), wanted) && b.row(facts.RootOf(column.Row), path).Doubt != ""
 	case isColumn && words.IsNamespace(column.Name) && !column.TellsOwner() && b.mayBeOwnNamespace(against):
 		return b.CoversRow(column.Row, wanted)
+	case isColumn && isCredentialOf(column, against):
+		return b.CoversRow(column.Row, wanted)
 	case isColumn && !column.TellsOwner():
 		mayBeOwner := !column.Known || facts.IsPersonColumn(column.Name) || column.Site.Store != ir.Table || column.Site.Is(ir.Variable)
 		return mayBeOwner && b.CoversRow(column.Row, wanted) && b.isActors(against, path)
@@ -139,6 +141,13 @@ func (b *Blamer) compared(value, against *ir.Term, wanted facts.Subject, path *i
 		return b.isActors(against, path) || isColumn && column.Class.Boundary() == 0 && facts.SourceOf(against) == facts.Given
 	}
 	return false
+}
+
+// isCredentialOf reports whether a row's secret, or its digest, is compared with one that was presented.
+func isCredentialOf(column facts.Column, presented *ir.Term) bool {
+	return words.IsSecret(column.Name) && slices.ContainsFunc(facts.Atoms(presented), func(part *ir.Term) bool {
+		return facts.SourceOf(part) != facts.Row && facts.IsSecret(part)
+	})
 }
 
 func isEachRow(row *ir.Term) bool {
@@ -165,6 +174,9 @@ func (b *Blamer) found(literal *ir.Term, wanted facts.Subject, path *ir.Path) bo
 		return b.mentions(result.Inner(), wanted, path) // a statement that cannot be read
 	}
 	for site := range result.Sites {
+		if testsOwner(site) && b.CoversRow(result, wanted) {
+			return true
+		}
 		if site.Is(ir.Unreadable) || !facts.Finds(literal, site) && !site.Is(ir.Shared) || !b.goesBy(site, wanted, path) {
 			continue
 		}
@@ -188,6 +200,9 @@ func (b *Blamer) found(literal *ir.Term, wanted facts.Subject, path *ir.Path) bo
 // goesBy reports whether a site's every row is selected by one value that may cover a subject.
 func (b *Blamer) goesBy(site ir.Site, wanted facts.Subject, path *ir.Path) bool {
 	required := facts.Required(b.Predicate(site))
+	if site.Filter.Span() > budget.Value {
+		required = slices.Collect(facts.Leaves(site.Filter)) // which of them every row has is not known
+	}
 	if filter := site.Filter; filter.Kind == ir.KindOpaque && filter.Predicate() != nil && facts.Chosen(filter.Value()) == nil {
 		required = slices.Concat(required, facts.Required(filter.Predicate())) // beside a part that cannot be read, and may be the tenant's
 	}

@@ -71,7 +71,7 @@ func (b *Blamer) replaced(leaf *ir.Term) (Fault, bool) {
 	undoes := leaf.Predicate() != nil
 	if chosen := facts.Chosen(value); chosen != nil && facts.OriginOf(chosen) >= ir.FromQuery {
 		kind := value.Bare().Kind
-		isWholeFilter := site.Reads() && !site.Is(ir.BySignature) && site.Name != "" && kind != ir.KindCall
+		isWholeFilter := site.Reads() && !site.Is(ir.BySignature) && site.Name != "" && kind != ir.KindCall && !value.Has(ir.HasClosure)
 		if kind != ir.KindDerived && (undoes || isWholeFilter) {
 			return Fault{Kind: rule.ClientFilter, Value: chosen}, true
 		}

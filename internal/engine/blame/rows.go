@@ -35,6 +35,8 @@ func (b *Blamer) rows() Fault {
 		return f.unless(site.Action != ir.Search, Undeclared).unless(b.Actor.Kind == facts.Operator || b.isVisitors(f), NoTenantActs)
 	case site.Is(ir.Unlisted) && site.Action != ir.Search && !b.namesTenant(f):
 		return doubted(Undeclared)
+	case testsOwner(site):
+		return f.unless(true, CheckedOutOfSight)
 	case site.Store == ir.Table && facts.Restrict(site.Policy, ir.Outer, nil, b.policyStandard).Level >= facts.Doubtful && !b.namesTenant(f):
 		return doubted(CheckedOutOfSight)
 	}
@@ -59,13 +61,14 @@ func (b *Blamer) isPersonal(f Fault) bool {
 }
 
 // mayBeNobodys reports whether a new row is meant to have no tenant: the schema allows that, and
-// none is in sight, or the row has another of the owners that it can choose between.
+// none is in sight, only a parent could give it one, or the row has another of the owners that it can choose between.
 func (b *Blamer) mayBeNobodys() bool {
 	site := b.Site
 	if site.Store != ir.Table || !b.IsNullable(site.Name, site.Column) {
 		return false
 	}
-	return b.Actor.Tenant == "" || slices.ContainsFunc(facts.Required(site.Filter), func(leaf *ir.Term) bool {
+	isOptionalParent := b.Words.Tenant(site.Column) == 0
+	return b.Actor.Tenant == "" || isOptionalParent || slices.ContainsFunc(facts.Required(site.Filter), func(leaf *ir.Term) bool {
 		isGroup := words.IsGroup(strings.TrimSuffix(leaf.Text, "_id"))
 		return isGroup && leaf.Column()&ir.ParentID != 0 && !leaf.Value().IsConstant() && b.IsNullable(site.Name, leaf.Text)
 	})
@@ -322,6 +325,13 @@ func (b *Blamer) isWrongForAnyone(outcome facts.Outcome) bool {
 // contextMayCarryTenant reports whether a store out of sight has only its context to learn the tenant from.
 func (b *Blamer) contextMayCarryTenant() bool {
 	return b.Site.Is(ir.BySignature) && b.TenantInContext && !b.Site.Key.IsZero() && b.Site.Key.Kind != ir.KindLost
+}
+
+// testsOwner reports whether a statement only tells if rows are the tenant's: it counts those of others, or returns a comparison.
+func testsOwner(site ir.Site) bool {
+	columns := site.Returns.Items()
+	byID := slices.ContainsFunc(facts.Required(site.Filter), func(leaf *ir.Term) bool { return leaf.Column()&ir.RowID != 0 })
+	return byID && len(columns) == 1 && (columns[0].Text == ir.OwnerTest || facts.IsAggregate(site) && site.ExcludedTenant() != nil)
 }
 
 // asksForAny reports whether a statement only tells if there is any row of a kind that nobody chose.

@@ -35,6 +35,7 @@ const (
 	Conjuncts    = 16
 	Atoms        = 8 // the sources that a collapsed value keeps
 	Facts        = 96
+	Conditions   = 10 // those of a guard that is judged way by way
 )
 
 // The limits of following calls and of judging.

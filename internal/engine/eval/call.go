@@ -217,6 +217,7 @@ func (f *frame) ownCall(c *call) {
 		f.follows(c, n) // a recursive callee has no summary yet
 	}
 	f.lostGuard(c, summary)
+	f.intricateGuard(c)
 	if summary != nil && summary.Is(ir.SkipsTenant) {
 		f.noteSkipper(c, summary)
 	}

@@ -3,15 +3,23 @@ package eval
 import (
 	"strings"
 
+	"github.com/tenantvet/tenantvet/internal/engine/facts"
 	"github.com/tenantvet/tenantvet/internal/ir"
 	"github.com/tenantvet/tenantvet/internal/project/words"
 )
 
 // errorsCall evaluates a call of the standard package, and reports whether that says all of it.
 func (f *frame) errorsCall(c *call, name string) bool {
-	if name == "Join" {
+	switch name {
+	case "Join":
 		f.freezeArguments(c)
 		c.results[0] = f.joined(c.args[0])
+	case "Is":
+		f.freezeArguments(c)
+		// Any other error is likely to be a failure of the check, and no refusal.
+		if passed := ir.Implied(ir.Failed(c.args[0]), false); passed.Has(ir.HasCheck) && words.IsRefusal(facts.Describe(c.args[1])) {
+			c.results[0] = f.status(ir.True, blurred("", passed))
+		}
 	}
 	return name == "Is" || name == "As" || name == "Join"
 }

@@ -23,7 +23,9 @@ type frame struct {
 	rounds map[int32]*round
 	// inLoop is the innermost of them.
 	inLoop *round
-	exits  []exit
+	// lastPicks holds the elements at which loops were left. The block before a break or a return lies outside its loop.
+	lastPicks map[int32]ir.Pick
+	exits     []exit
 	// held holds what was read from each long-lived list.
 	held        map[uint64]*ir.Term
 	tenantReads []tenantRead

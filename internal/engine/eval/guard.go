@@ -3,6 +3,7 @@ package eval
 import (
 	"slices"
 
+	"github.com/tenantvet/tenantvet/internal/engine/budget"
 	"github.com/tenantvet/tenantvet/internal/engine/facts"
 	"github.com/tenantvet/tenantvet/internal/ir"
 	"github.com/tenantvet/tenantvet/internal/project/words"
@@ -72,6 +73,35 @@ func (f *frame) lostGuard(c *call, body *ir.Summary) {
 	if status := c.results[last]; status.Kind == ir.KindStatus && (givesRuling(c) || !status.Has(ir.HasCheck)) {
 		c.results[last] = f.status(ir.AllOf(status.When(true), ir.Implied(f.approval(c), true)), status.When(false))
 	}
+}
+
+// intricateGuard doubts all that a guard checks on some way, if it has too many ways for each to be known in full.
+func (f *frame) intricateGuard(c *call) {
+	last := len(c.Results) - 1
+	if last < 0 || c.results[last] == nil || c.results[last].Kind != ir.KindStatus || !c.results[last].Has(ir.HasCheck) || !words.MayGuard(c.Method) || words.ChecksForm(c.Method) {
+		return
+	}
+	status := c.results[last]
+	passed := status.When(true)
+	for part := range ir.PathOf(passed).Facts {
+		checks := slices.DeleteFunc(vouchingIn(part), func(literal *ir.Term) bool { return !literal.Has(ir.HasTenant | ir.HasContext) })
+		if len(checks) > 0 && conditionsIn(part) > budget.Conditions {
+			passed = ir.AllOf(passed, blurred(c.Display, ir.New(ir.KindAll, 0, "", checks...)))
+		}
+	}
+	c.results[last] = ir.Status(status.Text, status.Subject(), passed, status.When(false))
+}
+
+func conditionsIn(formula *ir.Term) int {
+	conditions := map[uint64]bool{}
+	formula.Walk(0, func(t *ir.Term) bool {
+		isLiteral := t.Kind != ir.KindAll && t.Kind != ir.KindAny
+		if cond, _ := t.Atom(); isLiteral && cond.Kind != ir.KindMissing {
+			conditions[cond.Hash()] = true
+		}
+		return !isLiteral
+	})
+	return len(conditions)
 }
 
 // givesRuling reports whether a call returns, beside its error, a struct that holds no data.

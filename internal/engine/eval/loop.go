@@ -27,7 +27,7 @@ func (f *frame) loop(header int32) {
 	block := &f.body.Blocks[header]
 	outer, id := f.inLoop, f.id
 	if f.rounds == nil {
-		f.rounds = map[int32]*round{}
+		f.rounds, f.lastPicks = map[int32]*round{}, map[int32]ir.Pick{}
 	}
 	defer func() { f.inLoop, f.id = outer, id; delete(f.rounds, header) }()
 	general := &round{pick: ir.NewPick(f.serialOf(block.ID)), varies: true, objects: len(f.objects)}
@@ -46,6 +46,7 @@ func (f *frame) loop(header int32) {
 		return
 	}
 	more := f.freeze(f.regs[block.Cond])
+	delete(f.lastPicks, header)
 	if block.Loop.Is(ir.Ranges) {
 		general.over = f.value(f.regs[block.Loop.Over])
 		if rounds, ok := f.knownRounds(block.Loop, general.over, header); ok {
@@ -55,6 +56,7 @@ func (f *frame) loop(header int32) {
 		more = ir.Not(ir.IsEmpty(copiedFrom(f.freeze(general.over))))
 	}
 	f.iterate(header, general, more)
+	f.lastPicks[header] = general.pick
 }
 
 // copiedFrom returns what an earlier loop has made one item of for each element, or else the list itself. They have the same length.
@@ -284,6 +286,9 @@ func (f *frame) element(list *ir.Term, in *ir.Instr) *ir.Term {
 func (f *frame) pickOf(in *ir.Instr) ir.Pick {
 	if r := f.rounds[in.Num-1]; r != nil {
 		return r.pick
+	}
+	if pick, ok := f.lastPicks[in.Num-1]; ok {
+		return pick
 	}
 	return ir.NewPick(f.serialOf(in.ID))
 }

@@ -99,7 +99,7 @@ func (g *gate) choose(values []*ir.Term, exact bool) *ir.Term {
 		return no
 	case no == nil:
 		return yes
-	case exact, checks && isCode(yes) && isCode(no):
+	case exact, checks && (isCode(yes) && isCode(no) || holdsVerdict(yes) || holdsVerdict(no)):
 		return ir.Choice(g.test.cond, yes, no)
 	case hasGrown(yes, no) && (checks || isProbe(g.test.cond)):
 		return ir.Grown(g.test.cond, yes, no)
@@ -300,6 +300,15 @@ func isVerdict(t *ir.Term) bool {
 	}
 	isSentinel := t.Kind == ir.KindGlobal && strings.Contains(t.Text, ".Err")
 	return isSentinel || t.Is(ir.True) || t.Is(someError) || t.Kind == ir.KindStatus
+}
+
+// holdsVerdict reports whether a value is a small struct that has an error in it, as a result type does.
+func holdsVerdict(t *ir.Term) bool {
+	const maxFields = 3
+	entries, _ := t.Entries()
+	return len(entries) <= maxFields && slices.ContainsFunc(entries, func(entry *ir.Term) bool {
+		return isVerdict(entry.Inner()) && !entry.Inner().Is(ir.True)
+	})
 }
 
 // someError is an error that is certainly not nil.

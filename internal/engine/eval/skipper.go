@@ -19,7 +19,7 @@ func skipsTenant(result *ir.Term) bool {
 			return false
 		}
 		kind := t.Else().Bare().Kind
-		return t.Else().Has(ir.HasTenant) && (kind == ir.KindCall || kind == ir.KindList || kind == ir.KindRecord)
+		return t.Else().Has(ir.HasTenant) && slices.Contains([]ir.Kind{ir.KindCall, ir.KindList, ir.KindRecord, ir.KindConcat}, kind)
 	}) != nil
 }
 

@@ -151,7 +151,9 @@ func (f *frame) uncatalogued(c *call) {
 	if f.knownByName(c, path.Base(pkg)) || !isStandard && f.decodesByName(c) {
 		return
 	}
-	if !isStandard || c.serves() || words.HandsOver(c.Method) {
+	if strings.HasPrefix(c.Callee, "net/http#Header.") && words.Mutates(c.Method) {
+		f.use(c.args[len(c.args)-1])
+	} else if !isStandard || c.serves() || words.HandsOver(c.Method) {
 		f.shown(c)
 	}
 	if c.Is(ir.HasReceiver) && words.Mutates(c.Method) && len(args) > 0 && facts.IsConstructed(args[0]) {
@@ -205,6 +207,10 @@ func (f *frame) knownByName(c *call, pkg string) bool {
 		c.results[0] = ir.Same(c.args[0], c.args[1])
 	case c.Callee == "crypto/subtle#ConstantTimeCompare":
 		c.results[0] = ir.Choice(ir.Same(c.args[0], c.args[1]), ir.Number(1), ir.Zero)
+	case returns(ir.Error) && len(c.args) == 2 && c.Method == "CompareHashAndPassword":
+		c.results[0] = f.status(ir.Implied(ir.Same(c.args[0], ir.Derived(0, c.args[1])), true), ir.True)
+	case c.Method == "Reset" && pkg == "hash":
+		f.update(c.places[0], ir.Unknown("hash#New"))
 	case returns(ir.Bool) && onRows && c.Method == "Next":
 		f.nextRow(c)
 	case strings.HasPrefix(c.Method, "Collect") && strings.Contains(c.Method, "Row") && len(c.args) == 2 && len(c.Results) == 2:

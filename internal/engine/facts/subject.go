@@ -291,5 +291,9 @@ func IsFirstOfSeveral(value *ir.Term) bool {
 		return false
 	}
 	filter := Required(column.Site.Filter)
-	return len(filter) == 1 && filter[0].Column()&ir.LocalKey != 0 && ByPerson(column.Site)
+	if len(filter) != 1 || !ByPerson(column.Site) {
+		return false
+	}
+	class := filter[0].Column()
+	return class&ir.LocalKey != 0 || class&(ir.RowID|ir.GlobalKey) == 0 && words.IsMembership(column.Site.Name, column.Name)
 }

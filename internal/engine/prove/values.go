@@ -47,7 +47,7 @@ func (p *Prover) trustedBySource(value *ir.Term, b ir.Boundary, named bool, path
 	case facts.Given, facts.Verified:
 		return named
 	case facts.Context:
-		return (named || b == ir.Outer && !facts.IsPerson(value)) && !facts.RootOf(value).Is(ir.Copied)
+		return (named || b == ir.Outer && !facts.IsPerson(value)) && !facts.RootOf(value).Is(ir.Copied) && !isFromKeptContext(value)
 	case facts.New:
 		return true // a tenant that is being created
 	case facts.Row:
@@ -150,4 +150,15 @@ func (p *Prover) rowOwned(result *ir.Term, path *ir.Path) bool {
 		}
 		return some
 	})
+}
+
+// isFromKeptContext reports whether a value is read from a context in the service's own state, which may be any tenant's.
+// One that a method named Context gives, as a stream's does, is a request's.
+func isFromKeptContext(value *ir.Term) bool {
+	for part := range facts.Prefixes(value) {
+		if part.Kind == ir.KindField && part.Text == "Context" {
+			return false
+		}
+	}
+	return facts.RootOf(value).Kind == ir.KindGlobal
 }

@@ -23,6 +23,9 @@ func (r *reader) site() ir.Site {
 		if r.entry.Message {
 			site.Flags |= ir.Message
 		}
+		if site.Action == ir.Insert && strings.Contains(strings.ToLower(r.call.Text), "push") {
+			site.Flags |= ir.Appends
+		}
 		if r.entry.Remote {
 			site.Flags |= ir.Remote
 			site.Partition = ir.List(append(r.values(r.entry.Partition), handle(r.call))...)

@@ -276,3 +276,9 @@ func MayMatchRoute(listed, route string) bool {
 	}
 	return true
 }
+
+// IsRefusal reports whether an error, by its name, says that someone may not do something.
+func IsRefusal(name string) bool {
+	const adjectives set = " forbidden denied unauthorized unauthorised "
+	return adjectives.any(Split(name))
+}

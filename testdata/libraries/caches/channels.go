@@ -27,3 +27,14 @@ func (s *Service) Keep(ctx context.Context, from Invoices, tenantID, number stri
 func (s *Service) AnnounceByID(ctx context.Context, from Invoices, tenantID, invoiceID string) {
 	s.redis.Publish(ctx, "changes:"+invoiceID, from.Invoice(ctx, tenantID, invoiceID)) // unknown `out of sight`
 }
+
+type job struct{ TenantID, Text string }
+
+// A list that is only added to is a queue, if each item names its tenant.
+func (s *Service) Queue(ctx context.Context, from Invoices, tenantID, number string) {
+	s.redis.RPush(ctx, "jobs", job{tenantID, from.Invoice(ctx, tenantID, number)}) // exempt
+}
+
+func (s *Service) KeepLast(ctx context.Context, from Invoices, tenantID, number string) {
+	s.redis.Set(ctx, "last job", job{tenantID, from.Invoice(ctx, tenantID, number)}, 0) // want `cachekey`
+}

@@ -22,3 +22,10 @@ func (s *Server) InEach(w http.ResponseWriter, r *http.Request) {
 		s.db.Query("SELECT title FROM boards WHERE tenant_id = $1", id) // proved
 	}
 }
+
+// A table of members needs no key on person and tenant to hold several for one person.
+func (s *Server) InAnyOne(w http.ResponseWriter, r *http.Request) {
+	var tenantID string
+	s.db.QueryRow("SELECT tenant_id FROM tenant_members WHERE user_id = $1 LIMIT 1", r.Context().Value(personKey{})).Scan(&tenantID)
+	s.db.Exec("DELETE FROM cards WHERE tenant_id = $1", tenantID) // want `first.*\(untrusted\)`
+}

@@ -13,3 +13,4 @@ CREATE TABLE bookmarks (
 
 CREATE TABLE accounts_of_studio (id text PRIMARY KEY, tenant_id text NOT NULL);
 CREATE TABLE favourites (tenant_id text NOT NULL, user_id text NOT NULL REFERENCES accounts_of_studio (id));
+CREATE TABLE tenant_members (id text PRIMARY KEY, tenant_id text NOT NULL REFERENCES tenants (id), user_id text NOT NULL);

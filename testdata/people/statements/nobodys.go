@@ -31,3 +31,12 @@ func ForProjectWithEmptyTenant(db *sql.DB, tenantID, projectID string) {
 	var hook webhook
 	db.Exec("INSERT INTO webhooks (tenant_id, project_id) VALUES ($1, $2)", hook.TenantID, projectID) // unknown `the empty one`
 }
+
+// Only a parent could give the row a tenant, and the schema lets it have none.
+func WithoutOptionalParent(db *sql.DB, tenantID, note string) {
+	db.Exec("INSERT INTO reminders (note) VALUES ($1)", note) // unknown `the empty one`
+}
+
+func WithoutRequiredParent(db *sql.DB, tenantID, note string) {
+	db.Exec("INSERT INTO milestones (note) VALUES ($1)", note) // want `\(query\)`
+}

@@ -89,3 +89,11 @@ func textOf(v any) string {
 func (r *Reports) UnexportedThroughHelper(tenantID, name string) {
 	r.cache.Set(textOf(lowerCaseQuery{tenantID, name}), r.src.Report(tenantID, name), 0) // want `\(cachekey\)`
 }
+
+func (r *Reports) HashedAndReset(tenantID, name string) {
+	hash := sha256.New()
+	hash.Write([]byte(tenantID))
+	hash.Reset()
+	hash.Write([]byte(name))
+	r.cache.Set(hex.EncodeToString(hash.Sum(nil)), r.src.Report(tenantID, name), 0) // want `\(cachekey\)`
+}

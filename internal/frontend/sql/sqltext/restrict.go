@@ -272,6 +272,9 @@ func (p *projection) disjunction(c *cond) *ir.Term {
 
 func (p *projection) comparison(c *cond) *ir.Term {
 	src := p.source(c.a)
+	if c.op == equal && p.depth > 1 && c.a.of != p.target && words.OpensToAll(c.a.name, c.value) {
+		return ir.Equals(0, c.a.name, c.value) // an alternative for what a joined row opens to all
+	}
 	ofSession := c.op != unequal && isOfSession(c.value)
 	if src.origin.of == nil {
 		if ofSession {

@@ -14,7 +14,7 @@ type item struct {
 	column
 	// star is set for the * of a table.
 	star *relation
-	// summary is "count" or "exists" if the item says only that much of the rows of summed.
+	// summary is "count", "exists" or [ir.OwnerTest] if the item says only that much of the rows of summed.
 	summary string
 	summed  []*relation
 }
@@ -29,6 +29,8 @@ func (b *builder) itemOf(expr *ast.Node, out output, s *scope) item {
 	switch {
 	case isPositiveCount(expr):
 		return item{summary: "exists", summed: s.relations}
+	case b.comparesTenant(expr.GetAExpr(), s):
+		return item{summary: ir.OwnerTest, summed: s.relations}
 	case isCount(expr):
 		return item{summary: "count", summed: s.relations}
 	case expr.GetSubLink().GetSubLinkType() == ast.SubLinkType_EXISTS_SUBLINK:
@@ -44,6 +46,15 @@ func (b *builder) itemOf(expr *ast.Node, out output, s *scope) item {
 		return item{column: out.column}
 	}
 	return item{}
+}
+
+// comparesTenant reports whether an expression is an equality of a tenant column and an argument.
+func (b *builder) comparesTenant(e *ast.A_Expr, s *scope) bool {
+	if e.GetKind() != ast.A_Expr_Kind_AEXPR_OP || lastName(e.Name) != "=" || e.Lexpr.GetColumnRef() == nil {
+		return false
+	}
+	left := b.operand(e.Lexpr, s)
+	return left.of != nil && left.of.ref != nil && b.meaningOf(left.column).class.Boundary()&ir.Outer != 0 && e.Rexpr.GetColumnRef() == nil
 }
 
 func (o operand) isZero() bool { return o.value != nil && o.value.IsZero() }
