@@ -141,6 +141,9 @@ func Implied(cond *Term, truth bool) *Term {
 		if code, wanted := codeAmong(cond); code != nil {
 			return eitherSide(code, func(side *Term) *Term { return Implied(Same(side, wanted), truth) })
 		}
+		if truth && cond.Left().Kind == KindRecord && cond.Right().Kind == KindRecord {
+			return sameFields(cond.Left(), cond.Right())
+		}
 		if truth {
 			return AllOf(literal(cond, true), presentIfEqual(cond.Left(), cond.Right()), presentIfEqual(cond.Right(), cond.Left()))
 		}
@@ -148,6 +151,7 @@ func Implied(cond *Term, truth bool) *Term {
 		if truth {
 			return AllOf(literal(cond, true), present(cond), approval(cond))
 		}
+		return AllOf(literal(cond, false), noneOfOthers(cond))
 	}
 	return literal(cond, truth)
 }
@@ -243,11 +247,7 @@ func impliedByEmptiness(value *Term, empty bool) *Term {
 		return AllOf(own, eitherSide(bare, func(side *Term) *Term { return Implied(IsEmpty(side), empty) }))
 	}
 	if empty {
-		for site := range value.Root().Sites {
-			if tenant := site.ExcludedTenant(); tenant != nil {
-				own = AllOf(own, approval(Derived(0, value, tenant))) // no other tenant has such rows
-			}
-		}
+		own = AllOf(own, noneOfOthers(value))
 		entries, _ := value.Bare().Entries()
 		for _, entry := range entries {
 			if noted := entry.Inner().Bare(); noted.Kind == KindChoice && noted.Has(HasCheck|HasResult) {
@@ -285,6 +285,26 @@ func approval(answer *Term) *Term {
 		return literal(Approved("", root), true)
 	}
 	return True
+}
+
+// noneOfOthers returns what follows from a zero answer, if the question was for the rows of other tenants.
+func noneOfOthers(answer *Term) *Term {
+	for site := range answer.Root().Sites {
+		if tenant := site.ExcludedTenant(); tenant != nil {
+			return approval(Derived(0, answer, tenant))
+		}
+	}
+	return True
+}
+
+// sameFields returns what follows from two structs being equal.
+func sameFields(a, b *Term) *Term {
+	all := literal(Same(a, b), true)
+	entries, _ := a.Entries()
+	for _, entry := range entries {
+		all = AllOf(all, Implied(Same(entry.Inner(), Field(b, entry.Text)), true))
+	}
+	return all
 }
 
 func presentIfEqual(value, other *Term) *Term {

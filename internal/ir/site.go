@@ -36,8 +36,11 @@ type Site struct {
 	Policy *Term
 }
 
-// OwnerTest names a returned column that is a comparison of the row's tenant with a value.
-const OwnerTest = "#owner test"
+// The names of returned columns that compare something with an argument.
+const (
+	OwnerTest = "#owner test" // the tenant of the row, or of each
+	CountTest = "#count test" // the number of rows
+)
 
 const sessionPrefix = "session:"
 

@@ -331,7 +331,11 @@ func (b *Blamer) contextMayCarryTenant() bool {
 func testsOwner(site ir.Site) bool {
 	columns := site.Returns.Items()
 	byID := slices.ContainsFunc(facts.Required(site.Filter), func(leaf *ir.Term) bool { return leaf.Column()&ir.RowID != 0 })
-	return byID && len(columns) == 1 && (columns[0].Text == ir.OwnerTest || facts.IsAggregate(site) && site.ExcludedTenant() != nil)
+	if !byID || len(columns) != 1 {
+		return false
+	}
+	name := columns[0].Text
+	return name == ir.OwnerTest || name == ir.CountTest && site.Filter.Has(ir.HasTenant) || facts.IsAggregate(site) && site.ExcludedTenant() != nil
 }
 
 // asksForAny reports whether a statement only tells if there is any row of a kind that nobody chose.

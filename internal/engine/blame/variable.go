@@ -34,7 +34,7 @@ func (b *Blamer) variable(content facts.Content) (Fault, bool) {
 	if isByTenant(b.Site.Value) {
 		return f, false
 	}
-	if b.isTagged() {
+	if b.isTagged() || b.hasKeyBeside() {
 		return f.unless(true, CheckedOutOfSight), true
 	}
 	isGlobal := facts.SourceOf(b.Written.Partition) == facts.Held
@@ -59,6 +59,19 @@ func (b *Blamer) isTagged() (found bool) {
 		})
 	}
 	return found
+}
+
+// hasKeyBeside reports whether a variable is written after another field of its object was compared with a key that has the tenant.
+func (b *Blamer) hasKeyBeside() bool {
+	isKey := func(kept, key *ir.Term) bool {
+		return kept.Core().Kind == ir.KindField && kept.Core().Inner().Core().IsReceiver() && key.Bare().Kind == ir.KindConcat && facts.Keeps(key, ir.Outer)
+	}
+	for fact := range b.Local.Facts {
+		if t, _ := fact.Atom(); t.Kind == ir.KindSame && (isKey(t.Left(), t.Right()) || isKey(t.Right(), t.Left())) {
+			return b.Written.Partition.Root().IsReceiver()
+		}
+	}
+	return false
 }
 
 // followsFromReceiver reports whether a value has nothing of a request in it, and no tenant's rows.

@@ -2,6 +2,7 @@ package eval
 
 import (
 	"cmp"
+	"go/token"
 	"reflect"
 	"slices"
 	"strings"
@@ -93,6 +94,17 @@ func (f *frame) bind(place *ir.Term, b binder) {
 		}
 	}
 	f.update(place, filled)
+	f.fillLent(old, whole)
+}
+
+// fillLent writes to what the pointers in an envelope lead to, as a decoder does.
+func (f *frame) fillLent(envelope, source *ir.Term) {
+	entries, _ := envelope.Entries()
+	for _, entry := range entries {
+		if lent := entry.Inner().Untyped(); lent.Kind == ir.KindRef && token.IsExported(entry.Text) {
+			f.update(lent, ir.Overlay(ir.Replaces, f.value(lent).Bare(), ir.Field(source, entry.Text)))
+		}
+	}
 }
 
 // boundInput returns a typed handler's input. The fields that their tags do not bind stay as in input.

@@ -218,6 +218,7 @@ func (f *frame) ownCall(c *call) {
 	}
 	f.lostGuard(c, summary)
 	f.intricateGuard(c)
+	f.firstError(c)
 	if summary != nil && summary.Is(ir.SkipsTenant) {
 		f.noteSkipper(c, summary)
 	}

@@ -35,6 +35,9 @@ func (f *frame) collectionCall(c *call, name string) *ir.Term {
 		}
 		return all
 	case "Insert":
+		if strings.Contains(c.Callee, "maps#") {
+			return f.collectionCall(c, "Copy")
+		}
 		if at, ok := c.args[1].Int(); ok && at == 0 {
 			return ir.Append(c.args[2], c.args[0])
 		}
@@ -49,6 +52,10 @@ func (f *frame) collectionCall(c *call, name string) *ir.Term {
 	case "DeleteFunc":
 		if len(c.Results) > 0 {
 			return f.elementsThat(c, false)
+		}
+		if c.args[0].Root().Kind == ir.KindInput {
+			f.update(c.places[0], withoutSomeKeys(c.args[0]))
+			return ir.Zero
 		}
 	case "Copy":
 		if c.args[1].Bare().Kind == ir.KindElem {

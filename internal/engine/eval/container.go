@@ -104,8 +104,15 @@ func (f *frame) mapDelete(in *ir.Instr) {
 		site.Key = f.frozen(in, 1)
 		f.touchSite(site, in)
 	case !isFixed && m.Root().Kind == ir.KindInput:
-		f.update(f.operand(in, 0), ir.Choice(ir.Same(ir.Key(m), ir.Unknown("deleted key")), ir.EmptyMap, m))
+		f.update(f.operand(in, 0), withoutSomeKeys(m))
+	case !isContainer(m) && m.Has(ir.HasInput|ir.HasParam) && f.frozen(in, 1).Root().Kind == ir.KindResult:
+		crossedOff := ir.Approved("", ir.Derived(ir.Ambient, ir.Key(f.freeze(m)), f.frozen(in, 1)))
+		f.update(f.operand(in, 0), ir.Choice(crossedOff, ir.EmptyMap, m)) // it is empty once each key has had its row
 	}
+}
+
+func withoutSomeKeys(m *ir.Term) *ir.Term {
+	return ir.Choice(ir.Same(ir.Key(m), ir.Unknown("deleted key")), ir.EmptyMap, m)
 }
 
 // ranged returns the element that a loop over a map is at. A loop over a

@@ -54,6 +54,7 @@ type evaluator struct {
 	acts     bool
 	detached bool
 	delivery delivery
+	groups   []int    // the objects that are error groups
 	once     *ir.Term // the sync.Once whose function is running
 	// at is the instruction under evaluation, and unknowns counts the values that each has made up.
 	at       ir.ID

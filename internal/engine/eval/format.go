@@ -108,6 +108,8 @@ func formatted(verb byte, arg *ir.Term) *ir.Term {
 	textual := arg.Kind != ir.KindTyped || arg.Num&ir.Textual != 0
 	text, constant := arg.Literal()
 	switch {
+	case verb == 'T':
+		return ir.Const("type")
 	case verb == 'q' && constant:
 		return ir.Const(strconv.Quote(text))
 	case textual && (verb == 's' || verb == 'v'):

@@ -273,7 +273,7 @@ func withElement(list, step, value *ir.Term) *ir.Term {
 			return ir.New(ir.KindList, 0, "", items...)
 		}
 	}
-	if list.Kind == ir.KindList && len(list.Args) > 1 || step.Under() != nil && step.Under().IsConstant() && list.Has(ir.HasInput|ir.HasResult) {
+	if list.Kind == ir.KindList && len(list.Args) > 1 || step.Under() != nil && step.Under().IsConstant() && list.Has(ir.HasInput|ir.HasResult|ir.HasParam) {
 		return ir.Append(list, ir.List(value))
 	}
 	return ir.List(value) // the one item stands for all

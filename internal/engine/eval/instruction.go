@@ -3,6 +3,7 @@ package eval
 import (
 	"slices"
 
+	"github.com/tenantvet/tenantvet/internal/engine/facts"
 	"github.com/tenantvet/tenantvet/internal/ir"
 )
 
@@ -176,12 +177,21 @@ func (f *frame) operate(in *ir.Instr) *ir.Term {
 	case ir.OpNot:
 		return ir.Not(args[0])
 	case ir.OpTest:
-		if in.Num == ir.IsShorter && args[0].Kind == ir.KindLen && args[0].Inner().Core().Kind == ir.KindResult {
+		if in.Num == ir.IsShorter && countsRows(args[0]) {
 			return ir.Not(ir.Same(args[0], args[1])) // rows are fewer than their ids, or as many
 		}
 		return f.rankTest(in.Num, args)
 	}
 	return ir.Derived(uint32(in.Num), args...)
+}
+
+// countsRows reports whether a number is the length of a result, or may be a count that a statement has returned.
+func countsRows(n *ir.Term) bool {
+	if n.Kind == ir.KindLen {
+		return n.Inner().Core().Kind == ir.KindResult
+	}
+	column, ok := facts.ColumnOf(n)
+	return ok && (column.IsCount() || !column.Known)
 }
 
 // doubles reports whether joining two values could make their size grow exponentially.

@@ -204,11 +204,15 @@ func (f *frame) generalise(header int32, r *round, before arrival, t *test) *ir.
 	each := func(t *ir.Term) *ir.Term { return ir.Repick(t, r.pick, ir.Each) }
 	ran := formulaSince(before.branch, f.branch)
 	f.branch = before.branch
-	checked := ir.True
-	if ran.Has(ir.HasCheck) {
-		if checked = each(ran); f.body.Blocks[header].Loop.Is(ir.Partial) {
-			checked = blurred("", checked) // of some elements only
+	ofEach := func(formula *ir.Term) *ir.Term {
+		if f.body.Blocks[header].Loop.Is(ir.Partial) {
+			return blurred("", each(formula)) // of some elements only
 		}
+		return each(formula)
+	}
+	checked := ir.True
+	if ran.Has(ir.HasCheck) || testsClientsKeys(ran) {
+		checked = ofEach(ran)
 		f.branch = f.branch.given(ir.AnyOf(t.ifFalse, checked))
 	}
 	carried := func(initial, now *ir.Term, class ir.Class) *ir.Term {
@@ -234,12 +238,22 @@ func (f *frame) generalise(header int32, r *round, before arrival, t *test) *ir.
 		}
 	}
 	for _, object := range slices.Collect(f.heap.differences(&before.heap)) {
-		// What was made in the round may be kept in a list.
-		if now := f.heap.get(object); now != nil && (before.heap.get(object) == nil || accumulates(now)) {
+		switch old, now := before.heap.get(object), f.heap.get(object); {
+		case now == nil:
+		case old != nil && slices.Contains(f.groups, object):
+			f.heap.set(object, f.groupAfterLoop(old, now, func(passed *ir.Term) *ir.Term { return ir.AnyOf(t.ifFalse, ofEach(passed)) }))
+		case old == nil || accumulates(now): // what was made in the round may be kept in a list
 			f.heap.set(object, each(now))
 		}
 	}
 	return checked
+}
+
+// testsClientsKeys reports whether a formula is about the keys of a map that the client sent.
+func testsClientsKeys(formula *ir.Term) bool {
+	return formula.Find(ir.HasInput, func(t *ir.Term) bool {
+		return t.Kind == ir.KindField && t.Text == ir.RangeKey && t.Root().Kind == ir.KindInput
+	}) != nil
 }
 
 // accumulates reports whether a value gathers something from every round.

@@ -62,6 +62,13 @@ func (f *frame) textCall(c *call, name string) *ir.Term {
 		if c.args[1].Kind == ir.KindConst && mayBeStatement(c.args[0]) && !c.args[0].Has(ir.HasInput) {
 			return ir.Call("strings#"+name, ir.Zero, c.args...)
 		}
+		if c.args[1].Has(ir.HasTenant) {
+			return ir.Derived(ir.Lossy, c.args[0]) // the tenant is what is taken away
+		}
+	case "Base":
+		if kind := c.args[0].Bare().Kind; kind == ir.KindJoin || kind == ir.KindConcat {
+			return ir.Derived(ir.Lossy, c.args[0])
+		}
 	case "Replacer.Replace":
 		if mayBeStatement(c.args[1]) && !c.args[0].Has(ir.HasTenant) {
 			return c.args[1]

@@ -196,7 +196,7 @@ func (f *frame) uncatalogued(c *call) {
 func (f *frame) knownByName(c *call, pkg string) bool {
 	returns := func(class ir.Class) bool { return len(c.Results) == 1 && c.Results[0].Class.Is(class) }
 	switch onRows := c.Is(ir.HasReceiver) && len(c.args) > 0 && c.args[0].Has(ir.HasResult|ir.HasParam); {
-	case f.passesErrorOn(c, pkg):
+	case f.passesErrorOn(c, pkg), pkg == "errgroup" && f.groupCall(c):
 	case returns(ir.Bool) && len(c.args) == 1 && (c.Method == "IsZero" || c.Method == "IsNil"):
 		c.results[0] = ir.IsEmpty(c.args[0])
 	case returns(ir.Bool) && pkg == "time":
@@ -207,6 +207,8 @@ func (f *frame) knownByName(c *call, pkg string) bool {
 		c.results[0] = ir.Same(c.args[0], c.args[1])
 	case c.Callee == "crypto/subtle#ConstantTimeCompare":
 		c.results[0] = ir.Choice(ir.Same(c.args[0], c.args[1]), ir.Number(1), ir.Zero)
+	case c.Method == "Compare" && len(c.args) == 2 && len(c.Results) == 1:
+		c.results[0] = ir.Choice(ir.Same(c.args[0], c.args[1]), ir.Zero, ir.Number(1))
 	case returns(ir.Error) && len(c.args) == 2 && c.Method == "CompareHashAndPassword":
 		c.results[0] = f.status(ir.Implied(ir.Same(c.args[0], ir.Derived(0, c.args[1])), true), ir.True)
 	case c.Method == "Reset" && pkg == "hash":

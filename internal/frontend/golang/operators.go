@@ -42,8 +42,10 @@ func (b *body) binary(v *ssa.BinOp) {
 		}
 	case isInt(v.Y, 0) && (v.Op == token.GTR || v.Op == token.LEQ), isInt(v.Y, 1) && (v.Op == token.GEQ || v.Op == token.LSS):
 		in.Op, in.Args, negated = ir.OpIsEmpty, in.Args[:1], v.Op == token.GTR || v.Op == token.GEQ
-	case v.Op == token.LSS && isLength(v.X) && isLength(v.Y):
-		in.Op, in.Num = ir.OpTest, ir.IsShorter
+	case (v.Op == token.LSS || v.Op == token.GEQ) && mayCount(v.X) && isLength(v.Y):
+		in.Op, in.Num, negated = ir.OpTest, ir.IsShorter, v.Op == token.GEQ
+	case (v.Op == token.GTR || v.Op == token.LEQ) && isLength(v.X) && mayCount(v.Y):
+		in.Op, in.Num, in.Args, negated = ir.OpTest, ir.IsShorter, []ir.Reg{in.Args[1], in.Args[0]}, v.Op == token.LEQ
 	case v.Op == token.GTR || v.Op == token.GEQ:
 		in.Op, in.Num = ir.OpTest, ir.IsAbove
 	case v.Op == token.LSS || v.Op == token.LEQ:
@@ -57,7 +59,19 @@ func (b *body) binary(v *ssa.BinOp) {
 	b.define(v, in)
 }
 
+// mayCount reports whether a number may be a count of rows, which a loop's counter or a constant is not.
+func mayCount(v ssa.Value) bool {
+	switch v.(type) {
+	case *ssa.Phi, *ssa.BinOp, *ssa.Const:
+		return false
+	}
+	return true
+}
+
 func isLength(v ssa.Value) bool {
+	if conversion, ok := v.(*ssa.Convert); ok {
+		v = conversion.X
+	}
 	call, ok := v.(*ssa.Call)
 	return ok && call.Call.Value.Name() == "len"
 }

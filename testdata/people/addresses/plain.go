@@ -62,3 +62,21 @@ func (s *Server) AddAllAsClaimed(boards []board, r *http.Request) {
 		s.db.Exec("INSERT INTO cards (tenant_id) VALUES ($1)", b.TenantID) // want `\(untrusted\)`
 	}
 }
+
+func assignFirst(boards []board, tenantID string) { boards[0].TenantID = tenantID }
+
+func (s *Server) AddAllWithFirstAssigned(tenantID string, r *http.Request) {
+	var boards []board
+	json.NewDecoder(r.Body).Decode(&boards)
+	assignFirst(boards, tenantID)
+	for _, b := range boards {
+		s.db.Exec("INSERT INTO hits (tenant_id) VALUES ($1)", b.TenantID) // want `\(untrusted\)`
+	}
+}
+
+// A decoder follows the pointer in an envelope, and overwrites the tenant.
+func (s *Server) ClearThroughEnvelope(tenantID string, r *http.Request) {
+	in := removal{TenantID: tenantID}
+	json.NewDecoder(r.Body).Decode(&struct{ Data *removal }{&in})
+	s.db.Exec("DELETE FROM hits WHERE tenant_id = $1", in.TenantID) // want `\(untrusted\)`
+}

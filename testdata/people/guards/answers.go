@@ -3,6 +3,7 @@ package guards
 import (
 	"errors"
 	"net/http"
+	"strings"
 )
 
 var (
@@ -77,6 +78,42 @@ func (s *Server) ByMatch(r *http.Request, tenantID string) {
 		}
 	}
 	if match != nil {
+		s.db.Exec("DELETE FROM boards WHERE id = $1", id) // proved
+	}
+}
+
+func firstOf(errs ...error) error {
+	for _, err := range errs {
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (s *Server) ByFirstError(r *http.Request, tenantID string) {
+	from, to := r.PathValue("from"), r.PathValue("to")
+	if firstOf(s.ownBoard(tenantID, from), s.ownBoard(tenantID, to)) == nil {
+		s.db.Exec("DELETE FROM boards WHERE id = $1", to)                   // unknown `no proof`
+		s.db.Exec("DELETE FROM boards WHERE id = $1", r.FormValue("other")) // want `\(ownership\)`
+	}
+}
+
+func (s *Server) ownerOfBoard(id string) (owner string) {
+	s.db.QueryRow("SELECT tenant_id FROM boards WHERE id = $1", id).Scan(&owner)
+	return owner
+}
+
+func (s *Server) ByOrder(r *http.Request, tenantID string) {
+	if id := r.PathValue("id"); strings.Compare(s.ownerOfBoard(id), tenantID) == 0 {
+		s.db.Exec("DELETE FROM boards WHERE id = $1", id) // proved
+	}
+}
+
+type place struct{ Owner, Region string }
+
+func (s *Server) ByEqualStructs(r *http.Request, tenantID string) {
+	if id := r.PathValue("id"); (place{s.ownerOfBoard(id), "eu"}) == (place{tenantID, "eu"}) {
 		s.db.Exec("DELETE FROM boards WHERE id = $1", id) // proved
 	}
 }

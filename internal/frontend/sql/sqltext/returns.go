@@ -14,7 +14,7 @@ type item struct {
 	column
 	// star is set for the * of a table.
 	star *relation
-	// summary is "count", "exists" or [ir.OwnerTest] if the item says only that much of the rows of summed.
+	// summary is "count", "exists", [ir.OwnerTest] or [ir.CountTest] if the item says only that much of the rows of summed.
 	summary string
 	summed  []*relation
 }
@@ -29,8 +29,10 @@ func (b *builder) itemOf(expr *ast.Node, out output, s *scope) item {
 	switch {
 	case isPositiveCount(expr):
 		return item{summary: "exists", summed: s.relations}
-	case b.comparesTenant(expr.GetAExpr(), s):
+	case b.testsOwner(expr, s):
 		return item{summary: ir.OwnerTest, summed: s.relations}
+	case isCount(comparedWithArgument(expr)):
+		return item{summary: ir.CountTest, summed: s.relations}
 	case isCount(expr):
 		return item{summary: "count", summed: s.relations}
 	case expr.GetSubLink().GetSubLinkType() == ast.SubLinkType_EXISTS_SUBLINK:
@@ -48,13 +50,29 @@ func (b *builder) itemOf(expr *ast.Node, out output, s *scope) item {
 	return item{}
 }
 
-// comparesTenant reports whether an expression is an equality of a tenant column and an argument.
-func (b *builder) comparesTenant(e *ast.A_Expr, s *scope) bool {
-	if e.GetKind() != ast.A_Expr_Kind_AEXPR_OP || lastName(e.Name) != "=" || e.Lexpr.GetColumnRef() == nil {
+// testsOwner reports whether an expression compares an argument with a tenant column, of one row or of each.
+func (b *builder) testsOwner(expr *ast.Node, s *scope) bool {
+	if call := expr.GetFuncCall(); len(call.GetArgs()) == 1 && slices.Contains([]string{"bool_and", "every"}, lastName(call.Funcname)) {
+		return b.testsOwner(call.Args[0], s)
+	}
+	if args := expr.GetCoalesceExpr().GetArgs(); len(args) == 2 {
+		return b.testsOwner(args[0], s)
+	}
+	compared := comparedWithArgument(expr)
+	if compared.GetColumnRef() == nil {
 		return false
 	}
-	left := b.operand(e.Lexpr, s)
-	return left.of != nil && left.of.ref != nil && b.meaningOf(left.column).class.Boundary()&ir.Outer != 0 && e.Rexpr.GetColumnRef() == nil
+	left := b.operand(compared, s)
+	return left.of != nil && left.of.ref != nil && b.meaningOf(left.column).class.Boundary()&ir.Outer != 0
+}
+
+// comparedWithArgument returns the left side of an equality whose right side is no column or constant, or nil.
+func comparedWithArgument(expr *ast.Node) *ast.Node {
+	e := expr.GetAExpr()
+	if e.GetKind() != ast.A_Expr_Kind_AEXPR_OP || lastName(e.Name) != "=" || e.Rexpr.GetColumnRef() != nil || e.Rexpr.GetAConst() != nil {
+		return nil
+	}
+	return e.Lexpr
 }
 
 func (o operand) isZero() bool { return o.value != nil && o.value.IsZero() }

@@ -1,0 +1,1 @@
+CREATE TABLE parcels (id text PRIMARY KEY, tenant_id text NOT NULL);
