@@ -71,7 +71,7 @@ func (b *Blamer) replaced(leaf *ir.Term) (Fault, bool) {
 	undoes := leaf.Predicate() != nil
 	if chosen := facts.Chosen(value); chosen != nil && facts.OriginOf(chosen) >= ir.FromQuery {
 		kind := value.Bare().Kind
-		isWholeFilter := site.Reads() && !site.Is(ir.BySignature) && site.Name != "" && kind != ir.KindCall && !value.Has(ir.HasClosure)
+		isWholeFilter := site.Reads() && !site.Is(ir.BySignature) && site.Name != "" && !isBuilt(value)
 		if kind != ir.KindDerived && (undoes || isWholeFilter) {
 			return Fault{Kind: rule.ClientFilter, Value: chosen}, true
 		}
@@ -80,6 +80,11 @@ func (b *Blamer) replaced(leaf *ir.Term) (Fault, bool) {
 		return Fault{Kind: rule.Overwritable, Value: value}, true
 	}
 	return Fault{}, false
+}
+
+// isBuilt reports whether a filter is, on some way, what a builder or a function makes of values.
+func isBuilt(filter *ir.Term) bool {
+	return filter.Has(ir.HasClosure) || slices.ContainsFunc(filter.Alternatives(), func(alt *ir.Term) bool { return alt.Bare().Kind == ir.KindCall })
 }
 
 // Remaining returns what keeps an access that a tenant restricts from being proved.

@@ -41,14 +41,20 @@ func (l *lowerer) writesElements(slice ssa.Value) bool {
 	})
 }
 
-// mayStamp reports whether a call may set the tenant of a slice's elements: it is the project's own, and returns no data.
+// mayStamp reports whether a call may set the tenant of a slice's elements: it is the project's own,
+// and returns nothing, or takes a tenant and returns only an error.
 func (l *lowerer) mayStamp(user ssa.Instruction, slice ssa.Value) bool {
 	call, ok := user.(*ssa.Call)
 	if !ok || call.Call.IsInvoke() {
 		return false
 	}
 	callee, results := calledObject(&call.Call), call.Call.Signature().Results()
-	givesNoData := results.Len() == 0 || results.Len() == 1 && l.info(results.At(0).Type()).class.Is(ir.Error)
 	list, isList := slice.Type().Underlying().(*types.Slice)
-	return isList && callee != nil && l.own(callee.Pkg()) && givesNoData && len(l.info(list.Elem()).tenantFields) > 0
+	if !isList || callee == nil || !l.own(callee.Pkg()) || len(l.info(list.Elem()).tenantFields) == 0 {
+		return false
+	}
+	onlyFails := results.Len() == 1 && l.info(results.At(0).Type()).class.Is(ir.Error)
+	return results.Len() == 0 || onlyFails && slices.ContainsFunc(slices.Collect(call.Call.Signature().Params().Variables()), func(param *types.Var) bool {
+		return l.Words.Tenant(param.Name()) != 0
+	})
 }
