@@ -31,6 +31,8 @@ type Source struct {
 	LostCalls []string
 	// FirstParty reports whether an import path is the project's own code.
 	FirstParty func(path string) bool
+	// ReadFile, if set, reads the files that the package embeds.
+	ReadFile func(path string) ([]byte, error)
 }
 
 // Knowledge is what is known of a project before its code is read.

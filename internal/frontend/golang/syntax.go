@@ -39,6 +39,7 @@ func (l *lowerer) scanDeclarations() {
 	}
 	for i, file := range l.Files {
 		l.syntax.generated[l.Fset.File(file.Pos())], l.syntax.parts[l.Fset.File(file.Pos())] = isGenerated(file), i
+		l.scanEmbedded(file)
 	}
 	for _, init := range l.Info.InitOrder {
 		if text, ok := l.fixedText(init.Rhs); ok && len(init.Lhs) == 1 {

@@ -44,9 +44,10 @@ func (l *loader) check(n *node, imports universe) (golang.Source, []finding.Prob
 
 func (l *loader) checkFiles(n *node, files []*ast.File, imports types.Importer) (_ golang.Source, errs []error) {
 	src := golang.Source{
-		Fset:  l.fset,
-		Files: files,
-		Types: types.NewPackage(n.Path, n.Name),
+		Fset:     l.fset,
+		Files:    files,
+		ReadFile: l.Listing.ReadFile,
+		Types:    types.NewPackage(n.Path, n.Name),
 		Info: &types.Info{
 			Types:        map[ast.Expr]types.TypeAndValue{},
 			Instances:    map[*ast.Ident]types.Instance{},

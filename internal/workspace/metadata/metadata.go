@@ -145,15 +145,23 @@ func (l *Listing) SourceDigest(p *Package) string {
 	return cache.Key(parts...)
 }
 
-// LayoutDigest is SourceDigest without the content of the files.
+// LayoutDigest is SourceDigest without the content of the Go files.
 func (l *Listing) LayoutDigest(p *Package) string {
 	return cache.Key(append(l.settings(p), p.Files...)...)
 }
 
+// settings returns all that a package's ir depends on, but for its Go files and its imports.
 func (l *Listing) settings(p *Package) []string {
 	parts := []string{p.ID, l.env["GOVERSION"], l.Arch}
 	if p.Module != nil {
 		parts = append(parts, p.Module.GoVersion)
+	}
+	for _, path := range p.Files {
+		if f := l.files[path]; f != nil {
+			for _, embedded := range f.embeds {
+				parts = append(parts, l.Version(embedded).Sum)
+			}
+		}
 	}
 	return parts
 }

@@ -11,6 +11,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/tenantvet/tenantvet/internal/project/embedsql"
 	"github.com/tenantvet/tenantvet/internal/workspace/cache"
 )
 
@@ -31,6 +32,8 @@ type file struct {
 	version Version
 	// header is a digest of the part that the go command reads.
 	header string
+	// embeds holds the paths of the SQL files that a Go file embeds.
+	embeds []string
 	// inTree is set for a Go file that a pattern with "..." covers.
 	inTree        bool
 	unreadableDir bool
@@ -50,10 +53,22 @@ func (f *file) read(path string, overlay Overlay) {
 	if !strings.HasSuffix(path, ".go") {
 		return
 	}
-	f.header = sum(header(data))
+	f.header, f.embeds = sum(header(data)), embedsql.Files(path, data)
 	// Vendored code is large, and seldom needed.
 	if _, unsaved := overlay[path]; unsaved || !strings.Contains(filepath.ToSlash(path), "/vendor/") {
 		f.data = data
+	}
+}
+
+// addEmbedded reads the SQL files that the Go files embed. Their content means nothing to the go command.
+func (s snapshot) addEmbedded(overlay Overlay) {
+	for _, goFile := range slices.Collect(maps.Values(s)) {
+		for _, path := range goFile.embeds {
+			data, err := overlay.ReadFile(path)
+			if s[path] = (&file{data: data, version: VersionOf(data), header: "embedded"}); err != nil {
+				s[path] = marker(err.Error())
+			}
+		}
 	}
 }
 

@@ -61,6 +61,7 @@ func observe(req Request, env environment, overlay Overlay, pkgs []*Package) sna
 		}
 	}
 	_ = readers.Wait() // a failure to read is part of the snapshot
+	w.files.addEmbedded(overlay)
 	return w.files
 }
 
