@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"runtime"
 	"runtime/debug"
+	"strings"
 
 	"github.com/tenantvet/tenantvet/internal/host/gopls"
 	"github.com/tenantvet/tenantvet/internal/project/setup"
@@ -19,7 +20,7 @@ func (s *session) initialize(*flag.FlagSet) action {
 		if len(args) > 1 {
 			return incomplete, errors.New("init takes at most one directory")
 		}
-		dir, err := filepath.Abs(filepath.Join(args...))
+		dir, err := filepath.Abs(strings.TrimSuffix(filepath.Join(args...), "...")) // as the other commands take ./...
 		if err != nil {
 			return incomplete, err
 		}
