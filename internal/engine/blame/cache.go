@@ -202,7 +202,7 @@ func (b *Blamer) unkeyed(content facts.Content, outcome facts.Outcome) (Fault, b
 		return b.byRowID(), true
 	case isLog:
 		return lacks, false // its records carry their tenant
-	case slot.IsChannel && !slot.IsRead() && (byID || facts.Chosen(site.Key) == nil && !site.Key.FromCaller()):
+	case slot.IsChannel && !slot.IsRead() && (byID || isShard(site.Key) || facts.Chosen(site.Key) == nil && !site.Key.FromCaller()):
 		return lacks.unless(true, CheckedOutOfSight), content > facts.Common // whoever listens may route each message
 	case !byID && !content.IsLoad() && content >= facts.Computed && b.isKeyedByLostID(), content > facts.Common && isGatheredFromRows(site.Key),
 		content == facts.Computed && facts.IsCollapsed(ir.At(slot.Holds, 0)):
@@ -222,6 +222,14 @@ func (b *Blamer) unkeyed(content facts.Content, outcome facts.Outcome) (Fault, b
 		return lacks, false
 	}
 	return b.loneRead(outcome)
+}
+
+// isShard reports whether a key has a part that is cut short, as the remainder of a hash is, and no other that the client chose.
+func isShard(key *ir.Term) bool {
+	return !slices.ContainsFunc(ir.Derived(0, key).Args, func(part *ir.Term) bool {
+		isCut := part.Kind == ir.KindDerived && part.Num&ir.Lossy != 0
+		return !isCut && facts.Chosen(part) != nil
+	}) && key.Find(0, func(t *ir.Term) bool { return t.Kind == ir.KindDerived && t.Num&ir.Lossy != 0 }) != nil
 }
 
 // isKeyedByLostID reports whether a key is an id that the function is given in a struct, and that nothing is seen to set.

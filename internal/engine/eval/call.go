@@ -242,7 +242,8 @@ func (f *frame) ownCall(c *call) {
 // needsBody reports whether a summary says too little of a call, so that the callee is evaluated in place.
 func (f *frame) needsBody(callee *ir.Func, summary *ir.Summary, c *call) bool {
 	isOfLayer := f.Evaluation.Package == nil && summary.Is(ir.Forwards)
-	return c.inPlace || isOfLayer || writesArguments(callee, c) || f.knowsCalled(summary, c) || f.givesContainer(summary, c)
+	wrapsScan := c.Method == "Scan" && summary.Is(ir.OutOfSight) && !summary.Is(ir.ReachesData)
+	return c.inPlace || isOfLayer || wrapsScan || writesArguments(callee, c) || f.knowsCalled(summary, c) || f.givesContainer(summary, c)
 }
 
 // writesArguments reports whether a call gives a tool arguments that the program has put together, in place of a model's.

@@ -272,6 +272,7 @@ func (f *frame) callUnseen(fn *ir.Term, c *call) outcome {
 			f.update(place, ir.After(fn, i, args...))
 		}
 	}
+	f.fillArguments(c, false, nil) // as a decoder does
 	if !fn.FromCaller() {
 		f.flags |= ir.OutOfSight
 	}

@@ -35,6 +35,8 @@ func (f *frame) decodesByName(c *call) bool {
 		f.bind(c.places[target], binder{})
 	case len(sources) != 1:
 		return false
+	case strings.HasPrefix(c.Method, "Copy") && sources[0].TypeName() == c.places[target].TypeName():
+		f.update(c.places[target], sources[0].Untyped())
 	case strings.HasPrefix(c.Method, "Copy") && isStruct(sources[0]):
 		copied := f.value(c.places[target]).Bare()
 		for field, part := range sources[0].Fields {

@@ -67,12 +67,20 @@ func asksOfPersonAlone(c *call) bool {
 // lostGuard takes a function for a check out of sight if it is named like one and looks things up, but no check comes of that.
 func (f *frame) lostGuard(c *call, body *ir.Summary) {
 	last := len(c.Results) - 1
-	if body == nil || !body.Is(ir.ReachesData) || last < 0 || last > 0 && c.Is(ir.ResultsIgnored) || c.results[last] == nil || !words.Authorizes(c.Method) {
+	if body == nil || !body.Is(ir.ReachesData) || last < 0 || c.results[last] == nil || c.results[last].Kind != ir.KindStatus || !words.Authorizes(c.Method) {
 		return
 	}
-	if status := c.results[last]; status.Kind == ir.KindStatus && (givesRuling(c) || !status.Has(ir.HasCheck)) {
+	isHeeded := last == 0 || !c.Is(ir.ResultsIgnored)
+	if status := c.results[last]; isHeeded && (givesRuling(c) || !status.Has(ir.HasCheck)) || isCollapsedCheck(status) {
 		c.results[last] = f.status(ir.AllOf(status.When(true), ir.Implied(f.approval(c), true)), status.When(false))
 	}
+}
+
+// isCollapsedCheck reports whether a status rests on a check that was too large to keep all that it is about.
+func isCollapsedCheck(status *ir.Term) bool {
+	return status.When(true).Find(ir.HasCheck, func(t *ir.Term) bool {
+		return t.Kind == ir.KindApproved && len(t.Args) > 0 && t.Inner().Kind == ir.KindDerived && t.Inner().Num&ir.Collapsed != 0
+	}) != nil
 }
 
 // intricateGuard doubts all that a guard checks on some way, if it has too many ways for each to be known in full.

@@ -45,7 +45,8 @@ func (b *body) markInputs() {
 		vars[last].Origin = ir.FromModel
 	case input != nil && strings.HasSuffix(input.Obj().Name(), "RequestObject"): // an OpenAPI strict server
 		vars[last].Origin, vars[last].Bound = ir.FromPath, partsBeyondPath(input)
-	case input != nil && last == 2 && hasMethod(params[last].Type(), "ProtoReflect") && servesRPC(recv, b.fn.Name()):
+	case input != nil && last == 2 && hasMethod(params[last].Type(), "ProtoMessage") && implementsServer(params[0].Type(), input, b.fn.Name()),
+		input != nil && last == 2 && hasMethod(params[last].Type(), "ProtoReflect") && servesRPC(recv, b.fn.Name()):
 		vars[last].Origin = ir.FromBody
 		b.result.Flags |= ir.IsRPC
 	case input != nil && last == 2 && input.Obj().Name() == "Request" && hasMethod(params[last].Type(), "Spec"): // Connect
@@ -71,6 +72,18 @@ func servesRPC(recv *types.Named, method string) bool {
 	fields := structOf(recv)
 	return fields != nil && slices.ContainsFunc(slices.Collect(fields.Fields()), func(field *types.Var) bool {
 		return field.Embedded() && strings.HasSuffix(field.Name(), "Server") && hasMethod(field.Type(), method)
+	})
+}
+
+// implementsServer reports whether a type implements a service's interface that has the method, and is declared beside its request.
+func implementsServer(recv types.Type, request *types.Named, method string) bool {
+	scope := request.Obj().Pkg().Scope()
+	return slices.ContainsFunc(scope.Names(), func(name string) bool {
+		if !strings.HasSuffix(name, "Server") {
+			return false
+		}
+		service, ok := scope.Lookup(name).Type().Underlying().(*types.Interface)
+		return ok && hasMethod(scope.Lookup(name).Type(), method) && types.Implements(recv, service)
 	})
 }
 

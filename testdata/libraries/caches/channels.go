@@ -2,6 +2,8 @@ package caches
 
 import (
 	"context"
+	"hash/crc32"
+	"strconv"
 
 	"github.com/redis/go-redis/v9"
 )
@@ -37,4 +39,10 @@ func (s *Service) Queue(ctx context.Context, from Invoices, tenantID, number str
 
 func (s *Service) KeepLast(ctx context.Context, from Invoices, tenantID, number string) {
 	s.redis.Set(ctx, "last job", job{tenantID, from.Invoice(ctx, tenantID, number)}, 0) // want `cachekey`
+}
+
+// A shard is a common channel too, whoever decides which.
+func (s *Service) AnnounceOnShard(ctx context.Context, from Invoices, tenantID, number string) {
+	shard := strconv.Itoa(int(crc32.ChecksumIEEE([]byte(number)) % 8))
+	s.redis.Publish(ctx, "shard:"+shard, from.Invoice(ctx, tenantID, number)) // unknown `out of sight`
 }

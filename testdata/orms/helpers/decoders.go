@@ -57,3 +57,14 @@ func (s *Store) CopiedBesideTenant(ctx context.Context, r *http.Request, tenantI
 	copier.Copy(&row, &sent)
 	s.pool.Exec(ctx, "INSERT INTO reviews (tenant_id, email) VALUES ($1, $2)", row.TenantID, row.Email) // proved
 }
+
+type Stored struct{ TenantID, Email string }
+
+type wrappedReview struct{ *Stored }
+
+// A copy of the same type keeps what it embeds.
+func (s *Store) CopiedWhole(ctx context.Context, tenantID, email string) {
+	row := &wrappedReview{}
+	copier.Copy(row, &wrappedReview{&Stored{tenantID, email}})
+	s.pool.Exec(ctx, "INSERT INTO reviews (tenant_id, email) VALUES ($1, $2)", row.TenantID, row.Email) // proved
+}

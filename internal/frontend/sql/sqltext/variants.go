@@ -65,7 +65,9 @@ func (l *Lowerer) lower(text, args *ir.Term) []ir.Site {
 	}
 	var sites []ir.Site
 	for _, entry := range result {
-		if e.incomplete {
+		if isLostWhole(entry.site.Filter) {
+			entry.site.Filter = ir.And(entry.site.Filter, tooComplex)
+		} else if e.incomplete {
 			entry.site.Filter = ir.Choice(anyVariant, tooComplex, entry.site.Filter)
 		}
 		sites = append(sites, entry.site)
@@ -285,4 +287,16 @@ func choosePartition(cond, a, b *ir.Term) *ir.Term {
 		return a
 	}
 	return ir.List(ir.Choice(cond, one(a), one(b)))
+}
+
+// isLostWhole reports whether none of a filter's conditions can be read, nor is it known when they apply.
+func isLostWhole(filter *ir.Term) bool {
+	var hasHole, hasLostChoice, hasComparison bool
+	filter.Walk(0, func(t *ir.Term) bool {
+		hasHole = hasHole || t.Kind == ir.KindOpaque
+		hasComparison = hasComparison || t.Kind == ir.KindEquals
+		hasLostChoice = hasLostChoice || t.Kind == ir.KindChoice && t.Cond().Kind == ir.KindUnknown
+		return t.Kind != ir.KindOpaque && !hasComparison
+	})
+	return hasHole && hasLostChoice && !hasComparison
 }
