@@ -66,7 +66,7 @@ func (l *Lowerer) lower(text, args *ir.Term) []ir.Site {
 	var sites []ir.Site
 	for _, entry := range result {
 		if isLostWhole(entry.site.Filter) {
-			entry.site.Filter = ir.And(entry.site.Filter, tooComplex)
+			entry.site.Filter = tooComplex
 		} else if e.incomplete {
 			entry.site.Filter = ir.Choice(anyVariant, tooComplex, entry.site.Filter)
 		}
