@@ -1,8 +1,6 @@
 package ir
 
-import (
-	"strings"
-)
+import "strings"
 
 // A Site is one access to one table, index, memory or cache. A call may have
 // several: one for each table of a statement, or each leg of a search.

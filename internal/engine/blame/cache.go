@@ -226,10 +226,9 @@ func (b *Blamer) unkeyed(content facts.Content, outcome facts.Outcome) (Fault, b
 
 // isShard reports whether a key has a part that is cut short, as the remainder of a hash is, and no other that the client chose.
 func isShard(key *ir.Term) bool {
-	return !slices.ContainsFunc(ir.Derived(0, key).Args, func(part *ir.Term) bool {
-		isCut := part.Kind == ir.KindDerived && part.Num&ir.Lossy != 0
-		return !isCut && facts.Chosen(part) != nil
-	}) && key.Find(0, func(t *ir.Term) bool { return t.Kind == ir.KindDerived && t.Num&ir.Lossy != 0 }) != nil
+	isCut := func(part *ir.Term) bool { return part.Kind == ir.KindDerived && part.Num&ir.Lossy != 0 }
+	isChosenWhole := func(part *ir.Term) bool { return !isCut(part) && facts.Chosen(part) != nil }
+	return key.Find(0, isCut) != nil && !slices.ContainsFunc(ir.Derived(0, key).Args, isChosenWhole)
 }
 
 // isKeyedByLostID reports whether a key is an id that the function is given in a struct, and that nothing is seen to set.

@@ -330,12 +330,12 @@ func (b *Blamer) contextMayCarryTenant() bool {
 // testsOwner reports whether a statement only tells if rows are the tenant's: it counts those of others, or returns a comparison.
 func testsOwner(site ir.Site) bool {
 	columns := site.Returns.Items()
-	byID := slices.ContainsFunc(facts.Required(site.Filter), func(leaf *ir.Term) bool { return leaf.Column()&ir.RowID != 0 })
-	if !byID || len(columns) != 1 {
+	if len(columns) != 1 {
 		return false
 	}
 	name := columns[0].Text
-	return name == ir.OwnerTest || name == ir.CountTest && site.Filter.Has(ir.HasTenant) || facts.IsAggregate(site) && site.ExcludedTenant() != nil
+	isTest := name == ir.OwnerTest || name == ir.CountTest && site.Filter.Has(ir.HasTenant) || facts.IsAggregate(site) && site.ExcludedTenant() != nil
+	return isTest && slices.ContainsFunc(facts.Required(site.Filter), func(leaf *ir.Term) bool { return leaf.Column()&ir.RowID != 0 })
 }
 
 // asksForAny reports whether a statement only tells if there is any row of a kind that nobody chose.

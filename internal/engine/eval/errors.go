@@ -54,7 +54,7 @@ func (f *frame) firstError(c *call) {
 	if len(c.args) != 1 || len(c.Results) != 1 || !c.Results[0].Class.Is(ir.Error) || c.results[0] == nil || c.results[0].Has(ir.HasCheck) {
 		return
 	}
-	errs := f.freeze(c.args[0])
+	errs := c.args[0]
 	if errs.Bare().Kind == ir.KindList && slices.ContainsFunc(errs.Items(), func(err *ir.Term) bool { return err.Kind == ir.KindStatus && err.Has(ir.HasCheck) }) {
 		c.results[0] = f.status(blurred(c.Display, ir.Implied(ir.Failed(f.joined(errs)), false)), ir.True)
 	}

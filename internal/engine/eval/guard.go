@@ -66,14 +66,23 @@ func asksOfPersonAlone(c *call) bool {
 
 // lostGuard takes a function for a check out of sight if it is named like one and looks things up, but no check comes of that.
 func (f *frame) lostGuard(c *call, body *ir.Summary) {
-	last := len(c.Results) - 1
-	if body == nil || !body.Is(ir.ReachesData) || last < 0 || c.results[last] == nil || c.results[last].Kind != ir.KindStatus || !words.Authorizes(c.Method) {
+	last, status := c.lastStatus()
+	if body == nil || !body.Is(ir.ReachesData) || status == nil || !words.Authorizes(c.Method) {
 		return
 	}
 	isHeeded := last == 0 || !c.Is(ir.ResultsIgnored)
-	if status := c.results[last]; isHeeded && (givesRuling(c) || !status.Has(ir.HasCheck)) || isCollapsedCheck(status) {
+	if isHeeded && (givesRuling(c) || !status.Has(ir.HasCheck)) || isCollapsedCheck(status) {
 		c.results[last] = f.status(ir.AllOf(status.When(true), ir.Implied(f.approval(c), true)), status.When(false))
 	}
+}
+
+// lastStatus returns the index of a call's last result, and that result if it is a status, or else nil.
+func (c *call) lastStatus() (last int, status *ir.Term) {
+	last = len(c.Results) - 1
+	if last < 0 || c.results[last] == nil || c.results[last].Kind != ir.KindStatus {
+		return last, nil
+	}
+	return last, c.results[last]
 }
 
 // isCollapsedCheck reports whether a status rests on a check that was too large to keep all that it is about.
@@ -85,11 +94,10 @@ func isCollapsedCheck(status *ir.Term) bool {
 
 // intricateGuard doubts all that a guard checks on some way, if it has too many ways for each to be known in full.
 func (f *frame) intricateGuard(c *call) {
-	last := len(c.Results) - 1
-	if last < 0 || c.results[last] == nil || c.results[last].Kind != ir.KindStatus || !c.results[last].Has(ir.HasCheck) || !words.MayGuard(c.Method) || words.ChecksForm(c.Method) {
+	last, status := c.lastStatus()
+	if status == nil || !status.Has(ir.HasCheck) || !words.MayGuard(c.Method) || words.ChecksForm(c.Method) {
 		return
 	}
-	status := c.results[last]
 	passed := status.When(true)
 	for part := range ir.PathOf(passed).Facts {
 		checks := slices.DeleteFunc(vouchingIn(part), func(literal *ir.Term) bool { return !literal.Has(ir.HasTenant | ir.HasContext) })

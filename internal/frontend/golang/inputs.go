@@ -45,8 +45,8 @@ func (b *body) markInputs() {
 		vars[last].Origin = ir.FromModel
 	case input != nil && strings.HasSuffix(input.Obj().Name(), "RequestObject"): // an OpenAPI strict server
 		vars[last].Origin, vars[last].Bound = ir.FromPath, partsBeyondPath(input)
-	case input != nil && last == 2 && hasMethod(params[last].Type(), "ProtoMessage") && implementsServer(params[0].Type(), input, b.fn.Name()),
-		input != nil && last == 2 && hasMethod(params[last].Type(), "ProtoReflect") && servesRPC(recv, b.fn.Name()):
+	case input != nil && last == 2 && hasMethod(params[last].Type(), "ProtoReflect") && servesRPC(recv, b.fn.Name()),
+		input != nil && last == 2 && hasMethod(params[last].Type(), "ProtoMessage") && implementsServer(params[0].Type(), input, b.fn.Name()):
 		vars[last].Origin = ir.FromBody
 		b.result.Flags |= ir.IsRPC
 	case input != nil && last == 2 && input.Obj().Name() == "Request" && hasMethod(params[last].Type(), "Spec"): // Connect

@@ -64,9 +64,10 @@ func (f *file) read(path string, overlay Overlay) {
 func (s snapshot) addEmbedded(overlay Overlay) {
 	for _, goFile := range slices.Collect(maps.Values(s)) {
 		for _, path := range goFile.embeds {
-			data, err := overlay.ReadFile(path)
-			if s[path] = (&file{data: data, version: VersionOf(data), header: "embedded"}); err != nil {
+			if data, err := overlay.ReadFile(path); err != nil {
 				s[path] = marker(err.Error())
+			} else {
+				s[path] = &file{data: data, version: VersionOf(data), header: "embedded"}
 			}
 		}
 	}
