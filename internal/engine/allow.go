@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/tenantvet/tenantvet/internal/engine/rules"
 	"github.com/tenantvet/tenantvet/internal/ir"
 	"github.com/tenantvet/tenantvet/internal/output/finding"
 	"github.com/tenantvet/tenantvet/internal/output/rule"
@@ -60,15 +61,58 @@ func (index allowIndex) covers(pkg *ir.Package, pos ir.Pos) bool {
 }
 
 // at returns the narrowest suppression of one of the rules that covers a position, or nil.
-func (index allowIndex) at(pkg *ir.Package, pos ir.Pos, rules []rule.Name) *ir.Allow {
+func (index allowIndex) at(pkg *ir.Package, pos ir.Pos, names []rule.Name) *ir.Allow {
 	for _, key := range []lineKey{{pkg, pos.File, pos.Line}, {pkg: pkg}} {
 		for _, allow := range index[key] {
-			if slices.ContainsFunc(rules, func(r rule.Name) bool { return slices.Contains(allow.Rules, string(r)) }) {
+			if slices.ContainsFunc(names, func(r rule.Name) bool { return slices.Contains(allow.Rules, string(r)) }) {
 				return allow
 			}
 		}
 	}
 	return nil
+}
+
+// within identifies the suppressions that cover any of a function, wherever that stands.
+func (index allowIndex) within(pkg *ir.Package, fn *ir.Func) (digest uint64) {
+	add := func(allows []*ir.Allow, line int32) {
+		for _, allow := range allows {
+			digest = ir.Mix(ir.Mix(digest, ir.HashText(allow.Text)), uint64(line))
+		}
+	}
+	switch add(index[lineKey{pkg: pkg}], 0); {
+	case len(pkg.Allows) == 0:
+	case fn.Lines == 0 || pkg.HasLineDirectives():
+		for _, allow := range pkg.Allows {
+			digest = ir.Mix(ir.Mix(digest, ir.HashText(allow.Text)), ir.Mix(uint64(allow.Pos.File), uint64(allow.From)<<32|uint64(allow.To)))
+		}
+	default:
+		for line := range fn.Lines {
+			add(index[lineKey{pkg, fn.Pos.File, fn.Pos.Line + line}], line+1)
+		}
+	}
+	return digest
+}
+
+// A suppression is a comment, with a place and a rule by which it is found. The zero one is none.
+type suppression struct {
+	*ir.Allow
+	at   place
+	rule rule.Name
+}
+
+func (s suppression) isSet() bool { return s.Allow != nil }
+
+// suppressionOf returns the one that lifts an obligation at a place.
+func (b *background) suppressionOf(o *obligation, at place) suppression {
+	if !b.allows.covers(at.Package, at.Pos) {
+		return suppression{}
+	}
+	names := rules.Suppressing(o.rule, o.access)
+	allow := b.allows.at(at.Package, at.Pos, names)
+	if allow == nil {
+		return suppression{}
+	}
+	return suppression{allow, at, names[slices.IndexFunc(names, func(name rule.Name) bool { return slices.Contains(allow.Rules, string(name)) })]}
 }
 
 // directives judges a package's suppressions.
@@ -97,7 +141,7 @@ func (j *judge) directives(out *finding.Result, pkg *ir.Package) {
 			}
 			d.Kind, fix = rule.Unused, remove(pkg, allow)
 		}
-		j.add(out, rule.Directive, false, d, place{pkg: pkg, pos: allow.Pos}, allow.Func, fix)
+		j.add(out, rule.Directive, false, d, place{Package: pkg, Pos: allow.Pos}, allow.Func, fix)
 	}
 }
 

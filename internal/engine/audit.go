@@ -2,85 +2,56 @@ package engine
 
 import (
 	"cmp"
-	"maps"
 	"slices"
 
 	"github.com/tenantvet/tenantvet/internal/engine/blame"
 	"github.com/tenantvet/tenantvet/internal/engine/eval"
 	"github.com/tenantvet/tenantvet/internal/engine/facts"
 	"github.com/tenantvet/tenantvet/internal/engine/reach"
-	"github.com/tenantvet/tenantvet/internal/engine/rules"
 	"github.com/tenantvet/tenantvet/internal/ir"
 	"github.com/tenantvet/tenantvet/internal/output/finding"
 )
 
-// evidence says why an access has its verdict.
-type evidence struct {
-	reason string
-	// open is what was left to prove. If it is nil, the others say how the access was reached.
-	open   *obligation
-	visit  *reach.Visit
-	event  *eval.Event
-	access *facts.Access
-}
-
-func (o obligation) evidence(reason string) evidence {
-	return evidence{reason: reason, open: &o, visit: o.caller, access: o.access}
-}
-
-// reachedBy notes a visit that gets to the access.
-func (e *entry) reachedBy(v *reach.Visit, actor facts.ActorKind) {
-	if e.visits == nil {
-		e.visits = map[facts.ActorKind][]*reach.Lineage{}
-	}
-	e.visits[actor] = append(e.visits[actor], v.Lineage())
-}
-
 func (j *judge) listAccesses(out *finding.Result) {
-	for key, e := range j.entries {
+	lineage := newLineage(j.stops)
+	for _, e := range j.entries {
 		at := e.position()
 		if e.problem != "" {
-			out.Problems = append(out.Problems, finding.Problem{Pos: at, Package: e.pkg.Path, Kind: finding.BadStatement, Reason: e.problem})
+			out.Problems = append(out.Problems, finding.Problem{Pos: at, Package: e.Package.Path, Kind: finding.BadStatement, Reason: e.problem})
 		}
 		if e.verdict == "" || j.config.Excludes(at.File) {
 			continue
 		}
 		a := finding.Access{
-			Pos: at, Package: e.pkg.Path, Function: e.fn.Display, Store: e.site.Store.String(), Action: rules.Action(e.site), Subject: key.subject,
-			Column: j.tenantColumn(e.site), Verdict: e.verdict, Reason: e.reason, Undescribed: e.site.Is(ir.Undescribed),
-			Entry: entryOf(e.visit.Entry, e.access.Actor.Kind), Entries: e.allEntries(),
+			Pos: at, Package: e.Package.Path, Function: e.Func.Display, Store: e.store.String(), Action: e.action, Subject: e.subject,
+			Column: e.column, Verdict: e.verdict, Reason: e.reason, Undescribed: e.isUndescribed,
+			Entry: entryOf(e.stop.Entry), Entries: lineage.entriesOf(e.stops), Steps: j.steps(e.stop, e.evidence),
 		}
-		if e.open == nil {
-			a.Steps = j.stepsTo(e.visit, e.event, e.access)
-		} else {
-			a.Steps = j.stepsOf(*e.open)
-		}
+		a.Entry.Actor = e.actor.String()
 		if e.verdict == finding.Unknown || e.verdict == finding.Unscoped {
-			a.Guard = cmp.Or(j.awaitedGuard(*e.open), j.awaitedMiddleware(*e.open))
+			a.Guard = cmp.Or(j.awaitedGuard(e.open), j.awaitedMiddleware(e.open, e.stop.Entry))
 		}
 		if e.verdict == finding.Unknown {
-			a.Cause, a.Remedy = causeOfUnknown(*e.open), remedyOf(*e.open, a.Guard)
+			a.Cause, a.Remedy = causeOfUnknown(e.open, e.stop.Entry), remedyOf(e.open, a.Guard)
 		}
 		out.Accesses = append(out.Accesses, a)
 	}
 }
 
-// listDismissed says why the uses of stores that have no verdict need none.
-func (j *judge) listDismissed(out *finding.Result, evaluations []*eval.Evaluation) {
+// A dismissal says why a use of a store needs no verdict, in case it gets none.
+type dismissal struct {
+	at  place
+	why string
+}
+
+func (j *judge) listDismissed(out *finding.Result) {
 	listed := map[finding.Position]bool{}
 	for _, a := range out.Accesses {
 		listed[a.Pos] = true
 	}
-	for _, ev := range evaluations {
-		for _, event := range ev.Events {
-			access, ok := event.What.(*eval.Access)
-			if !ok || event.Frame.Package == nil {
-				continue
-			}
-			if at := placeOf(event.Frame, event.Pos); !listed[at.position()] {
-				listed[at.position()] = true
-				out.Dismissed = append(out.Dismissed, finding.Hint{Pos: at.position(), Package: at.pkg.Path, Message: whyDismissed(at, access)})
-			}
+	for _, d := range j.dismissals {
+		if at := d.at.position(); !listed[at] {
+			listed[at], out.Dismissed = true, append(out.Dismissed, finding.Hint{Pos: at, Package: d.at.Package.Path, Message: d.why})
 		}
 	}
 	slices.SortFunc(out.Dismissed, func(a, b finding.Hint) int { return a.Pos.Compare(b.Pos) })
@@ -88,7 +59,7 @@ func (j *judge) listDismissed(out *finding.Result, evaluations []*eval.Evaluatio
 
 func whyDismissed(at place, access *eval.Access) string {
 	switch {
-	case at.pkg.ForTests:
+	case at.Package.ForTests:
 		return "the package holds test doubles or test helpers"
 	case access.Wrapped:
 		return "the function passes its parameters on to a store, so each of its callers is judged in its place"
@@ -100,47 +71,13 @@ func whyDismissed(at place, access *eval.Access) string {
 	return "nothing shows a tenant's data being kept there between requests, or no entry gets there"
 }
 
-// tenantColumn returns the column or field that holds the tenant of a site's own data, or "".
-func (j *judge) tenantColumn(site ir.Site) string {
-	if !site.Is(ir.Unreadable) && (site.Is(ir.Root) || j.world.Words.Tenant(site.Column) == ir.Outer) {
-		return site.Column
-	}
-	for leaf := range facts.Leaves(site.Filter) {
-		if site.Store != ir.Table && leaf.Kind == ir.KindEquals && leaf.Column().Boundary() == ir.Outer {
-			return leaf.Text
-		}
-	}
-	return ""
-}
-
-func entryOf(e *reach.Entry, actor facts.ActorKind) finding.Entry {
-	out := finding.Entry{Name: e.Name, Actor: actor.String()}
-	if e.Route != nil && e.Route.Frame.Package != nil {
-		out.Route = placeOf(e.Route.Frame, e.Route.Pos).position()
-	}
-	return out
-}
-
-func (e *entry) allEntries() (all []finding.Entry) {
-	for actor := range maps.Keys(e.visits) {
-		for _, from := range reach.Entries(e.visits[actor]) {
-			all = append(all, entryOf(from, actor))
-		}
-	}
-	slices.SortFunc(all, func(a, b finding.Entry) int {
-		return cmp.Or(cmp.Compare(a.Name, b.Name), a.Route.Compare(b.Route), cmp.Compare(a.Actor, b.Actor))
-	})
-	return slices.Compact(all)
-}
-
-func causeOfUnknown(o obligation) finding.Cause {
-	isRequest := o.visit.Entry.Func == nil || o.visit.Entry.Func.Is(ir.IsRPC)
-	switch doubt := o.fault.Doubt; {
-	case doubt.IsLost():
+func causeOfUnknown(m *mistake, entry *reach.Entry) finding.Cause {
+	switch isRequest := entry.Func == nil || entry.Func.Is(ir.IsRPC); {
+	case m.doubt.IsLost():
 		return finding.Lost
-	case doubt == blame.BySecret, doubt == blame.NoTenantActs && o.access.Actor.Kind == facts.Anonymous && isRequest:
+	case m.doubt == blame.BySecret, m.doubt == blame.NoTenantActs && m.actor == facts.Anonymous && isRequest:
 		return finding.Login
-	case doubt == blame.NoTenantActs:
+	case m.doubt == blame.NoTenantActs:
 		return finding.Sweep
 	}
 	return finding.Doubt

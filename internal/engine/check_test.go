@@ -130,7 +130,7 @@ func BenchmarkCheck(b *testing.B) {
 
 func check(tb testing.TB, project *engine.Project, pkg *ir.Package) *finding.Result {
 	tb.Helper()
-	result, err := project.Check(tb.Context(), []*ir.Package{pkg})
+	result, err := project.Check(tb.Context(), []*ir.Package{pkg}, nil)
 	if err != nil {
 		tb.Fatal(err)
 	}

@@ -4,45 +4,68 @@ import (
 	"slices"
 
 	"github.com/tenantvet/tenantvet/internal/engine/blame"
+	"github.com/tenantvet/tenantvet/internal/engine/eval"
 	"github.com/tenantvet/tenantvet/internal/engine/facts"
-	"github.com/tenantvet/tenantvet/internal/engine/reach"
 	"github.com/tenantvet/tenantvet/internal/ir"
-	"github.com/tenantvet/tenantvet/internal/output/finding"
 	"github.com/tenantvet/tenantvet/internal/output/rule"
 )
 
 // A criterion is a tenant filter that a function applies only if its caller gives one.
 // That is a mistake, unless callers are seen to choose between it and another owner.
 type criterion struct {
-	obligation
-	// replaced is set if a caller leaves it out and goes by its own person or parent instead.
-	replaced bool
-	// avoidable is set if a client can leave it out, and nothing takes its place.
-	avoidable bool
+	at     targetID
+	tenant *ir.Term
 }
 
-// noteOptional enters the obligation of a filter that is skipped for an empty tenant, or keeps it until the callers are known.
-func (j *judge) noteOptional(o obligation) {
-	if o.at == nil || o.at.criterion != nil || o.access.Site.Store != ir.Table || facts.SourceOf(o.fault.Value) != facts.Given {
-		j.settle(o)
-		return
-	}
-	o.at.criterion = &criterion{obligation: o}
-	j.criteria = append(j.criteria, o.at.criterion)
+// findOptional reports the filters of a function that are skipped for an empty tenant.
+func (h *hearing) findOptional() {
+	eachSite(h.visit.Evaluation(), func(event *eval.Event, site ir.Site) {
+		if !site.Term().Has(ir.HasTenant) && event.Path == nil || event.Frame.Func.Display != h.visit.Func.Display {
+			return
+		}
+		a := h.writtenAccess(event, site)
+		a.Site.Filter = withPlainHandle(event.What.(*eval.Access).Term, site.Filter, facts.Actor{Kind: facts.Tenant})
+		if fault, ok := h.blames.Blamer(a).Optional(); ok && !h.proofs.Prover(a).IsEnforced() && !slices.Contains(h.config.Schema.Shared, site.Name) {
+			h.noteOptional(h.oblige(event, a, fault))
+		}
+	})
 }
 
-func (c *criterion) noteUse(v *reach.Visit, b *blame.Blamer) {
-	if c == nil || c.avoidable {
+// noteOptional settles the obligation of such a filter, or leaves that until the callers are known.
+func (h *hearing) noteOptional(o obligation) {
+	if criterionAt(h.optional, o.at) != nil || o.access.Site.Store != ir.Table || facts.SourceOf(o.fault.Value) != facts.Given {
+		h.settle(o)
 		return
 	}
-	given := v.Value(c.fault.Value)
+	h.optional = append(h.optional, criterion{o.at.id, o.fault.Value})
+	r := ruling{when: unlessReplaced, mistake: h.mistakeOf(o)}
+	o.fault.Doubt = blame.MayBeEmpty
+	r.doubted = h.mistakeOf(o)
+	h.rulings = append(h.rulings, r)
+}
+
+// criterionAt returns the optional tenant of an access, or nil.
+func criterionAt(all []criterion, at *target) *ir.Term {
+	if i := slices.IndexFunc(all, func(c criterion) bool { return c.at == at.id }); i >= 0 {
+		return all[i].tenant
+	}
+	return nil
+}
+
+// noteCriterion notes what a visit makes of an optional tenant of its function's.
+func (h *hearing) noteCriterion(u *use, b *blame.Blamer) {
+	tenant := criterionAt(h.criteria[h.visit.Function], u.at)
+	if tenant == nil {
+		return
+	}
+	given := h.visit.Value(tenant)
 	isLeftOut := slices.ContainsFunc(given.Alternatives(), func(alt *ir.Term) bool { return alt.Core().IsZero() })
 	switch isChosen := facts.Chosen(given) != nil && !facts.IsSet(given, b.Path); {
 	case !isLeftOut && !isChosen:
 	case b.HasOtherOwner():
-		c.replaced = true
+		u.replacesTenant = true
 	case isChosen && b.Actor.IsTenant():
-		c.avoidable = true
+		u.avoidsTenant = true
 	}
 }
 
@@ -53,25 +76,4 @@ func (o obligation) isLeftToCaller() bool {
 		return false
 	}
 	return slices.ContainsFunc(facts.Required(a.Site.Filter), func(leaf *ir.Term) bool { return leaf.Value().FromCaller() })
-}
-
-func (j *judge) settleCriteria() {
-	j.walked = true
-	for _, o := range j.leftToCallers {
-		if o.at.servesTenant {
-			o.doubt(blame.UnknownTenant) // other callers put their tenant there
-		}
-		j.settle(o)
-	}
-	for _, o := range j.steered {
-		if o.at.verdict == finding.Scoped {
-			j.settle(o)
-		}
-	}
-	for _, c := range j.criteria {
-		if c.replaced && !c.avoidable {
-			c.fault.Doubt = blame.MayBeEmpty
-		}
-		j.settle(c.obligation)
-	}
 }

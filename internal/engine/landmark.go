@@ -4,7 +4,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/tenantvet/tenantvet/internal/engine/facts"
+	"github.com/tenantvet/tenantvet/internal/codec"
+	"github.com/tenantvet/tenantvet/internal/engine/memo"
 	"github.com/tenantvet/tenantvet/internal/ir"
 	"github.com/tenantvet/tenantvet/internal/project/catalog"
 	"github.com/tenantvet/tenantvet/internal/project/words"
@@ -36,10 +37,11 @@ const (
 )
 
 func (j *judge) landmarksAt(at place) []landmark {
-	marks, ok := j.landmarks[at.fn]
+	marks, ok := j.landmarks[at.Func]
 	if !ok {
-		marks = j.landmarksOf(at.fn)
-		j.landmarks[at.fn] = marks
+		code := func(c *codec.Coder, marks *[]landmark) { codeLandmarks(c, marks, at.Func.Pos) }
+		marks = *memo.Recall(j.memo, memo.KeyOf("landmarks", at.Func.BodyDigest), code, func() *[]landmark { return new(j.landmarksOf(at.Func)) })
+		j.landmarks[at.Func] = marks
 	}
 	return marks
 }
@@ -120,60 +122,54 @@ func guardsOf(fn *ir.Func) (marks []landmark) {
 
 func isTenant(v ir.Var) bool { return v.Mark.Boundary()&ir.Outer != 0 }
 
-func (p place) movedTo(pos ir.Pos) place {
-	p.pos = pos
-	return p
-}
-
 // tenantIn returns where a function first reads its tenant, or else its declaration.
 func (j *judge) tenantIn(at place) place {
-	if !slices.ContainsFunc(at.fn.Vars, isTenant) {
+	if !slices.ContainsFunc(at.Func.Vars, isTenant) {
 		for _, mark := range j.landmarksAt(at) {
-			if mark.kind == readsTenant && mark.pos.Line < at.pos.Line {
+			if mark.kind == readsTenant && mark.pos.Line < at.Pos.Line {
 				return at.movedTo(mark.pos)
 			}
 		}
 	}
-	return at.movedTo(at.fn.Pos)
+	return at.movedTo(at.Func.Pos)
 }
 
 // sourceOf returns the call on a way that reads a value which the client chose,
 // and the index of its function. That is -1 if there is none.
-func (j *judge) sourceOf(value *ir.Term, way []place) (index int, source place) {
-	if value == nil || facts.Chosen(value) == nil {
-		return -1, source
+func (j *judge) sourceOf(value *source, way []place) (index int, read place) {
+	if value == nil {
+		return -1, read
 	}
-	chosen := facts.Chosen(value)
-	name, origin := facts.Describe(chosen), facts.OriginOf(chosen)
+	name, origin := value.name, value.origin
 	index = -1
 	for i, at := range way {
 		for _, mark := range j.landmarksAt(at) {
 			switch {
-			case mark.pos.Line > at.pos.Line:
+			case mark.pos.Line > at.Pos.Line:
 			case mark.kind == looksUpName && mark.name == name && origin < ir.FromBody:
 				return i, at.movedTo(mark.pos)
 			case mark.kind == bindsRequest && mark.origin == origin && index < 0:
-				index, source = i, at.movedTo(mark.pos)
+				index, read = i, at.movedTo(mark.pos)
 			}
 		}
 		isOfClient := func(v ir.Var) bool { return v.Origin == origin }
-		if index < 0 && slices.ContainsFunc(at.fn.Vars, isOfClient) {
-			index, source = i, at.movedTo(at.fn.Pos)
+		if index < 0 && slices.ContainsFunc(at.Func.Vars, isOfClient) {
+			index, read = i, at.movedTo(at.Func.Pos)
 		}
 	}
-	return index, source
+	return index, read
 }
 
 // keyOf returns where the key of the cache access at a place is built, if that is on another line.
 func (j *judge) keyOf(at place) (place, bool) {
 	for _, mark := range j.landmarksAt(at) {
-		if mark.kind != usesKey || mark.pos != at.pos {
+		if mark.kind != usesKey || mark.pos != at.Pos {
 			continue
 		}
-		if helper := j.program.Evaluation(mark.name); helper != nil && helper.Package != nil {
-			return place{pkg: helper.Package, fn: helper.Func, pos: helper.Func.Pos}, true
+		if helper := j.program.Function(mark.name); helper != nil {
+			return place{Package: helper.Package, Func: helper.Func, Pos: helper.Func.Pos}, true
 		}
-		return at.movedTo(mark.key), mark.key.Line != 0 && mark.key.Line != at.pos.Line
+		return at.movedTo(mark.key), mark.key.Line != 0 && mark.key.Line != at.Pos.Line
 	}
 	return at, false
 }
@@ -181,5 +177,5 @@ func (j *judge) keyOf(at place) (place, bool) {
 // filterOf returns the helper that makes a text of the tenant for the access at a place.
 func (j *judge) filterOf(at place) (place, bool) {
 	helper, ok := j.keyOf(at)
-	return helper, ok && helper.fn != at.fn && slices.ContainsFunc(helper.fn.Vars, isTenant)
+	return helper, ok && helper.Func != at.Func && slices.ContainsFunc(helper.Func.Vars, isTenant)
 }

@@ -28,10 +28,8 @@ type obligation struct {
 	crossedContext bool
 	// trail holds the calls that it has come up through, the outermost first.
 	trail *step
-	// caller is the visit that makes the outermost of those calls.
-	caller *reach.Visit
-	// allow is the suppression that lifts it, or nil.
-	allow *ir.Allow
+	// allow is the suppression that lifts it, if any.
+	allow suppression
 	// result is set while an owner check of what was read may discharge it.
 	result resultCheck
 }
@@ -39,7 +37,7 @@ type obligation struct {
 // A claim is the part of an obligation that does not change on the way.
 type claim struct {
 	// at is nil for what is no access.
-	at     *entry
+	at     *target
 	access *facts.Access
 	fault  blame.Fault
 	rule   rule.Name
@@ -48,19 +46,8 @@ type claim struct {
 	wrapper string
 	// skipper names the helper that leaves an empty tenant out, or is "".
 	skipper string
-	// visit is the first that made it.
-	visit *reach.Visit
 	// advice says nothing of a verdict, and with onlyStrict is reported under strict only.
 	advice, onlyStrict bool
-}
-
-// A place is a position in a function.
-type place struct {
-	pkg *ir.Package
-	fn  *ir.Func
-	pos ir.Pos
-	// tenant is what the function calls its tenant, or "".
-	tenant string
 }
 
 type step struct {
@@ -82,8 +69,8 @@ func (s *step) beforeLast() *step {
 func (o *obligation) handler() place {
 	handler := o.place
 	for s := o.trail; s != nil && !o.isOfTool(); s = s.below {
-		if eval.Serves(s.fn) {
-			if handler = s.place; s.fn.Display == o.place.fn.Display {
+		if eval.Serves(s.Func) {
+			if handler = s.place; s.Func.Display == o.place.Func.Display {
 				break // what lies between it and its literal is a helper
 			}
 		}
@@ -91,22 +78,10 @@ func (o *obligation) handler() place {
 	return handler
 }
 
-// function names the function of a place. A literal counts as the one around it, unless it is a handler.
-func (p place) function() string {
-	if eval.Serves(p.fn) {
-		return p.fn.Name
-	}
-	return p.pkg.Path + " " + p.fn.Display
-}
-
-func placeOf(frame *eval.Frame, pos ir.Pos) place {
-	return place{pkg: frame.Package, fn: frame.Func, pos: cmp.Or(pos, frame.Func.Pos), tenant: frame.Knows().Tenant}
-}
-
 // oblige returns the obligation of an access that is not proved.
-func (j *judge) oblige(v *reach.Visit, event *eval.Event, a *facts.Access, fault blame.Fault) obligation {
-	o := j.newObligation(v, event, a, fault)
-	o.at = j.accessAt(event, a.Site)
+func (h *hearing) oblige(event *eval.Event, a *facts.Access, fault blame.Fault) obligation {
+	o := h.newObligation(event, a, fault)
+	o.at = h.targetOf(event, a.Site)
 	access := event.What.(*eval.Access)
 	o.skipper = access.Skipper
 	switch {
@@ -142,13 +117,13 @@ func mayBeDischarged(kind rule.Kind) bool {
 	return true
 }
 
-func (j *judge) newObligation(v *reach.Visit, event *eval.Event, a *facts.Access, fault blame.Fault) obligation {
-	o := obligation{claim: &claim{access: a, visit: v}, caller: v, witness: fault.Witness}
+func (h *hearing) newObligation(event *eval.Event, a *facts.Access, fault blame.Fault) obligation {
+	o := obligation{claim: &claim{access: a}, witness: fault.Witness}
 	o.setFault(fault)
 	if access, ok := event.What.(*eval.Access); ok && len(access.Through) > 0 {
 		o.defect.Via, o.wrapper = access.Through[0], access.Through[len(access.Through)-1]
 	}
-	j.climb(&o, v, event, false)
+	h.climb(&o, h.visit, event, false)
 	return o
 }
 
@@ -161,15 +136,15 @@ func (o *obligation) setFault(fault blame.Fault) {
 
 // climb takes an obligation to an event of a function, and out through the
 // frames that lead to that. viaValue is set if the event calls a function value.
-func (j *judge) climb(o *obligation, v *reach.Visit, event *eval.Event, viaValue bool) {
+func (h *hearing) climb(o *obligation, v *reach.Visit, event *eval.Event, viaValue bool) {
 	frame, pos := event.Frame, event.Pos
 	for ; frame != nil && frame.Package != nil; frame, pos, viaValue = frame.Caller, frame.Pos, frame.ViaValue {
 		here := placeOf(frame, pos)
 		if frame == event.Frame && frame.Caller == nil {
-			here.tenant = cmp.Or(here.tenant, event.Knows.Tenant)
+			here.Tenant = cmp.Or(here.Tenant, event.Knows.Tenant)
 		}
 		if given := frame.Knows().Given; given != nil && v.Value(given).IsZero() {
-			here.tenant = "" // its caller leaves that out
+			here.Tenant = "" // its caller leaves that out
 		}
 		// What calls a handler is its middleware or its adapter, and has no say in what the handler does.
 		if o.trail != nil && (v.IsLayer || o.isOfTool()) && viaValue && !o.comesFromRequest() && !o.isPublishedIn(frame.Func) {
@@ -179,11 +154,11 @@ func (j *judge) climb(o *obligation, v *reach.Visit, event *eval.Event, viaValue
 			o.moveTo(here, frame)
 		}
 		o.trail = &step{here, o.trail}
-		if o.allow == nil {
-			o.allow = j.allows.at(here.pkg, here.pos, rules.Suppressing(o.rule, o.access))
+		if !o.allow.isSet() {
+			o.allow = h.suppressionOf(o, here)
 		} else if o.isAlsoCallers() {
-			if second := j.allows.at(here.pkg, here.pos, rules.Suppressing(o.rule, o.access)); second != nil {
-				j.used[second] = true
+			if second := h.suppressionOf(o, here); second.isSet() {
+				h.needed = append(h.needed, second)
 			}
 		}
 	}
@@ -210,16 +185,16 @@ func (o *obligation) isPublishedIn(fn *ir.Func) bool {
 
 // moveTo makes a place the obligation's, and decides whether it stays there.
 func (o *obligation) moveTo(here place, frame *eval.Frame) {
-	if o.trail != nil && o.trail.fn.Display != here.fn.Display {
+	if o.trail != nil && o.trail.Func.Display != here.Func.Display {
 		c := *o.claim
-		c.defect.Via, c.defect.InCallee, o.claim = o.trail.fn.Display, true, &c
+		c.defect.Via, c.defect.InCallee, o.claim = o.trail.Func.Display, true, &c
 	}
 	o.place = here
 	switch o.fault.At {
 	case blame.AtTenant:
-		o.placed = here.tenant != "" || o.isOfTool() && slices.ContainsFunc(here.fn.Vars, func(v ir.Var) bool { return v.Origin == ir.FromModel })
+		o.placed = here.Tenant != "" || o.isOfTool() && slices.ContainsFunc(here.Func.Vars, func(v ir.Var) bool { return v.Origin == ir.FromModel })
 	case blame.AtOrigin:
-		o.allow = nil // a suppression never covers a caller's own mistake
+		o.allow = suppression{} // a suppression never covers a caller's own mistake
 		if o.placed = o.originates(frame); o.placed && o.isSetByMiddleware() {
 			o.setFault(blame.Fault{Kind: rule.SkippedWhenEmpty, Value: o.fault.Value, Doubt: blame.MayBeEmpty})
 			return
@@ -262,41 +237,41 @@ func (o *obligation) originates(frame *eval.Frame) bool {
 	})
 }
 
-// Cross takes the obligations of a callee into its caller.
-func (j *judge) Cross(c reach.Crossing, below []obligation) (open []obligation) {
+// cross takes the obligations of a callee into its caller.
+func (h *hearing) cross(c reach.Crossing, below []obligation) (open []obligation) {
 	for _, o := range below {
 		if !o.placed && o.witness != nil {
 			o.witness = c.Bind.Apply(o.witness)
 		}
 		if c.Call != nil {
-			j.weighLaterChecks(c, &o)
-			o.caller, o.result = c.Caller, o.result.through(c.Call.Serial)
+			h.weighLaterChecks(c, &o)
+			o.result = o.result.through(c.Call.Serial)
 			o.result.lost = o.result.lost || len(c.Call.Callees) > budget.Targets
 		}
 		if c.Call != nil || !o.placed && o.comesFromRequest() {
-			j.climb(&o, c.Caller, c.Event, c.Call != nil && c.Call.ViaValue)
+			h.climb(&o, c.Caller, c.Event, c.Call != nil && c.Call.ViaValue)
 		}
-		open = j.carry(open, o)
+		open = h.carry(open, o)
 	}
 	return open
 }
 
 // carry adds an obligation to those that travel on, or settles it if nothing above can change it.
-func (j *judge) carry(open []obligation, o obligation) []obligation {
+func (h *hearing) carry(open []obligation, o obligation) []obligation {
 	switch {
-	case j.isRedundant(o):
-	case o.placed && len(o.result.rows) == 0 && !o.awaitsCheck() && (o.allow != nil && !o.isAlsoCallers() || j.allows.isEmpty()):
-		j.settle(o)
+	case o.fault.Doubt != "" && o.fault.At == blame.AtAccess && h.isCovered(o.at, o.allow.isSet()): // it can add nothing
+	case o.placed && len(o.result.rows) == 0 && !o.awaitsCheck() && (o.allow.isSet() && !o.isAlsoCallers() || !h.visit.IsSuppressed):
+		h.settle(o)
 	default:
 		open = append(open, o)
 	}
 	return open
 }
 
-// Leave applies a function's checks and uses to what was read in or below it.
-func (j *judge) Leave(v *reach.Visit, open []obligation) (still []obligation) {
+// leave applies a function's checks and uses to what was read in or below it.
+func (h *hearing) leave(open []obligation) (still []obligation) {
 	type identity struct {
-		at              *entry
+		at              targetID
 		place           place
 		placed          bool
 		kind            rule.Kind
@@ -308,10 +283,10 @@ func (j *judge) Leave(v *reach.Visit, open []obligation) (still []obligation) {
 	}
 	seen := map[identity]bool{}
 	for _, o := range open {
-		if len(o.result.rows) > 0 && !j.checkResult(v, &o) {
+		if len(o.result.rows) > 0 && !h.checkResult(&o) {
 			continue
 		}
-		id := identity{o.at, o.place, o.placed, o.fault.Kind, o.fault.Doubt, o.allow, 0, o.result.checked, o.result.spoilt, 0}
+		id := identity{o.at.identity(), o.place, o.placed, o.fault.Kind, o.fault.Doubt, o.allow.Allow, 0, o.result.checked, o.result.spoilt, 0}
 		if len(o.result.rows) > 0 {
 			id.rows = o.result.rows[0]
 		}
@@ -321,17 +296,17 @@ func (j *judge) Leave(v *reach.Visit, open []obligation) (still []obligation) {
 			id.witness = o.fault.Value.Identity()
 		}
 		if !seen[id] {
-			seen[id], still = true, j.carry(still, o)
+			seen[id], still = true, h.carry(still, o)
 		}
 	}
 	return still
 }
 
-// Finish settles what has reached an entry.
-func (j *judge) Finish(open []obligation) {
+// finish settles what has reached an entry.
+func (h *hearing) finish(open []obligation) {
 	for _, o := range open {
-		if len(o.result.rows) == 0 || j.concludeResult(&o) {
-			j.settle(o)
+		if len(o.result.rows) == 0 || h.concludeResult(&o) {
+			h.settle(o)
 		}
 	}
 }

@@ -7,6 +7,9 @@
 // a suppression can lift it, and it finds the place where one edit mends it. It is
 // then entered in the ledger, once, and nothing withdraws it. Findings and the
 // audit are both read from the ledger, so they agree.
+//
+// Each visit of a function gets a hearing, whose report is plain data. Package
+// memo keeps the reports, so that after an edit only a few hearings are held again.
 package engine
 
 import (
@@ -14,10 +17,9 @@ import (
 	"slices"
 	"sync"
 
-	"github.com/tenantvet/tenantvet/internal/engine/blame"
 	"github.com/tenantvet/tenantvet/internal/engine/eval"
 	"github.com/tenantvet/tenantvet/internal/engine/facts"
-	"github.com/tenantvet/tenantvet/internal/engine/prove"
+	"github.com/tenantvet/tenantvet/internal/engine/memo"
 	"github.com/tenantvet/tenantvet/internal/engine/reach"
 	"github.com/tenantvet/tenantvet/internal/frontend/clients"
 	"github.com/tenantvet/tenantvet/internal/frontend/golang"
@@ -62,40 +64,41 @@ func (p *Project) knowledge() golang.Knowledge {
 	return golang.Knowledge{Words: p.world.Words, Catalog: p.world.Catalog, Config: p.config}
 }
 
-// Check analyses all first-party packages of a module together.
-func (p *Project) Check(ctx context.Context, pkgs []*ir.Package) (*finding.Result, error) {
-	result, _, err := p.CheckWithMemo(ctx, pkgs)
-	return result, err
-}
-
-// CheckWithMemo also returns the function that gives what [Project.Recheck] needs.
-func (p *Project) CheckWithMemo(ctx context.Context, pkgs []*ir.Package) (*finding.Result, func() *ir.Memo, error) {
-	program, allows := p.link(pkgs)
-	evaluations := program.Evaluate(ctx)
-	j := p.newJudge(program, pkgs, allows)
-	j.survey(evaluations)
-	reach.Walk(ctx, program, j.project, evaluations, j)
-	j.settleCriteria()
-	j.settleWaiting()
-	if err := ctx.Err(); err != nil {
-		return nil, nil, err
-	}
-	return j.result(pkgs, evaluations), program.Memo, nil
-}
-
-func (p *Project) link(pkgs []*ir.Package) (*eval.Program, allowIndex) {
+// Check analyses all first-party packages of a module together. The memo, which may
+// be nil, is that of earlier runs with the same configuration and schema.
+func (p *Project) Check(ctx context.Context, pkgs []*ir.Package, earlier *memo.Memo) (*finding.Result, error) {
 	allows, world := indexAllows(pkgs), p.world
-	world.Suppressed = allows.covers
-	return eval.NewProgram(&world, pkgs), allows
+	world.Suppressed, world.SuppressionsIn = allows.covers, allows.within
+	program := eval.NewProgram(&world, pkgs, earlier)
+	functions, err := program.Evaluate(ctx)
+	if err != nil {
+		return nil, err
+	}
+	j := &judge{
+		background: &background{
+			Project: p, program: program, project: p.newFacts(pkgs), allows: allows, families: map[string]facts.Family{},
+			siblings: map[siblingKey]bool{}, criteria: map[*eval.Function][]criterion{}, rows: map[*eval.Function]rowIndex{},
+		},
+		ledger: newLedger(!allows.isEmpty()), pkgs: pkgs, memo: earlier, leftOpen: map[*reach.Stop]*report{}, landmarks: map[*ir.Func][]landmark{},
+	}
+	j.symbols = sync.OnceValue(j.guardSymbols)
+	j.survey(functions)
+	reach.Walk(ctx, reach.Input{Program: program, Project: j.project, Functions: functions, Memo: earlier, Salt: j.salt}, j)
+	if err := ctx.Err(); err != nil {
+		return nil, err
+	}
+	j.close()
+	return j.result(functions), nil
 }
 
-func (p *Project) newJudge(program *eval.Program, pkgs []*ir.Package, allows allowIndex) *judge {
+// newFacts returns what is known of the project before the survey.
+func (p *Project) newFacts(pkgs []*ir.Package) *facts.Project {
 	project := &facts.Project{
 		People: p.people(), Words: p.world.Words, Refers: p.references(), IsNullable: p.isNullable, HasRowPerTenant: p.hasRowPerTenant,
 		Enforced: p.config.EnforcedBy != "", PerConnection: p.config.EnforcedBy == config.ByConnection,
 		TenantInContext: p.tables.TenantInContext || slices.ContainsFunc(pkgs, func(pkg *ir.Package) bool { return pkg.TenantInContext }),
+		HasLostCaller:   map[string]bool{}, CheckedPaths: map[string]bool{}, Pooled: map[string]bool{},
 	}
-	project.HasLostCaller = map[string]bool{}
 	for _, pkg := range pkgs {
 		for _, name := range pkg.LostCalls {
 			project.HasLostCaller[name] = true
@@ -104,11 +107,7 @@ func (p *Project) newJudge(program *eval.Program, pkgs []*ir.Package, allows all
 	if people := p.tables.Table(project.People); people != nil {
 		project.PeopleHaveRoles = slices.Contains(people.Columns, "role")
 	}
-	return &judge{
-		Project: p, program: program, project: project, ledger: newLedger(), allows: allows,
-		proofs: prove.NewMemory(), blames: blame.NewMemory(), rows: map[*eval.Evaluation]rowIndex{},
-		symbols: sync.OnceValue(func() map[string]string { return guardSymbols(pkgs) }), landmarks: map[*ir.Func][]landmark{},
-	}
+	return project
 }
 
 // references returns the function that gives the table whose rows a column identifies, or "".

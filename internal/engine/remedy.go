@@ -26,16 +26,16 @@ var remedies = map[blame.Doubt]string{
 }
 
 // remedyOf says what would settle an unknown access. guard is the one that it waits on, or "".
-func remedyOf(o obligation, guard string) string {
-	allow := "//tenantvet:allow " + string(o.rule) + " REASON"
-	remedy, ok := remedies[o.fault.Doubt]
+func remedyOf(m *mistake, guard string) string {
+	allow := "//tenantvet:allow " + string(m.rule) + " REASON"
+	remedy, ok := remedies[m.doubt]
 	switch {
 	case guard != "":
 		remedy = "if " + guard + " checks the owner, list it under tenant.guards in " + config.FileName
-	case o.fault.Doubt == blame.NoTenantActs, o.fault.Doubt == blame.BySecret:
-		return "if it is meant to reach every tenant, write " + allow + " above it; else restrict it by " + o.defect.Column
+	case m.doubt == blame.NoTenantActs, m.doubt == blame.BySecret:
+		return "if it is meant to reach every tenant, write " + allow + " above it; else restrict it by " + m.defect.Column
 	case !ok:
 		remedy = "restrict it by TENANT"
 	}
-	return strings.ReplaceAll(remedy, "TENANT", o.defect.Column) + "; or write " + allow + " above it"
+	return strings.ReplaceAll(remedy, "TENANT", m.defect.Column) + "; or write " + allow + " above it"
 }

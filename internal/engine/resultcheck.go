@@ -25,6 +25,11 @@ type resultCheck struct {
 	used, lost bool
 	// skipped is the test for a missing tenant that let a use pass a check, or nil.
 	skipped *ir.Term
+}
+
+// A weighing applies one function's checks and uses to a result.
+type weighing struct {
+	*resultCheck
 	// needsProof is unset once only blame can change the access's verdict.
 	needsProof bool
 	prover     *prove.Prover
@@ -118,21 +123,18 @@ func latest(path *ir.Path) *ir.Term {
 }
 
 // checkResult applies one function to an obligation's result, and reports whether the obligation still stands.
-func (j *judge) checkResult(v *reach.Visit, o *obligation) bool {
-	index := j.rowsOf(v)
-	if o.result.prover == nil {
-		o.result.prover, o.result.blamer = j.proofs.Prover(o.access), j.blames.Blamer(o.access)
-	}
-	escapes := false
-	o.result.needsProof = !j.isBeyondProof(o.at, o.access) || o.fault.Doubt != ""
-	for _, id := range o.result.rows {
+func (h *hearing) checkResult(o *obligation) bool {
+	v, index, escapes := h.visit, h.rowsOf(h.visit), false
+	r := &weighing{resultCheck: &o.result, prover: h.proofs.Prover(o.access), blamer: h.blames.Blamer(o.access)}
+	r.needsProof = o.fault.Doubt != "" || !h.isBeyondProof(o.at, o.access, o.allow.isSet())
+	for _, id := range r.rows {
 		fate := index[id]
 		if fate == nil {
 			continue
 		}
-		o.result.used, o.result.lost = o.result.used || fate.cached, o.result.lost || fate.lost && !v.IsTop
+		r.used, r.lost = r.used || fate.cached, r.lost || fate.lost && !v.IsTop
 		if len(fate.returns) > 0 && !fate.cached && fate.returnsOnlyPublic(id) {
-			o.result.checked, o.result.spoilt = cmp.Or(o.result.checked, byDoubt), max(o.result.spoilt, byProof)
+			r.checked, r.spoilt = cmp.Or(r.checked, byDoubt), max(r.spoilt, byProof)
 			fate = &rowFate{uses: fate.uses}
 		}
 		uses := fate.uses
@@ -140,31 +142,31 @@ func (j *judge) checkResult(v *reach.Visit, o *obligation) bool {
 			uses = slices.Concat(uses, fate.returns)
 		}
 		for _, use := range uses {
-			if o.result.spoilt == byDoubt {
+			if r.spoilt == byDoubt {
 				break
 			}
-			o.result.weighUse(facts.PartsOf(v.Value(use.Value), id), v.Path(use.Path))
+			r.weighUse(facts.PartsOf(v.Value(use.Value), id), v.Path(use.Path))
 		}
 		for _, test := range fate.tests {
-			if o.result.spoilt == byDoubt || o.result.checked == byProof || o.result.checked == byDoubt && (!o.result.needsProof || o.result.spoilt != neither) {
+			if r.spoilt == byDoubt || r.checked == byProof || r.checked == byDoubt && (!r.needsProof || r.spoilt != neither) {
 				break
 			}
 			learnt, path := v.Formula(latest(test)), v.Path(test)
-			o.result.weighTest(id, learnt, path)
-			if !o.result.used && !fate.escapes {
-				o.result.weighWays(id, learnt, path)
+			r.weighTest(id, learnt, path)
+			if !r.used && !fate.escapes {
+				r.weighWays(id, learnt, path)
 			}
 		}
 		if fate.forwarded {
 			// Later middleware may check it.
-			o.result.checked, o.result.spoilt = cmp.Or(o.result.checked, byDoubt), max(o.result.spoilt, byProof)
+			r.checked, r.spoilt = cmp.Or(r.checked, byDoubt), max(r.spoilt, byProof)
 		}
 		escapes = escapes || fate.escapes && !v.IsTop
 	}
-	if escapes && o.result.spoilt != byDoubt {
+	if escapes && r.spoilt != byDoubt {
 		return true
 	}
-	return j.concludeResult(o)
+	return h.concludeResult(o)
 }
 
 // returnsOnlyPublic reports whether a function returns some rows only where it has found them open to everyone.
@@ -176,7 +178,7 @@ func (fate *rowFate) returnsOnlyPublic(id ir.RowsID) bool {
 
 // standardMet returns by which standard a part of the result is checked on a path.
 // If by neither, it also returns the test for a missing tenant that is to blame, or nil.
-func (r *resultCheck) standardMet(part *ir.Term, path *ir.Path) (_ standard, skipped *ir.Term) {
+func (r *weighing) standardMet(part *ir.Term, path *ir.Path) (_ standard, skipped *ir.Term) {
 	if r.needsProof && r.prover.Owns(part, path) {
 		return byProof, nil
 	}
@@ -187,7 +189,7 @@ func (r *resultCheck) standardMet(part *ir.Term, path *ir.Path) (_ standard, ski
 	return neither, skipped
 }
 
-func (r *resultCheck) weighUse(parts []*ir.Term, path *ir.Path) {
+func (r *weighing) weighUse(parts []*ir.Term, path *ir.Path) {
 	for _, part := range parts {
 		if r.used = true; r.spoilt == byDoubt {
 			return
@@ -203,7 +205,7 @@ func (r *resultCheck) weighUse(parts []*ir.Term, path *ir.Path) {
 	}
 }
 
-func (r *resultCheck) weighTest(id ir.RowsID, learnt *ir.Term, path *ir.Path) {
+func (r *weighing) weighTest(id ir.RowsID, learnt *ir.Term, path *ir.Path) {
 	learnt.Walk(ir.HasResult, func(t *ir.Term) bool {
 		if r.checked == byProof || r.spoilt == byDoubt {
 			return false
@@ -221,12 +223,12 @@ func (r *resultCheck) weighTest(id ir.RowsID, learnt *ir.Term, path *ir.Path) {
 }
 
 // concludeResult ends the following of a result, and reports whether the obligation still stands.
-func (j *judge) concludeResult(o *obligation) bool {
+func (h *hearing) concludeResult(o *obligation) bool {
 	r, fault, site := o.result, o.fault, o.access.Site
 	o.result = resultCheck{}
 	switch {
 	case r.checked == byProof && r.spoilt == neither:
-		o.at.enter(finding.Scoped, o.evidence(string(prove.ByCheck)))
+		h.clear(o.at, finding.Scoped, string(prove.ByCheck), o.evidence())
 		return false
 	case site.Is(ir.Variable) && !r.used && r.checked == neither && r.skipped == nil:
 		return false // the list is only counted or added to
@@ -242,7 +244,7 @@ func (j *judge) concludeResult(o *obligation) bool {
 	case r.skipped != nil:
 		o.setFault(blame.Skipped(r.skipped))
 	case !r.used:
-		if doubt, isProbe := j.blames.Blamer(o.access).Probe(fault); isProbe {
+		if doubt, isProbe := h.blames.Blamer(o.access).Probe(fault); isProbe {
 			o.doubt(doubt)
 		}
 	}
@@ -256,23 +258,23 @@ func (o *obligation) doubt(why blame.Doubt) {
 
 // awaitsCheck reports whether an obligation is about an id that a caller may still check.
 func (o *obligation) awaitsCheck() bool {
-	return o.fault.Kind == rule.ClientID && o.fault.Doubt == "" && o.fault.Value != nil && o.allow == nil
+	return o.fault.Kind == rule.ClientID && o.fault.Doubt == "" && o.fault.Value != nil && !o.allow.isSet()
 }
 
 // weighLaterChecks doubts what a loader does on the side, if its caller goes on to check what it has loaded.
-func (j *judge) weighLaterChecks(c reach.Crossing, o *obligation) {
+func (h *hearing) weighLaterChecks(c reach.Crossing, o *obligation) {
 	if !o.awaitsCheck() || len(o.result.rows) > 0 {
 		return
 	}
-	loader := j.program.Evaluation(c.Call.Callees[0].Func)
-	if loader == nil || loader.Summary == nil || len(loader.Summary.Results) == 0 || !loader.Summary.Results[0].Has(ir.HasResult) {
+	loader := h.program.Function(c.Call.Callees[0].Func).Evaluation()
+	if loader.Summary == nil || len(loader.Summary.Results) == 0 || !loader.Summary.Results[0].Has(ir.HasResult) {
 		return
 	}
 	loaded := loader.Summary.Results[0].Results()
 	isChecked := func(result *ir.Term) bool {
-		fate := j.rowsOf(c.Caller)[result.RowsID().Through(c.Call.Serial)]
+		fate := h.rowsOf(c.Caller)[result.RowsID().Through(c.Call.Serial)]
 		return fate != nil && slices.ContainsFunc(fate.tests[:min(len(fate.tests), budget.Targets)], func(test *ir.Path) bool {
-			return j.blames.Blamer(o.access).CheckedLater(o.fault, c.Caller.Path(test))
+			return h.blames.Blamer(o.access).CheckedLater(o.fault, c.Caller.Path(test))
 		})
 	}
 	if slices.ContainsFunc(loaded[:min(len(loaded), budget.Targets)], isChecked) {
@@ -280,17 +282,17 @@ func (j *judge) weighLaterChecks(c reach.Crossing, o *obligation) {
 	}
 }
 
-func (j *judge) rowsOf(v *reach.Visit) rowIndex {
-	index, ok := j.rows[v.Evaluation]
+func (b *background) rowsOf(v *reach.Visit) rowIndex {
+	index, ok := b.rows[v.Function]
 	if !ok {
-		index = indexRows(v.Evaluation)
-		j.rows[v.Evaluation] = index
+		index = indexRows(v.Evaluation())
+		b.rows[v.Function] = index
 	}
 	return index
 }
 
 // weighWays takes each way through a helper's check for a test of its own, as it would be if written in place.
-func (r *resultCheck) weighWays(id ir.RowsID, learnt *ir.Term, path *ir.Path) {
+func (r *weighing) weighWays(id ir.RowsID, learnt *ir.Term, path *ir.Path) {
 	for fact := range ir.PathOf(learnt).Facts {
 		if fact.Kind == ir.KindAny && fact.Has(ir.HasMissing) && len(fact.Args) <= budget.Targets {
 			for _, way := range fact.Args {

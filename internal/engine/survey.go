@@ -4,118 +4,177 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/tenantvet/tenantvet/internal/codec"
 	"github.com/tenantvet/tenantvet/internal/engine/eval"
 	"github.com/tenantvet/tenantvet/internal/engine/facts"
+	"github.com/tenantvet/tenantvet/internal/engine/memo"
 	"github.com/tenantvet/tenantvet/internal/engine/reach"
 	"github.com/tenantvet/tenantvet/internal/ir"
 	"github.com/tenantvet/tenantvet/internal/project/words"
 )
 
+// notes are what one function shows, whoever calls it.
+type notes struct {
+	// writes holds what it adds to the families of caches.
+	writes []facts.Family
+	tables []tableUse
+	// checkedPaths holds the parameters of the path that it compares with the signed-in tenant.
+	checkedPaths []string
+	// comparesPerson is set if it compares a row with a person where that has no tenant.
+	comparesPerson bool
+	dismissals     []dismissal
+}
+
+type tableUse struct {
+	name string
+	// isFiltered is set if a statement filters it by tenant, and inContext if the function reads the tenant from a context.
+	isFiltered, inContext bool
+}
+
 // survey looks at each function by itself, for what does not depend on who calls
 // it: what is written to each cache, which receivers take their tenant from the
 // context, and the filters that are skipped for an empty tenant.
-func (j *judge) survey(evaluations []*eval.Evaluation) {
-	j.project.Pooled = map[string]bool{}
-	j.families, j.siblings = map[string]facts.Family{}, map[siblingKey]bool{}
-	fromContext, all := map[siblingKey]map[string]bool{}, map[siblingKey]map[string]bool{}
-	note := func(methods map[siblingKey]map[string]bool, key siblingKey, name string) {
-		if methods[key] == nil {
-			methods[key] = map[string]bool{}
+func (j *judge) survey(functions []*eval.Function) {
+	const several = 3
+	// What is noted of one function must not rest on the notes of others.
+	unsurveyed, unsalted := j.newFacts(j.pkgs), saltOf(j.project, nil)
+	fromContext, all, comparing := map[siblingKey]int{}, map[siblingKey]int{}, 0
+	var accessing []*eval.Function
+	for _, f := range functions {
+		if !f.HasEvents && !f.HasTests {
+			continue
 		}
-		methods[key][name] = true
-	}
-	eachAccess(evaluations, func(ev *eval.Evaluation, event *eval.Event, site ir.Site) {
-		j.noteWrite(event, site)
-		if j.project.PerConnection && site.Store == ir.Table && site.Action != ir.Insert && filtersByTenant(site) {
-			j.project.Pooled[site.Name] = true
+		n := memo.Recall(j.memo, memo.KeyOf("notes", f.Digest, unsalted), j.codeNotes, func() *notes { return notesOf(f.Evaluation(), unsurveyed) })
+		if j.dismissals = append(j.dismissals, n.dismissals...); f.Package.ForTests {
+			continue
 		}
-		if key := (siblingKey{receiverOf(ev.Func), site.Name}); site.Store == ir.Table && key.receiver != "" {
-			if note(all, key, ev.Func.Name); event.Knows.InContext {
-				note(fromContext, key, ev.Func.Name)
+		for _, write := range n.writes {
+			j.families[write.Name] = j.families[write.Name].With(write)
+		}
+		for _, table := range n.tables {
+			if table.isFiltered && j.project.PerConnection {
+				j.project.Pooled[table.name] = true
+			}
+			if key := (siblingKey{receiverOf(f.Func), table.name}); key.receiver != "" {
+				if all[key]++; table.inContext {
+					fromContext[key]++
+				}
 			}
 		}
-	})
-	j.noteKeptRows(evaluations)
-	j.project.PersonalRows, j.project.CheckedPaths = hasPersonalRows(evaluations), checkedPaths(evaluations)
-	for key, methods := range fromContext {
-		j.siblings[key] = 2*len(methods) > len(all[key])-1
+		for _, name := range n.checkedPaths {
+			j.project.CheckedPaths[name] = true
+		}
+		if n.comparesPerson {
+			comparing++
+		}
+		if len(n.dismissals) > 0 {
+			accessing = append(accessing, f)
+		}
 	}
-	eachAccess(evaluations, func(ev *eval.Evaluation, event *eval.Event, site ir.Site) {
-		if !site.Term().Has(ir.HasTenant) && event.Path == nil || event.Frame.Func.Display != ev.Func.Display {
-			return
+	for key, methods := range fromContext {
+		if 2*methods >= all[key] {
+			j.siblings[key] = true
 		}
-		a := j.writtenAccess(event, site)
-		a.Site.Filter = withPlainHandle(event.What.(*eval.Access).Term, site.Filter, facts.Actor{Kind: facts.Tenant})
-		if fault, ok := j.blames.Blamer(a).Optional(); ok && !j.proofs.Prover(a).IsEnforced() && !slices.Contains(j.config.Schema.Shared, site.Name) {
-			j.noteOptional(j.oblige(&reach.Visit{Evaluation: ev, Entry: &reach.Entry{Name: ev.Func.Display}}, event, a, fault))
+	}
+	j.project.PersonalRows = comparing >= several
+	j.salt = saltOf(j.project, j.siblings)
+	for _, f := range accessing {
+		j.surveyOptional(f)
+	}
+}
+
+func (j *judge) surveyOptional(f *eval.Function) {
+	entry := &reach.Entry{Name: f.Func.Display}
+	r := j.recall(memo.KeyOf("optional", f.Digest, j.salt), 0, func() *report {
+		h := j.newHearing(&reach.Visit{Function: f, Entry: entry})
+		h.findOptional()
+		return h.report
+	})
+	j.criteria[f] = r.optional
+	j.enterReport(r, &reach.Stop{Entry: entry})
+}
+
+// saltOf identifies what a hearing may know of the whole program's code without noting it in its premises.
+func saltOf(project *facts.Project, siblings map[siblingKey]bool) uint64 {
+	salt := codec.Hash(func(c *codec.Coder) {
+		codec.Flags(c, &project.TenantInContext, &project.PersonalRows)
+		for _, set := range []map[string]bool{project.HasLostCaller, project.CheckedPaths, project.Pooled} {
+			codec.Map(c, &set, codec.Text, codeFlag)
 		}
 	})
+	for key := range siblings {
+		salt += ir.HashText(key.receiver + " " + key.table)
+	}
+	return salt
+}
+
+func notesOf(ev *eval.Evaluation, project *facts.Project) *notes {
+	n := &notes{comparesPerson: slices.ContainsFunc(ev.Tests, comparesPerson), checkedPaths: checkedPaths(ev)}
+	eachSite(ev, func(event *eval.Event, site ir.Site) {
+		if event.What.(*eval.Access).Slot != nil && site.Action == ir.Insert {
+			n.writes = append(n.writes, familyWritten(event, site, project))
+		}
+		if site.Store == ir.Table {
+			n.noteTable(event, site)
+		}
+	})
+	for i := range ev.Events {
+		event := &ev.Events[i]
+		if access, ok := event.What.(*eval.Access); ok {
+			n.noteKeptRow(event, access)
+			at := placeOf(event.Frame, event.Pos)
+			n.dismissals = append(n.dismissals, dismissal{at, whyDismissed(at, access)})
+		}
+	}
+	return n
+}
+
+func (n *notes) noteTable(event *eval.Event, site ir.Site) {
+	i := slices.IndexFunc(n.tables, func(t tableUse) bool { return t.name == site.Name })
+	if i < 0 {
+		i, n.tables = len(n.tables), append(n.tables, tableUse{name: site.Name})
+	}
+	t := &n.tables[i]
+	t.isFiltered, t.inContext = t.isFiltered || site.Action != ir.Insert && filtersByTenant(site), t.inContext || event.Knows.InContext
 }
 
 func filtersByTenant(site ir.Site) bool {
 	return slices.ContainsFunc(facts.Required(site.Filter), func(leaf *ir.Term) bool { return leaf.Column().Boundary()&ir.Outer != 0 })
 }
 
-// checkedPaths returns the parameters of the path that some function compares with the signed-in tenant.
-func checkedPaths(evaluations []*eval.Evaluation) map[string]bool {
-	names := map[string]bool{}
+func checkedPaths(ev *eval.Evaluation) (names []string) {
 	note := func(given, own *ir.Term) {
 		if column, ok := facts.ColumnOf(given); ok && column.Site.Is(ir.Root) && len(facts.Required(column.Site.Filter)) == 1 {
 			given = facts.Required(column.Site.Filter)[0].Value() // what the tenant's row was loaded by
 		}
 		if facts.SourceOf(given) == facts.Client && facts.OriginOf(given) == ir.FromPath && own.Mark().IsTenant() && facts.IsActors(own) {
-			names[facts.Describe(given)] = true
+			names = append(names, facts.Describe(given))
 		}
 	}
-	for _, ev := range evaluations {
-		for _, test := range ev.Tests {
-			if !ev.Package.ForTests && test != nil && test.Fact.Kind == ir.KindSame {
-				note(test.Fact.Left(), test.Fact.Right())
-				note(test.Fact.Right(), test.Fact.Left())
-			}
+	for _, test := range ev.Tests {
+		if test != nil && test.Fact.Kind == ir.KindSame {
+			note(test.Fact.Left(), test.Fact.Right())
+			note(test.Fact.Right(), test.Fact.Left())
 		}
 	}
 	return names
 }
 
-// hasPersonalRows reports whether several functions compare a row with a person where it has no tenant.
-func hasPersonalRows(evaluations []*eval.Evaluation) bool {
-	const several = 3
-	lacksTenant := func(fact *ir.Term) bool {
+func comparesPerson(test *ir.Path) bool {
+	if test == nil || test.Fact.Kind != ir.KindSame || !words.IsPerson(facts.NamesIn(test.Fact.Left())) || !words.IsPerson(facts.NamesIn(test.Fact.Right())) {
+		return false
+	}
+	return slices.ContainsFunc(slices.Collect(test.Facts), func(fact *ir.Term) bool {
 		return fact.Kind == ir.KindIsEmpty && fact.Inner().Mark().Boundary()&ir.Outer != 0 && fact.Inner().Bare().Kind == ir.KindField && !fact.Has(ir.HasContext)
-	}
-	comparesPerson := func(test *ir.Path) bool {
-		if test == nil || test.Fact.Kind != ir.KindSame || !words.IsPerson(facts.NamesIn(test.Fact.Left())) || !words.IsPerson(facts.NamesIn(test.Fact.Right())) {
-			return false
-		}
-		return slices.ContainsFunc(slices.Collect(test.Facts), lacksTenant)
-	}
-	found := 0
-	for _, ev := range evaluations {
-		if !ev.Package.ForTests && slices.ContainsFunc(ev.Tests, comparesPerson) {
-			found++
-		}
-	}
-	return found >= several
-}
-
-// eachAccess visits the accesses that functions have as their own.
-func eachAccess(evaluations []*eval.Evaluation, visit func(*eval.Evaluation, *eval.Event, ir.Site)) {
-	eachAccessEvent(evaluations, func(ev *eval.Evaluation, event *eval.Event, access *eval.Access) {
-		if !access.Wrapped {
-			for _, site := range access.Sites {
-				visit(ev, event, site)
-			}
-		}
 	})
 }
 
-// eachAccessEvent visits every access outside test code, also those that a wrapper leaves to its callers.
-func eachAccessEvent(evaluations []*eval.Evaluation, visit func(*eval.Evaluation, *eval.Event, *eval.Access)) {
-	for _, ev := range evaluations {
-		for i := 0; i < len(ev.Events) && !ev.Package.ForTests; i++ {
-			if access, ok := ev.Events[i].What.(*eval.Access); ok {
-				visit(ev, &ev.Events[i], access)
+// eachSite visits the accesses that a function has as its own.
+func eachSite(ev *eval.Evaluation, visit func(*eval.Event, ir.Site)) {
+	for i := range ev.Events {
+		if access, ok := ev.Events[i].What.(*eval.Access); ok && !access.Wrapped {
+			for _, site := range access.Sites {
+				visit(&ev.Events[i], site)
 			}
 		}
 	}
@@ -137,70 +196,4 @@ func goesByID(site ir.Site) bool {
 
 func takesContext(fn *ir.Func) bool {
 	return slices.ContainsFunc(fn.Vars, func(v ir.Var) bool { return v.Class.Is(ir.Context) })
-}
-
-// familyNames returns the name of the entries of a cache whose keys start like a
-// site's, and the name that they have in the cache's own methods.
-func familyNames(event *eval.Event, site ir.Site) (full, own string) {
-	access := event.What.(*eval.Access)
-	prefix, _ := facts.KeyPrefix(site.Key)
-	if site.Is(ir.Remote) {
-		return "server " + prefix, "server " + prefix
-	}
-	function := event.Frame.Func.Display
-	if len(access.Through) > 0 {
-		function = access.Through[len(access.Through)-1]
-	}
-	owner, _, isMethod := strings.Cut(function, ".")
-	if !isMethod || facts.SourceOf(facts.Handle(site)) == facts.Held {
-		owner = event.Frame.Package.Path
-	}
-	cache := access.Slot.Cache
-	return owner + " " + cache + " " + prefix, owner + " " + cache[strings.LastIndexByte(cache, '.')+1:] + " " + prefix
-}
-
-func (j *judge) noteWrite(event *eval.Event, site ir.Site) {
-	if event.What.(*eval.Access).Slot == nil || site.Action != ir.Insert {
-		return
-	}
-	name, _ := familyNames(event, site)
-	family := j.families[name]
-	family.Seen = true
-	content, _ := j.project.ContentOf(site.Value, site.Key)
-	// A key with a new id in it can be read only by those who are given all of it.
-	isNew := func(part *ir.Term) bool { return facts.SourceOf(part) == facts.New }
-	if facts.Keeps(site.Key, ir.Outer) && !slices.ContainsFunc(facts.Atoms(site.Key), isNew) {
-		family.ByTenant = true
-	} else {
-		family.Loaded, family.Rows = family.Loaded || content.IsLoad(), family.Rows || content >= facts.RowByID
-	}
-	j.families[name] = family
-}
-
-// noteKeptRows notes the maps in which a wrapper keeps a tenant's struct under its id, even if nothing is seen to call it.
-func (j *judge) noteKeptRows(evaluations []*eval.Evaluation) {
-	eachAccessEvent(evaluations, func(_ *eval.Evaluation, event *eval.Event, access *eval.Access) {
-		if access.Slot == nil || len(access.Sites) != 1 {
-			return
-		}
-		if site := access.Sites[0]; site.Action == ir.Insert && !site.Is(ir.Remote|ir.BySignature) && facts.IsUnderOwnID(site) && site.Value.Has(ir.HasTenant) {
-			name, _ := familyNames(event, site)
-			family := j.families[name]
-			family.Seen, family.Rows = true, true
-			j.families[name] = family
-		}
-	})
-}
-
-func (j *judge) familyOf(event *eval.Event, site ir.Site) facts.Family {
-	full, own := familyNames(event, site)
-	family, ok := j.families[full]
-	if !ok {
-		family = j.families[own]
-	}
-	// Types of one name in two packages are two caches, with a finding each.
-	if family.Name = full; len(event.What.(*eval.Access).Through) == 0 && !site.Is(ir.Remote) {
-		family.Name = event.Frame.Package.Path + " " + full
-	}
-	return family
 }

@@ -32,7 +32,7 @@ func TestEndsOnLargePrograms(t *testing.T) {
 			if len(pkgs) < fewest {
 				t.Fatalf("only %d packages were loaded", len(pkgs))
 			}
-			result, err := project.Check(t.Context(), pkgs)
+			result, err := project.Check(t.Context(), pkgs, nil)
 			if err != nil {
 				t.Fatal(err)
 			}

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/tenantvet/tenantvet/internal/codec"
 	"github.com/tenantvet/tenantvet/internal/engine/budget"
 	"github.com/tenantvet/tenantvet/internal/engine/eval"
 	"github.com/tenantvet/tenantvet/internal/engine/facts"
@@ -20,83 +21,110 @@ type trace struct {
 }
 
 func (t *trace) add(role finding.Role, at place, message string) {
-	if at.pkg != nil {
-		t.steps = append(t.steps, finding.Step{Role: role, Pos: at.position(), Package: at.pkg.Path, Function: at.fn.Display, Message: message})
+	if at.Package != nil {
+		t.steps = append(t.steps, finding.Step{Role: role, Pos: at.position(), Package: at.Package.Path, Function: at.Func.Display, Message: message})
 	}
 }
 
-// stepsOf returns those of an obligation.
-func (j *judge) stepsOf(o obligation) []finding.Step {
-	var way []place
+// evidence says how a visit got to an access.
+type evidence struct {
+	actor facts.ActorKind
+	route *codec.Lazy[route]
+}
+
+// A route is the part of a trace from a visit down.
+type route struct {
+	way []place
+	// decisive is the place whose tenant matters, if that is not the last one that has any.
+	decisive place
+	// source is set if the client chose the value at fault.
+	source *source
+	// use says what the access does, and by what.
+	use    string
+	hasKey bool
+}
+
+// A source is a value that the client chose.
+type source struct {
+	name, from string
+	origin     ir.Origin
+}
+
+func (o obligation) evidence() evidence {
+	r := routeTo(o.access, o.defect.Action)
 	for s := o.trail; s != nil; s = s.below {
-		way = append(way, s.place)
+		r.way = append(r.way, s.place)
 	}
-	// The obligation may have been settled before it got to the entry.
-	way = append(callsTo(o.caller), way...)
-	// The tenant that matters is the one that the finding's own function has.
-	for i := slices.Index(way, o.place) + 1; o.place.tenant != "" && 0 < i && i < len(way); i++ {
-		way[i].tenant = ""
+	if r.decisive = o.place; o.fault.Value != nil {
+		if chosen := facts.Chosen(o.fault.Value); chosen != nil {
+			r.source = &source{name: facts.Describe(chosen), from: originOf(chosen), origin: facts.OriginOf(chosen)}
+		}
 	}
-	return j.steps(o.caller.Entry, way, o.access, o.fault.Value, o.defect.Action)
+	return evidence{o.access.Actor.Kind, codec.Ready(r)}
 }
 
-// stepsTo returns those of an access that has no obligation.
-func (j *judge) stepsTo(v *reach.Visit, event *eval.Event, a *facts.Access) []finding.Step {
-	way := framesOf(nil, event.Frame, event.Pos)
+// evidenceAt returns that of an access which has no obligation.
+func evidenceAt(event *eval.Event, a *facts.Access) evidence {
+	r := routeTo(a, rules.Action(a.Site))
+	for _, at := range slices.Backward(event.Way()) {
+		r.way = append(r.way, place(at))
+	}
+	return evidence{a.Actor.Kind, codec.Ready(r)}
+}
+
+func routeTo(a *facts.Access, action string) *route {
+	return &route{use: strings.TrimSuffix(action+" on "+rules.Subject(a.Site), " on ") + restriction(a), hasKey: a.Slot != nil}
+}
+
+// wayFrom returns all places from the entry of a stop to the access.
+func (r *route) wayFrom(stop *reach.Stop) (way []place) {
+	for call := range stop.Calls {
+		for i := 0; i < len(call) && len(way) < budget.Handlers; i++ {
+			way = append(way, place(call[i]))
+		}
+	}
 	slices.Reverse(way)
-	return j.steps(v.Entry, append(callsTo(v), way...), a, nil, rules.Action(a.Site))
-}
-
-// callsTo returns the calls that lead to a visit, the outermost first.
-func callsTo(v *reach.Visit) (calls []place) {
-	for s := v.Stack; s != nil && len(calls) < budget.Handlers; s = s.Caller {
-		calls = framesOf(calls, s.Frame, s.Pos)
+	way = append(way, r.way...)
+	for i := slices.Index(way, r.decisive) + 1; r.decisive.Tenant != "" && 0 < i && i < len(way); i++ {
+		way[i].Tenant = ""
 	}
-	slices.Reverse(calls)
-	return calls
+	return way
 }
 
-// framesOf adds a position in a frame, and the calls around that, the innermost first.
-func framesOf(places []place, frame *eval.Frame, pos ir.Pos) []place {
-	for ; frame != nil && frame.Package != nil; frame, pos = frame.Caller, frame.Pos {
-		places = append(places, placeOf(frame, pos))
-	}
-	return places
-}
-
-// steps words a way to an access. fault, the value at fault, may be nil.
-func (j *judge) steps(entry *reach.Entry, way []place, a *facts.Access, fault *ir.Term, action string) []finding.Step {
+// steps words the way to an access.
+func (j *judge) steps(stop *reach.Stop, why evidence) []finding.Step {
+	entry, r := stop.Entry, why.route.Get()
+	way := r.wayFrom(stop)
 	const maxCalls = 12
 	var t trace
 	if entry.Route != nil {
-		t.add(finding.Route, placeOf(entry.Route.Frame, entry.Route.Pos), entry.Name+" is registered here")
+		t.add(finding.Route, place(*entry.Route), entry.Name+" is registered here")
 	}
 	tenantAt := len(way) - 1
-	for tenantAt >= 0 && way[tenantAt].tenant == "" {
+	for tenantAt >= 0 && way[tenantAt].Tenant == "" {
 		tenantAt--
 	}
-	sourceAt, source := j.sourceOf(fault, way)
+	sourceAt, read := j.sourceOf(r.source, way)
 	for i, at := range way {
 		if i == tenantAt {
-			t.add(finding.Origin, j.tenantIn(at), at.tenant+" is available here")
+			t.add(finding.Origin, j.tenantIn(at), at.Tenant+" is available here")
 		}
 		if i == sourceAt {
-			chosen := facts.Chosen(fault)
-			t.add(finding.Origin, source, cmp.Or(facts.Describe(chosen), "the value")+" comes from "+originOf(chosen))
+			t.add(finding.Origin, read, cmp.Or(r.source.name, "the value")+" comes from "+r.source.from)
 		}
-		if isCall := i+1 < len(way) && (way[i+1].fn.Display != at.fn.Display || way[i+1].pkg != at.pkg); isCall && (i < maxCalls/2 || i >= len(way)-maxCalls/2 || i == tenantAt) {
-			t.add(finding.Call, at, at.fn.Display+" calls "+way[i+1].fn.Display)
+		if isCall := i+1 < len(way) && (way[i+1].Func.Display != at.Func.Display || way[i+1].Package != at.Package); isCall && (i < maxCalls/2 || i >= len(way)-maxCalls/2 || i == tenantAt) {
+			t.add(finding.Call, at, at.Func.Display+" calls "+way[i+1].Func.Display)
 		}
 	}
 	last := way[len(way)-1]
-	if a.Slot != nil {
+	if r.hasKey {
 		if key, ok := j.keyOf(last); ok {
 			t.add(finding.Origin, key, "the key is built here")
 		}
 	} else if filter, ok := j.filterOf(last); ok {
 		t.add(finding.Origin, filter, "the filter is built here")
 	}
-	t.add(finding.Use, last, strings.TrimSuffix(action+" on "+rules.Subject(a.Site), " on ")+restriction(a))
+	t.add(finding.Use, last, r.use)
 	return t.steps
 }
 

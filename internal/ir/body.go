@@ -1,13 +1,19 @@
 package ir
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/tenantvet/tenantvet/internal/codec"
+)
 
 // A Func is a function.
 type Func struct {
 	Name    string // unique in the program
 	Display string // "Store.Get"; for a function literal, that of its declaration
 	Pos     Pos
-	Flags   FuncFlag
+	// Lines counts those from Pos to its end. It is 0 for a function that is not written in one place.
+	Lines int32
+	Flags FuncFlag
 	// Vars holds the receiver and the parameters, Params in all, and then the
 	// free variables. They are the first registers.
 	Vars    []Var
@@ -19,7 +25,9 @@ type Func struct {
 	Failure string
 	// Links is what a program needs of the body in order to be linked, so that most bodies are never decoded.
 	Links Links
-	body  *Lazy[Body]
+	// HeaderDigest identifies what is declared of the function, and BodyDigest its code. Both stay the same when it moves.
+	HeaderDigest, BodyDigest uint64
+	body                     *codec.Lazy[Body]
 }
 
 // A Body is the code of a function.
@@ -46,7 +54,7 @@ func (f *Func) TakesAsText(value *Term) bool {
 // SetBody gives a function its code, and derives the ids and the links.
 func (f *Func) SetBody(body *Body) {
 	body.identify(len(f.Vars))
-	f.body, f.Links = Ready(body), linksOf(body)
+	f.body, f.Links = codec.Ready(body), linksOf(body)
 }
 
 // Branch returns where the condition of a branch is computed, if that is known.

@@ -1,29 +1,31 @@
 package ir
 
+import "github.com/tenantvet/tenantvet/internal/codec"
+
 // Encode returns the package as bytes, the same for the same source.
-func (p *Package) Encode() []byte { return encode(func(c *coder) { c.pkg(p) }) }
+func (p *Package) Encode() []byte { return codec.Encode(func(c *codec.Coder) { codePackage(c, p) }) }
 
 // DecodePackage is the inverse of Encode. The package keeps data.
 func DecodePackage(data []byte) (*Package, error) {
 	var p Package
-	if err := decode(data, func(c *coder) { c.pkg(&p) }); err != nil {
+	if err := codec.Decode(data, func(c *codec.Coder) { codePackage(c, &p) }); err != nil {
 		return nil, err
 	}
 	return NewPackage(p.Path, p.Files, p.Parts), nil
 }
 
-func (c *coder) pkg(p *Package) {
-	c.text(&p.Path)
-	each(c, &p.Files, (*coder).text)
-	each(c, &p.Parts, func(c *coder, p **Part) {
-		if !c.reading {
+func codePackage(c *codec.Coder, p *Package) {
+	codec.Text(c, &p.Path)
+	codec.Each(c, &p.Files, codec.Text)
+	codec.Each(c, &p.Parts, func(c *codec.Coder, p **Part) {
+		if !c.IsReading() {
 			data := (*p).encode()
-			c.bytes(&data)
+			codec.Bytes(c, &data)
 			return
 		}
 		*p = new(Part)
-		c.bytes(&(*p).encoded)
-		c.require(decode((*p).encoded, func(c *coder) { c.part(*p) }) == nil)
+		codec.Bytes(c, &(*p).encoded)
+		c.Require(codec.Decode((*p).encoded, func(c *codec.Coder) { codePart(c, *p) }) == nil)
 	})
 }
 
@@ -31,181 +33,207 @@ func (p *Part) encode() []byte {
 	if p.encoded != nil {
 		return p.encoded
 	}
-	return encode(func(c *coder) { c.part(p) })
+	return codec.Encode(func(c *codec.Coder) { codePart(c, p) })
 }
 
-func (c *coder) part(p *Part) {
-	c.content(&p.Content)
-	each(c, &p.Usage, func(c *coder, n *Note) {
-		number(c, &n.Kind)
-		c.text(&n.Subject)
-		c.text(&n.Symbol)
-		c.text(&n.Value)
-		number(c, &n.Boundary)
-		number(c, &n.Origin)
+func codePart(c *codec.Coder, p *Part) {
+	codeContent(c, &p.Content)
+	codec.Each(c, &p.Usage, func(c *codec.Coder, n *Note) {
+		codec.Number(c, &n.Kind)
+		codec.Text(c, &n.Subject)
+		codec.Text(c, &n.Symbol)
+		codec.Text(c, &n.Value)
+		codec.Number(c, &n.Boundary)
+		codec.Number(c, &n.Origin)
 	})
 }
 
-func (c *coder) content(p *Content) {
-	c.flag(&p.NamesTenant)
-	c.flag(&p.TenantInContext)
-	c.flag(&p.ForTests)
-	each(c, &p.Settings, (*coder).text)
-	each(c, &p.Funcs, func(c *coder, f **Func) {
-		if c.reading {
+func codeContent(c *codec.Coder, p *Content) {
+	codec.Flags(c, &p.NamesTenant)
+	codec.Flags(c, &p.TenantInContext)
+	codec.Flags(c, &p.ForTests)
+	codec.Each(c, &p.Settings, codec.Text)
+	codec.Each(c, &p.Funcs, func(c *codec.Coder, f **Func) {
+		if c.IsReading() {
 			*f = new(Func)
 		}
-		c.function(*f)
+		codeFunc(c, *f)
 	})
-	each(c, &p.Types, (*coder).typ)
-	each(c, &p.Interfaces, (*coder).typ)
-	each(c, &p.Boxed, (*coder).text)
-	each(c, &p.LostCalls, (*coder).text)
-	each(c, &p.Flows, func(c *coder, f *Flow) {
-		c.text(&f.From)
-		c.text(&f.To)
+	codec.Each(c, &p.Types, codeType)
+	codec.Each(c, &p.Interfaces, codeType)
+	codec.Each(c, &p.Boxed, codec.Text)
+	codec.Each(c, &p.LostCalls, codec.Text)
+	codec.Each(c, &p.Flows, func(c *codec.Coder, f *Flow) {
+		codec.Text(c, &f.From)
+		codec.Text(c, &f.To)
 	})
-	each(c, &p.Allows, func(c *coder, a *Allow) {
-		c.pos(&a.Pos)
-		c.text(&a.Func)
-		c.text(&a.Text)
-		number(c, &a.Start)
-		each(c, &a.Rules, (*coder).text)
-		c.text(&a.Reason)
-		number(c, &a.From)
-		number(c, &a.To)
-		c.flag(&a.WholePackage)
-		c.flag(&a.NearMiss)
+	codec.Each(c, &p.Allows, func(c *codec.Coder, a *Allow) {
+		CodePos(c, &a.Pos, Pos{})
+		codec.Text(c, &a.Func)
+		codec.Text(c, &a.Text)
+		codec.Number(c, &a.Start)
+		codec.Each(c, &a.Rules, codec.Text)
+		codec.Text(c, &a.Reason)
+		codec.Number(c, &a.From)
+		codec.Number(c, &a.To)
+		codec.Flags(c, &a.WholePackage)
+		codec.Flags(c, &a.NearMiss)
 	})
-	each(c, &p.StoreAPI, func(c *coder, m *StoreMethod) {
-		c.pos(&m.Pos)
-		c.text(&m.Display)
-		c.text(&m.Func)
-		c.text(&m.Optional)
+	codec.Each(c, &p.StoreAPI, func(c *codec.Coder, m *StoreMethod) {
+		CodePos(c, &m.Pos, Pos{})
+		codec.Text(c, &m.Display)
+		codec.Text(c, &m.Func)
+		codec.Text(c, &m.Optional)
 	})
 }
 
-func (c *coder) pos(p *Pos) {
-	if number(c, &p.Line); p.Line != 0 {
-		number(c, &p.File)
-		number(c, &p.Column)
+// CodePos codes a position as seen from an origin, so that it stays the same when both move.
+func CodePos(c *codec.Coder, p *Pos, origin Pos) {
+	isKnown := p.Line != 0
+	if codec.Flags(c, &isKnown); !isKnown {
+		return
+	}
+	file, line := p.File-origin.File, p.Line-origin.Line
+	codec.Number(c, &file)
+	codec.Number(c, &line)
+	if codec.Number(c, &p.Column); c.IsReading() {
+		p.File, p.Line = origin.File+file, origin.Line+line
 	}
 }
 
-func (c *coder) typ(t *Type) {
-	c.text(&t.Name)
-	each(c, &t.Methods, func(c *coder, m *Method) {
-		c.text(&m.Name)
-		number(c, &m.Signature)
-		number(c, &m.Arity)
-		c.text(&m.Func)
-		each(c, &m.Through, (*coder).text)
-		c.text(&m.Embedded)
-		each(c, &m.TypeArgs, (*coder).typeArg)
+func codeType(c *codec.Coder, t *Type) {
+	codec.Text(c, &t.Name)
+	codec.Each(c, &t.Methods, func(c *codec.Coder, m *Method) {
+		codec.Text(c, &m.Name)
+		codec.Number(c, &m.Signature)
+		codec.Number(c, &m.Arity)
+		codec.Text(c, &m.Func)
+		codec.Each(c, &m.Through, codec.Text)
+		codec.Text(c, &m.Embedded)
+		codec.Each(c, &m.TypeArgs, CodeTypeArg)
 	})
 }
 
-func (c *coder) function(f *Func) {
-	c.header(f)
-	each(c, &f.Links.Refs, func(c *coder, r *Ref) {
-		number(c, &r.Kind)
-		c.text(&r.Name)
-		c.text(&r.Method)
+func codeFunc(c *codec.Coder, f *Func) {
+	codeHeader(c, f)
+	CodePos(c, &f.Pos, Pos{})
+	codec.Number(c, &f.Lines)
+	codec.Digest(c, &f.HeaderDigest)
+	codec.Digest(c, &f.BodyDigest)
+	codec.Each(c, &f.Links.Refs, func(c *codec.Coder, r *Ref) {
+		codec.Number(c, &r.Kind)
+		codec.Text(c, &r.Name)
+		codec.Text(c, &r.Method)
 	})
-	each(c, &f.Links.Values, func(c *coder, v *FuncValue) {
-		c.text(&v.Name)
-		optional(c, &v.Call, (*coder).call)
+	codec.Each(c, &f.Links.Values, func(c *codec.Coder, v *FuncValue) {
+		codec.Text(c, &v.Name)
+		codec.Optional(c, &v.Call, codeCall)
 	})
-	each(c, &f.Links.Changes, (*coder).text)
-	each(c, &f.Links.Paths, (*coder).text)
-	lazy(c, &f.body, (*coder).body)
+	codec.Each(c, &f.Links.Changes, codec.Text)
+	codec.Each(c, &f.Links.Paths, codec.Text)
+	codec.Lazily(c, &f.body, func(c *codec.Coder, body *Body) { codeBody(c, body, f.Pos) })
 }
 
-func (c *coder) header(f *Func) {
-	c.text(&f.Name)
-	c.text(&f.Display)
-	c.pos(&f.Pos)
-	number(c, &f.Flags)
-	each(c, &f.Vars, (*coder).variable)
-	number(c, &f.Params)
-	each(c, &f.Results, (*coder).variable)
-	c.role(&f.Role)
-	c.text(&f.Failure)
+// seal sets the digests of a function that is complete.
+func (f *Func) seal() {
+	f.HeaderDigest = codec.Hash(func(c *codec.Coder) { codeHeader(c, f) })
+	f.BodyDigest = codec.Hash(func(c *codec.Coder) {
+		codec.Number(c, &f.Pos.Column)
+		codeBody(c, f.Body(), f.Pos)
+	})
 }
 
-func (c *coder) body(body *Body) {
-	number(c, &body.Registers)
-	each(c, &body.Blocks, func(c *coder, b *Block) {
-		number(c, &b.ID)
-		each(c, &b.Instrs, (*coder).instr)
-		each(c, &b.Succs, func(c *coder, e *Edge) {
-			number(c, &e.To)
-			number(c, &e.Phi)
+// Hash identifies a type.
+func (t *Type) Hash() uint64 { return codec.Hash(func(c *codec.Coder) { codeType(c, t) }) }
+
+// Hash identifies a call's description.
+func (call *CallInfo) Hash() uint64 { return codec.Hash(func(c *codec.Coder) { codeCall(c, call) }) }
+
+func codeHeader(c *codec.Coder, f *Func) {
+	codec.Text(c, &f.Name)
+	codec.Text(c, &f.Display)
+	codec.Number(c, &f.Flags)
+	codec.Each(c, &f.Vars, codeVar)
+	codec.Number(c, &f.Params)
+	codec.Each(c, &f.Results, codeVar)
+	codeRole(c, &f.Role)
+	codec.Text(c, &f.Failure)
+}
+
+func codeBody(c *codec.Coder, body *Body, origin Pos) {
+	codec.Number(c, &body.Registers)
+	codec.Each(c, &body.Blocks, func(c *codec.Coder, b *Block) {
+		codec.Number(c, &b.ID)
+		codec.Each(c, &b.Instrs, func(c *codec.Coder, in *Instr) { codeInstr(c, in, origin) })
+		codec.Each(c, &b.Succs, func(c *codec.Coder, e *Edge) {
+			codec.Number(c, &e.To)
+			codec.Number(c, &e.Phi)
 		})
-		number(c, &b.Cond)
-		c.pos(&b.Pos)
-		optional(c, &b.Loop, func(c *coder, l *Loop) {
-			number(c, &l.End)
-			number(c, &l.Flags)
-			number(c, &l.Over)
+		codec.Number(c, &b.Cond)
+		CodePos(c, &b.Pos, origin)
+		codec.Optional(c, &b.Loop, func(c *codec.Coder, l *Loop) {
+			codec.Number(c, &l.End)
+			codec.Number(c, &l.Flags)
+			codec.Number(c, &l.Over)
 		})
 	})
 }
 
-func (c *coder) role(r *StoreRole) {
-	if c.flag(&r.Known); r.Known {
-		number(c, &r.Store)
-		number(c, &r.Action)
+func codeRole(c *codec.Coder, r *StoreRole) {
+	if codec.Flags(c, &r.Known); r.Known {
+		codec.Number(c, &r.Store)
+		codec.Number(c, &r.Action)
 	}
 }
 
-func (c *coder) variable(v *Var) {
-	c.text(&v.Name)
-	number(c, &v.Class)
-	number(c, &v.Mark)
-	each(c, &v.TenantField, (*coder).text)
-	number(c, &v.Origin)
-	each(c, &v.Bound, func(c *coder, f *ShapeField) {
-		each(c, &f.Path, (*coder).text)
-		c.text(&f.Tag)
+func codeVar(c *codec.Coder, v *Var) {
+	codec.Text(c, &v.Name)
+	codec.Number(c, &v.Class)
+	codec.Number(c, &v.Mark)
+	codec.Each(c, &v.TenantField, codec.Text)
+	codec.Number(c, &v.Origin)
+	codec.Each(c, &v.Bound, func(c *codec.Coder, f *ShapeField) {
+		codec.Each(c, &f.Path, codec.Text)
+		codec.Text(c, &f.Tag)
 	})
 }
 
-func (c *coder) instr(in *Instr) {
-	number(c, &in.Op)
-	number(c, &in.Class)
-	number(c, &in.Mark)
-	number(c, &in.Dst)
-	number(c, &in.Num)
-	number(c, &in.ID)
-	each(c, &in.Args, number[Reg])
-	c.text(&in.Text)
-	c.pos(&in.Pos)
-	optional(c, &in.Call, (*coder).call)
-	c.optionalTerm(&in.Shape)
+func codeInstr(c *codec.Coder, in *Instr, origin Pos) {
+	codec.Number(c, &in.Op)
+	codec.Number(c, &in.Class)
+	codec.Number(c, &in.Mark)
+	codec.Number(c, &in.Dst)
+	codec.Number(c, &in.Num)
+	codec.Number(c, &in.ID)
+	codec.Each(c, &in.Args, codec.Number)
+	codec.Text(c, &in.Text)
+	CodePos(c, &in.Pos, origin)
+	codec.Optional(c, &in.Call, codeCall)
+	CodeTerm(c, &in.Shape)
 }
 
-func (c *coder) call(call *CallInfo) {
-	number(c, &call.Target)
-	c.text(&call.Callee)
-	c.text(&call.Method)
-	c.text(&call.Display)
-	number(c, &call.Flags)
-	each(c, &call.Params, (*coder).variable)
-	each(c, &call.Results, (*coder).variable)
-	c.role(&call.Role)
-	c.text(&call.Statement)
-	each(c, &call.TypeArgs, (*coder).typeArg)
-	each(c, &call.Fields, func(c *coder, f *TenantField) {
-		number(c, &f.Arg)
-		each(c, &f.Path, (*coder).text)
-		number(c, &f.Mark)
+func codeCall(c *codec.Coder, call *CallInfo) {
+	codec.Number(c, &call.Target)
+	codec.Text(c, &call.Callee)
+	codec.Text(c, &call.Method)
+	codec.Text(c, &call.Display)
+	codec.Number(c, &call.Flags)
+	codec.Each(c, &call.Params, codeVar)
+	codec.Each(c, &call.Results, codeVar)
+	codeRole(c, &call.Role)
+	codec.Text(c, &call.Statement)
+	codec.Each(c, &call.TypeArgs, CodeTypeArg)
+	codec.Each(c, &call.Fields, func(c *codec.Coder, f *TenantField) {
+		codec.Number(c, &f.Arg)
+		codec.Each(c, &f.Path, codec.Text)
+		codec.Number(c, &f.Mark)
 	})
 }
 
-func (c *coder) typeArg(a *TypeArg) {
-	c.text(&a.Param)
-	c.text(&a.Name)
-	number(c, &a.Flags)
-	c.term(&a.Shape)
+// CodeTypeArg codes a type argument.
+func CodeTypeArg(c *codec.Coder, a *TypeArg) {
+	codec.Text(c, &a.Param)
+	codec.Text(c, &a.Name)
+	codec.Number(c, &a.Flags)
+	CodeTerm(c, &a.Shape)
 }

@@ -61,6 +61,9 @@ type Content struct {
 func NewPackage(path string, files []string, parts []*Part) *Package {
 	p := &Package{Path: path, Files: files, Parts: parts}
 	for _, part := range parts {
+		for i := 0; i < len(part.Funcs) && part.encoded == nil; i++ {
+			part.Funcs[i].seal()
+		}
 		p.NamesTenant, p.TenantInContext = p.NamesTenant || part.NamesTenant, p.TenantInContext || part.TenantInContext
 		p.ForTests = p.ForTests || part.ForTests
 		p.Settings, p.Funcs = append(p.Settings, part.Settings...), append(p.Funcs, part.Funcs...)

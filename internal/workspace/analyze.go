@@ -7,7 +7,7 @@
 // go command, and package load the work on each package. This package keeps the
 // result for a whole module under the digests of its files, configuration and
 // schema, so that a run after no change reads the files and little else. It also keeps
-// the engine's memo of the last whole analysis, by which an edit may be shown to change no verdict.
+// the engine's memo, by which a run after an edit works out only what that reaches.
 package workspace
 
 import (
@@ -69,8 +69,8 @@ type Analysis struct {
 	Settings []string
 
 	listing *metadata.Listing
-	// rechecked is set if this very run took its verdicts from an earlier analysis.
-	rechecked bool
+	// computed is the share of the engine's steps that this very run did not find in the memo.
+	computed float64
 }
 
 // A Package is one that was analysed, or should have been.
@@ -142,6 +142,7 @@ func (in *inputs) analyze(ctx context.Context, key string) (found findings, err 
 		return found, err
 	}
 	found.Analysis.LeftOut, found.Whole = readLeftOut(in.listing, in.Config), len(unreadable(in.listing, in.Config)) == 0
+	var lowered []*ir.Package
 	for _, p := range pkgs {
 		files := map[string]metadata.Version{}
 		for _, file := range p.Files {
@@ -151,18 +152,18 @@ func (in *inputs) analyze(ctx context.Context, key string) (found findings, err 
 		found.Whole = found.Whole && p.Failure == ""
 		if p.IR != nil {
 			found.add(p.IR)
-			found.Unlowered = append(found.Unlowered, p.Problems...)
+			lowered, found.Unlowered = append(lowered, p.IR), append(found.Unlowered, p.Problems...)
 		}
 	}
-	pkgs = slices.DeleteFunc(pkgs, func(p load.Package) bool { return p.IR == nil })
-	result, memo, err := in.solve(ctx, project, pkgs, <-recalled)
+	earlier := <-recalled
+	result, err := project.Check(ctx, lowered, earlier)
 	if err != nil {
 		return found, err
 	}
-	if found.Analysis.Result, found.Analysis.rechecked = *result, memo == nil; repeatable {
+	if found.Analysis.Result, found.Analysis.computed = *result, earlier.Computed(); repeatable {
 		var stores sync.WaitGroup
 		stores.Go(func() { in.Cache.PutValue(key, found) })
-		in.remember(memo, key, pkgs)
+		in.remember(earlier)
 		stores.Wait()
 	}
 	return found, nil
@@ -179,7 +180,7 @@ func analyzeChecked(ctx context.Context, module Module) (*Analysis, error) {
 		return nil, err
 	}
 	pkg := project.Lower(*module.Checked)
-	result, err := project.Check(ctx, []*ir.Package{pkg})
+	result, err := project.Check(ctx, []*ir.Package{pkg}, nil)
 	if err != nil {
 		return nil, err
 	}

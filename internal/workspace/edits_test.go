@@ -98,7 +98,7 @@ func checkEdits(t *testing.T, dir string) {
 	for _, p := range first.Packages {
 		files = append(files, slices.Sorted(maps.Keys(p.Files))...)
 	}
-	random, rechecked := rand.New(rand.NewPCG(*editSeed, 0)), 0
+	random, computed := rand.New(rand.NewPCG(*editSeed, 0)), []float64{}
 	for n := 0; n < *editCount; {
 		file := files[random.IntN(len(files))]
 		before, err := overlay.ReadFile(file)
@@ -118,16 +118,14 @@ func checkEdits(t *testing.T, dir string) {
 		if changes := diff.Diff("fresh", printed(t, fresh), "cached", printed(t, cached)); changes != nil {
 			t.Fatalf("edit %d:\n%s\ngives:\n%s", n, diff.Diff(file, before, file, overlay[file]), changes)
 		}
-		if cached.rechecked {
-			rechecked++
-		}
+		computed = append(computed, cached.computed)
 		if failures(cached) > failures(first) {
 			overlay[file] = before
 		}
 	}
-	t.Logf("%d of %d edits needed no new verdicts", rechecked, *editCount)
-	if rechecked < *editCount/5 || rechecked == *editCount {
-		t.Error("the edits do not try both ways")
+	slices.Sort(computed)
+	if median := computed[len(computed)/2]; median == 0 || median > 0.05 {
+		t.Errorf("the edits had these shares of the steps taken again, want few but some: %.3f", computed)
 	}
 }
 

@@ -20,7 +20,7 @@ func (f *frame) handOver(c *call, source *ir.Term) (results []*ir.Term) {
 		if fn.Root().Kind == ir.KindParam && c.Params[i].Class.Is(ir.Function) {
 			f.open(f.freeze(fn))
 		}
-		n := f.functions[fn.Text]
+		n := f.nodeOf(fn.Text)
 		if fn.Kind != ir.KindClosure || n == nil || Serves(n.fn) {
 			continue
 		}
@@ -75,15 +75,15 @@ func (f *frame) contextAmong(c *call) *ir.Term {
 func (f *frame) runEscaped() {
 	after, flags := f.fork(), f.flags
 	run := func(lit *literal, escapes bool) {
-		fn := f.functions[lit.value.Text].fn
+		fn := f.nodeOf(lit.value.Text).fn
 		c := f.callback(fn, 0, nil, &call{CallInfo: new(ir.CallInfo), pos: fn.Pos, serial: f.id})
 		for i, v := range c.Params {
 			if escapes && v.Class.Is(ir.Context) && Serves(lit.maker.Func) {
 				c.places[i] = ir.Copied // work that a request leaves behind gets a worker's context, which may not have its tenant
 			}
 		}
-		if c.escapes = escapes; lit.maker.Package != f.Package {
-			c.pos = ir.Pos{} // a position means something only in its own package
+		if c.escapes = escapes; declarationOf(fn) != declarationOf(f.fn) {
+			c.pos = ir.Pos{} // a position means something only in its own declaration
 		}
 		f.callValue(lit.value, c)
 	}
@@ -105,9 +105,9 @@ func (f *frame) runEscaped() {
 		for _, lit := range literals {
 			switch f.state = lit.made.fork(); {
 			case lit.ran:
-			case Serves(f.functions[lit.value.Text].fn):
+			case Serves(f.nodeOf(lit.value.Text).fn):
 				f.state = after.fork()
-				f.offer(f.freeze(lit.value), f.functions[lit.value.Text].fn.Pos)
+				f.offer(f.freeze(lit.value), f.nodeOf(lit.value.Text).fn.Pos)
 				f.Events[len(f.Events)-1].Frame = lit.maker // whose package the position is in
 			default:
 				run(lit, true)

@@ -22,7 +22,7 @@ func (f *frame) put(in *ir.Instr) {
 		return
 	}
 	f.use(f.frozen(in, 1))
-	if workers := f.kept[in.Text]; f.delivery.job == nil && len(workers) <= budget.Targets {
+	if workers := f.kept[f.consult(in.Text)]; f.delivery.job == nil && len(workers) <= budget.Targets {
 		for _, worker := range f.valuesOf(workers) {
 			f.deliver(in, worker)
 		}
@@ -42,7 +42,7 @@ func (f *frame) taken(in *ir.Instr) *ir.Term {
 
 // deliver runs a worker for one job. What it does apart from the job is none of the sender's doing.
 func (f *frame) deliver(in *ir.Instr, worker *ir.Term) {
-	n := f.functions[worker.Text]
+	n := f.nodeOf(worker.Text)
 	if f.summaryOf(n) == nil || !f.mayEnter(n) {
 		return
 	}

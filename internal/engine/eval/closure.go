@@ -24,13 +24,13 @@ func (f *frame) closure(in *ir.Instr) *ir.Term {
 		bindings[i] = f.regs[arg]
 	}
 	lambda := ir.Lambda(0, nil, nil)
-	if summary := f.summaryOf(f.functions[in.Text]); summary != nil && in.Num == 1 && len(summary.After) > 0 {
+	if summary := f.summaryOf(f.nodeOf(in.Text)); summary != nil && in.Num == 1 && len(summary.After) > 0 {
 		lambda = methodLambda(summary)
 	} else if summary != nil {
 		lambda = ir.Lambda(max(0, len(summary.After)-len(bindings)), summary.Results, summary.After)
 	}
 	t := ir.Closure(in.Text, lambda, bindings...)
-	if n := f.functions[in.Text]; n != nil && n.fn.Is(ir.IsLiteral) && f.literals[t.Hash()] == nil {
+	if n := f.nodeOf(in.Text); n != nil && n.fn.Is(ir.IsLiteral) && f.literals[t.Hash()] == nil {
 		lit := &literal{value: t, maker: f.Frame, made: f.fork()}
 		f.literals[t.Hash()], f.created = lit, append(f.created, lit)
 	}
@@ -93,11 +93,11 @@ func (f *frame) callValue(fn *ir.Term, c *call) outcome {
 	if f.rangesOver(fn, c) {
 		return outcome{returns: true}
 	}
-	if kept := f.kept[c.Callee]; len(kept) > 0 && (len(kept) <= budget.Targets || isLookedUp(fn) || f.passesDecoded(c)) {
+	if kept := f.kept[f.consult(c.Callee)]; len(kept) > 0 && (len(kept) <= budget.Targets || isLookedUp(fn) || f.passesDecoded(c)) {
 		return f.callAny(f.valuesOf(kept), c)
 	}
-	if field := fn.Bare(); field.Kind == ir.KindField && f.Evaluation.Package == nil && len(f.keptByName[field.Text]) == 1 {
-		return f.callAny(f.valuesOf(f.keptByName[field.Text]), c) // a handler was made of a field, such as an endpoint
+	if field := fn.Bare(); field.Kind == ir.KindField && f.Evaluation.Package == nil && len(f.keptByName[f.consult(field.Text)]) == 1 {
+		return f.callAny(f.valuesOf(f.keptByName[f.consult(field.Text)]), c) // a handler was made of a field, such as an endpoint
 	}
 	return f.callUnseen(f.freeze(fn), c)
 }
@@ -107,7 +107,7 @@ func (f *frame) rangesOver(elements *ir.Term, c *call) bool {
 	if len(c.places) != 1 || len(c.Params) != 1 {
 		return false
 	}
-	if body := f.functions[f.value(c.places[0]).Bare().Text]; body == nil || !body.fn.Is(ir.IsLoopBody) {
+	if body := f.nodeOf(f.value(c.places[0]).Bare().Text); body == nil || !body.fn.Is(ir.IsLoopBody) {
 		return false
 	}
 	items := elements.Items()
@@ -128,11 +128,11 @@ func (e *evaluator) open(called *ir.Term) {
 }
 
 func (f *frame) callClosure(closure *ir.Term, c *call) outcome {
-	n := f.functions[closure.Text]
+	n := f.nodeOf(closure.Text)
 	if n != nil && n.fn.Is(ir.IsLiteral) {
 		return f.callLiteral(n, closure, c)
 	}
-	described := f.described[closure.Text]
+	described := f.described[f.consult(closure.Text)]
 	if described == nil && n == nil {
 		return f.callUnseen(f.freeze(closure), c)
 	}
@@ -153,7 +153,7 @@ func (f *frame) callClosure(closure *ir.Term, c *call) outcome {
 func (f *frame) callFunction(name string, c *call) outcome {
 	info := *c.CallInfo
 	info.Target, info.Callee = ir.ViaName, name
-	if n := f.functions[name]; n != nil {
+	if n := f.nodeOf(name); n != nil {
 		info.Display = n.fn.Display
 	}
 	c.CallInfo = &info

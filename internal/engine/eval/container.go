@@ -160,7 +160,7 @@ func (f *frame) searchOf(held *ir.Term) ir.Site {
 func (f *frame) heldRows(list *ir.Term, in *ir.Instr) *ir.Term {
 	root := list.Root()
 	searches := f.fn.Role.Known && f.fn.Role.Action == ir.Search
-	if root.Kind != ir.KindParam && (root.Kind != ir.KindGlobal || !f.changed[root.Text]) || !searches && f.known.Tenant == "" {
+	if root.Kind != ir.KindParam && (root.Kind != ir.KindGlobal || !f.changed[f.consult(root.Text)]) || !searches && f.known.Tenant == "" {
 		return list
 	}
 	if f.held == nil {

@@ -19,13 +19,14 @@ type World struct {
 	Sites func(call *ir.Term) []ir.Site
 	// Suppressed reports whether a suppression covers a position. An access there stays where it is.
 	Suppressed func(*ir.Package, ir.Pos) bool
+	// SuppressionsIn identifies those that cover any of a function.
+	SuppressionsIn func(*ir.Package, *ir.Func) uint64
 }
 
 // evaluator holds the state for one function and for all that it evaluates in place.
 type evaluator struct {
 	*Evaluation
-	*Program
-	*sources
+	*view
 	state
 	ctx context.Context
 
@@ -78,8 +79,8 @@ func (e *evaluator) spend(steps int) {
 }
 
 // evaluate runs body on a new evaluator, and turns its failure into that of the evaluation.
-func (p *Program) evaluate(ctx context.Context, pkg *ir.Package, fn *ir.Func, from *sources, body func(*evaluator)) (result *Evaluation) {
-	result = &Evaluation{Package: pkg, Func: fn, Failure: fn.Failure}
+func (v *view) evaluate(ctx context.Context, pkg *ir.Package, fn *ir.Func, body func(*evaluator)) (result *Evaluation) {
+	result = &Evaluation{Package: pkg, Func: fn, failure: fn.Failure}
 	if fn.Failure != "" {
 		return result
 	}
@@ -87,13 +88,13 @@ func (p *Program) evaluate(ctx context.Context, pkg *ir.Package, fn *ir.Func, fr
 		switch cause := recover().(type) {
 		case nil:
 		case stop:
-			*result = Evaluation{Package: pkg, Func: fn, Failure: string(cause)}
+			*result = Evaluation{Package: pkg, Func: fn, failure: string(cause)}
 		default:
-			*result = Evaluation{Package: pkg, Func: fn, Failure: fmt.Sprint("internal error: ", cause)}
+			*result = Evaluation{Package: pkg, Func: fn, failure: fmt.Sprint("internal error: ", cause)}
 		}
 	}()
 	e := &evaluator{
-		Evaluation: result, Program: p, sources: from, ctx: ctx, state: state{branch: new(branch)},
+		Evaluation: result, view: v, ctx: ctx, state: state{branch: new(branch)},
 		adopted: map[uint64]*ir.Term{}, small: map[uint64]*ir.Term{},
 		literals: map[uint64]*literal{}, lowered: map[uint64][]ir.Site{}, called: map[string]bool{}, unknowns: map[ir.ID]uint32{},
 	}
@@ -140,7 +141,7 @@ func (e *evaluator) status(ifOK, ifNot *ir.Term) *ir.Term {
 
 func (e *evaluator) noteCall(name string) {
 	if !e.called[name] {
-		e.called[name], e.Calls = true, append(e.Calls, name)
+		e.called[name], e.calls = true, append(e.calls, name)
 	}
 }
 

@@ -17,10 +17,9 @@ type Evaluation struct {
 	Uses, Returns []Use
 	// Tests holds the paths on which something that can be an owner check has just passed.
 	Tests []*ir.Path
-	// Calls names the functions that it calls, or evaluates in place.
-	Calls []string
-	// Failure says why the evaluation was given up.
-	Failure string
+	// These are kept in its [Function].
+	calls   []string
+	failure string
 }
 
 // A Use is a value that leaves a function on a path.
@@ -46,6 +45,7 @@ type Frame struct {
 	maker    *Frame
 	knows    Presence
 	typeArgs typeArguments
+	hash     uint64
 }
 
 // Knows returns what the function is given or reads of who is acting.

@@ -46,7 +46,7 @@ func (f *frame) printed(list *ir.Term) *ir.Term {
 		if method == nil || item.Num&ir.Many != 0 || item.Mark()&ir.Holder == 0 && item.Bare().Kind != ir.KindRecord {
 			continue
 		}
-		if s := f.summaryOf(f.functions[method.Func]); s != nil && len(s.Results) == 1 && len(method.Through) == 0 {
+		if s := f.summaryOf(f.nodeOf(method.Func)); s != nil && len(s.Results) == 1 && len(method.Through) == 0 {
 			items[i] = ir.Arguments([]*ir.Term{item.Untyped()}).Apply(s.Results[0])
 		}
 	}

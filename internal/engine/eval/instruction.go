@@ -49,7 +49,7 @@ func (f *frame) compute(in *ir.Instr) *ir.Term {
 		if f.isMadeForThisCall(in.Text) {
 			return f.alloc(f.unknown())
 		}
-		if in.Mark&ir.LongLived != 0 && !f.changed[in.Text] {
+		if in.Mark&ir.LongLived != 0 && !f.changed[f.consult(in.Text)] {
 			return f.adopt(ir.Global(in.Text))
 		}
 		return f.adopt(ir.Marked(in.Mark, in.Text, ir.Global(in.Text)))

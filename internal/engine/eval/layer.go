@@ -10,29 +10,26 @@ import (
 
 // A Layer is the evaluation of one handler, or of one middleware, for [Request].
 type Layer struct {
-	*Evaluation
+	*Function
 	// Unseen is set if its code is out of sight.
 	Unseen bool
 }
 
-// Serve evaluates a handler, or middleware that passes the request to [Next].
-func (p *Program) Serve(ctx context.Context, handler *ir.Term, isMiddleware bool) Layer {
-	s := served{handler: handler, isMiddleware: isMiddleware}
-	server := &ir.Func{Name: "server"}
-	s.Evaluation = p.evaluate(ctx, nil, server, &s.sources, func(e *evaluator) {
+// server stands for the code that gives a layer its request.
+var server = &ir.Func{Name: "server"}
+
+func (v *view) evaluateLayer(ctx context.Context, handler *ir.Term, isMiddleware bool) (_ *Evaluation, unseen bool) {
+	ev := v.evaluate(ctx, nil, server, func(e *evaluator) {
 		f, request := e.newFrame(&Frame{Func: server}, 1), e.alloc(ir.With(Request, stopped, ir.Zero))
 		if isMiddleware {
-			s.Unseen = !f.serveMiddleware(handler, request)
+			unseen = !f.serveMiddleware(handler, request)
 		} else {
-			s.Unseen = !f.serve(handler, request)
+			unseen = !f.serve(handler, request)
 		}
 		f.runEscaped()
 		e.settleEvents()
 	})
-	p.servedMu.Lock()
-	defer p.servedMu.Unlock()
-	p.served = append(p.served, s)
-	return s.Layer
+	return ev, unseen
 }
 
 // serveMiddleware is serve for middleware.
@@ -53,12 +50,12 @@ func (f *frame) serveMiddleware(middleware, request *ir.Term) bool {
 	if f.takesNext(middleware) {
 		return f.serve(middleware, request)
 	}
-	if described := f.described[closure.Text]; closure.Text == declaredMiddleware || described != nil && described.Is(ir.Guards) {
+	if described := f.described[f.consult(closure.Text)]; closure.Text == declaredMiddleware || described != nil && described.Is(ir.Guards) {
 		f.branch = f.branch.given(facts.Declared("a declared guard", facts.AnyInput))
 		f.record(ir.Pos{}, &Forward{To: Next, Request: Request})
 		return true
 	}
-	n := f.functions[closure.Text]
+	n := f.nodeOf(closure.Text)
 	if closure.Kind != ir.KindClosure || n == nil {
 		return false
 	}
@@ -129,7 +126,7 @@ func (f *frame) takesNext(middleware *ir.Term) bool {
 	if method == nil {
 		return false
 	}
-	n := f.functions[method.Func]
+	n := f.nodeOf(method.Func)
 	return n != nil && n.fn.Vars[n.fn.Params-1].Class.Is(ir.Function)
 }
 
@@ -182,9 +179,9 @@ func unless(request, verdict, stop *ir.Term) *ir.Term {
 func (f *frame) serve(handler, request *ir.Term) bool {
 	fn := &ir.Func{Params: 1, Vars: []ir.Var{{Class: ir.Request | ir.Reference}}}
 	bare, bound := handler.Bare(), 0
-	if method := f.methodOf(handler.TypeName(), "ServeHTTP"); method != nil && f.functions[method.Func] != nil {
-		fn, bound = f.functions[method.Func].fn, 1
-	} else if n := f.functions[bare.Text]; bare.Kind == ir.KindClosure && n != nil {
+	if method := f.methodOf(handler.TypeName(), "ServeHTTP"); method != nil && f.nodeOf(method.Func) != nil {
+		fn, bound = f.nodeOf(method.Func).fn, 1
+	} else if n := f.nodeOf(bare.Text); bare.Kind == ir.KindClosure && n != nil {
 		fn, bound = n.fn, len(bare.Bindings())
 	} else if bare.Text == declaredMiddleware {
 		f.branch = f.branch.given(facts.Declared("a declared guard", facts.AnyInput))

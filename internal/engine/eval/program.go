@@ -5,9 +5,10 @@ import (
 	"maps"
 	"slices"
 	"strings"
-	"sync"
+	"sync/atomic"
 
-	"github.com/tenantvet/tenantvet/internal/engine/budget"
+	"github.com/tenantvet/tenantvet/internal/codec"
+	"github.com/tenantvet/tenantvet/internal/engine/memo"
 	"github.com/tenantvet/tenantvet/internal/ir"
 )
 
@@ -27,32 +28,29 @@ type Program struct {
 	kept, keptByName map[string][]string
 	// changed holds the package variables that are changed after start-up.
 	changed map[string]bool
-
-	// served holds the evaluations of handlers.
-	served   []served
-	servedMu sync.Mutex
+	// declared gives, by the hash of a name, the digest of all that the fields above say of it.
+	declared map[uint64]uint64
+	byID     map[uint64]*node
+	byFunc   map[*ir.Func]*Function
+	memo     *memo.Memo
 }
 
 type virtualKey struct{ iface, method string }
 
 // A node of the call graph is a function, or a method of an interface.
 type node struct {
+	*Function
 	pkg     *ir.Package
 	fn      *ir.Func
 	methods []Callee
 	callees []*node
 
-	// key is set for a method of an interface.
-	key        virtualKey
-	evaluation *Evaluation
-	summary    *ir.Lazy[ir.Summary]
-	sources
-	// notable is set if the judging may ask whether the function is called.
-	notable bool
-	// busy is set if the function has events that its callers do not have as their own.
-	busy bool
-	// wrapsAt holds the positions of the accesses that they do have.
-	wrapsAt []ir.Pos
+	// These are as in [solved].
+	summary *codec.Lazy[ir.Summary]
+	busy    bool
+	wrapsAt []Place
+	// face is Face once the node is solved.
+	face atomic.Uint64
 
 	// component is the node's strongly connected component.
 	component  *component
@@ -70,17 +68,17 @@ func (n *node) targets() []Callee {
 // inProgress reports whether the node is in a recursion that is being solved.
 func (n *node) inProgress() bool { return n.component.recursive && !n.component.solved }
 
-// NewProgram links packages.
-func NewProgram(world *World, pkgs []*ir.Package) *Program {
+// NewProgram links packages. The memo may be nil.
+func NewProgram(world *World, pkgs []*ir.Package, earlier *memo.Memo) *Program {
 	p := &Program{
-		World: world, linker: newLinker(pkgs),
+		World: world, linker: newLinker(pkgs), memo: earlier, byID: map[uint64]*node{}, byFunc: map[*ir.Func]*Function{},
 		functions: map[string]*node{}, virtual: map[virtualKey]*node{}, described: map[string]*ir.CallInfo{},
 	}
 	for _, pkg := range pkgs {
 		for _, fn := range pkg.Funcs {
 			if p.functions[fn.Name] == nil {
-				p.functions[fn.Name] = &node{pkg: pkg, fn: fn}
-				p.nodes = append(p.nodes, p.functions[fn.Name])
+				n := p.add(fn.Name, &node{Function: &Function{Package: pkg, Func: fn}, pkg: pkg, fn: fn})
+				p.functions[fn.Name], p.byFunc[fn] = n, n.Function
 			}
 		}
 	}
@@ -94,7 +92,14 @@ func NewProgram(world *World, pkgs []*ir.Package) *Program {
 		p.link(n)
 	}
 	p.components = components(p.nodes)
+	p.declare()
 	return p
+}
+
+func (p *Program) add(name string, n *node) *node {
+	n.id = ir.HashText(name)
+	p.nodes, p.byID[n.id] = append(p.nodes, n), n
+	return n
 }
 
 // link adds the edges to all that a function's evaluation may ask about.
@@ -142,124 +147,26 @@ func changedGlobals(nodes []*node) map[string]bool {
 func (p *Program) interfaceMethod(key virtualKey) *node {
 	n := p.virtual[key]
 	if n == nil {
-		n = &node{key: key}
+		n = p.add(key.iface+" "+key.method, &node{Function: new(Function)})
 		for _, method := range p.implementations(key) {
 			if callee := p.functions[method.Func]; callee != nil {
 				n.methods, n.callees = append(n.methods, method), append(n.callees, callee)
 			}
 		}
-		p.virtual[key], p.nodes = n, append(p.nodes, n)
+		p.virtual[key] = n
 	}
 	return n
 }
 
-// Evaluate evaluates every function, and returns the evaluations with callers before callees.
-func (p *Program) Evaluate(ctx context.Context) []*Evaluation {
-	schedule(p.components, func(c *component) { p.solve(ctx, c) })
-	var evaluations []*Evaluation
+// Evaluate evaluates every function, and returns them with callers before callees.
+func (p *Program) Evaluate(ctx context.Context) (functions []*Function, err error) {
+	schedule(p.components, func(c *component) { p.recall(ctx, c) })
 	for _, c := range slices.Backward(p.components) {
 		for _, n := range slices.Backward(c.nodes) {
-			if n.evaluation != nil {
-				evaluations = append(evaluations, n.evaluation)
+			if n.fn != nil {
+				functions = append(functions, n.Function)
 			}
 		}
 	}
-	return evaluations
-}
-
-// Evaluation returns that of a function, or nil.
-func (p *Program) Evaluation(name string) *Evaluation {
-	if n := p.functions[name]; n != nil {
-		return n.evaluation
-	}
-	return nil
-}
-
-// summaryOf returns that of a node, which may be nil. All that an evaluation learns of a callee starts here.
-func (e *evaluator) summaryOf(n *node) *ir.Summary {
-	if n == nil {
-		return nil
-	}
-	e.reads = append(e.reads, n)
-	return n.summary.Get()
-}
-
-// solve brings the summaries of one component to a fixed point. A recursive
-// function is evaluated again only if a callee's summary gained something that
-// matters to verdicts, and at most a few times.
-func (p *Program) solve(ctx context.Context, c *component) {
-	if !c.recursive {
-		p.update(ctx, c.nodes[0])
-		return
-	}
-	defer func() { c.solved = true }()
-	callers := map[*node][]*node{}
-	queued := map[*node]bool{}
-	for _, n := range c.nodes {
-		queued[n] = true
-		for _, callee := range n.callees {
-			if callee.component == c {
-				callers[callee] = append(callers[callee], n)
-			}
-		}
-	}
-	evaluations := map[*node]int{}
-	for queue := slices.Clone(c.nodes); len(queue) > 0; queue = queue[1:] {
-		n := queue[0]
-		queued[n] = false
-		evaluations[n]++
-		before := outlineOf(n.summary.Get())
-		if p.update(ctx, n); outlineOf(n.summary.Get()) == before {
-			continue
-		}
-		for _, caller := range callers[n] {
-			if !queued[caller] && (caller.fn == nil || evaluations[caller] < budget.Evaluations) {
-				queued[caller], queue = true, append(queue, caller)
-			}
-		}
-	}
-}
-
-// summaryOutline is what of a summary can matter to its callers' verdicts.
-type summaryOutline struct {
-	flags                                      ir.SummaryFlag
-	tenant, result, check, wraps, calls, known bool
-}
-
-func outlineOf(s *ir.Summary) summaryOutline {
-	if s == nil {
-		return summaryOutline{}
-	}
-	all := ir.New(ir.KindList, 0, "", s.Results...)
-	return summaryOutline{
-		flags: s.Flags & (ir.ReachesData | ir.AsksModel | ir.Routes), wraps: len(s.Wraps) > 0, calls: len(s.Calls) > 0, known: true,
-		tenant: all.Has(ir.HasTenant), result: all.Has(ir.HasResult), check: all.Has(ir.HasCheck),
-	}
-}
-
-func (p *Program) update(ctx context.Context, n *node) {
-	if n.fn == nil {
-		summaries := make([]*ir.Summary, len(n.callees))
-		for i, callee := range n.callees {
-			summaries[i] = callee.summary.Get()
-		}
-		n.summary, n.reads = ir.Ready(mergeSummaries(n.methods, summaries)), n.callees
-		return
-	}
-	if ctx.Err() != nil {
-		return
-	}
-	ev := p.evaluate(ctx, n.pkg, n.fn, &n.sources, (*evaluator).function)
-	n.evaluation, n.summary, n.busy, n.wrapsAt = ev, ir.Ready(ev.Summary), false, nil
-	n.notable = len(ev.Events) > 0 || ev.Knows.SignedIn || n.fn.Is(ir.IsLiteral) || Serves(n.fn)
-	for _, event := range ev.Events {
-		if access, ok := event.What.(*Access); ok && access.Wrapped {
-			n.wrapsAt = append(n.wrapsAt, event.Pos)
-		} else {
-			n.busy = true
-		}
-	}
-	if n.fn.Is(ir.IsLiteral) {
-		n.evaluation = &Evaluation{Package: n.pkg, Func: n.fn, Failure: ev.Failure} // its events are those of the code that runs it
-	}
+	return functions, ctx.Err()
 }

@@ -36,7 +36,7 @@ func (f *frame) viewsLibrary(c *call) bool {
 	}
 	name := c.args[0].TypeName()
 	dot := strings.LastIndexByte(name, '.')
-	if dot < 0 || f.types[name] != nil {
+	if dot < 0 || f.types[f.consult(name)] != nil {
 		return false
 	}
 	info := *c.CallInfo
@@ -62,7 +62,7 @@ func (f *frame) viewsDriver(c *call) bool {
 // resolve returns the function that is called, or the method of an interface, or nil.
 func (f *frame) resolve(c *call) *node {
 	if c.Target == ir.ViaName {
-		return f.functions[c.Callee]
+		return f.nodeOf(c.Callee)
 	}
 	if method := f.methodOf(c.args[0].TypeName(), c.Method); method != nil && f.reaches(c, method.Func) {
 		c.places = slices.Clone(c.places)
@@ -71,7 +71,7 @@ func (f *frame) resolve(c *call) *node {
 			c.CallInfo = new(*c.CallInfo)
 			c.TypeArgs = method.TypeArgs
 		}
-		return f.functions[method.Func]
+		return f.nodeOf(method.Func)
 	}
 	n := f.virtual[virtualKey{c.Callee, c.Method}]
 	if n != nil && len(n.methods) == 1 && n.methods[0].Func == f.fn.Name && c.Role.Known {

@@ -30,11 +30,10 @@ func Serves(fn *ir.Func) bool {
 }
 
 // handlersIn returns the handlers and routers in a value.
-func (p *Program) handlersIn(t *ir.Term) (handlers []*ir.Term) {
+func (v *view) handlersIn(t *ir.Term) (handlers []*ir.Term) {
 	t.Flows(ir.HasClosure, func(t *ir.Term) bool {
-		n := p.functions[t.Text]
-		isHandler := t.Kind == ir.KindClosure && (t.Text == declaredMiddleware || n != nil && Serves(n.fn))
-		if isHandler || t.Kind == ir.KindRouter || p.methodOf(t.TypeName(), "ServeHTTP") != nil {
+		isHandler := t.Kind == ir.KindClosure && (t.Text == declaredMiddleware || v.nodeOf(t.Text) != nil && Serves(v.nodeOf(t.Text).fn))
+		if isHandler || t.Kind == ir.KindRouter || v.methodOf(t.TypeName(), "ServeHTTP") != nil {
 			handlers = append(handlers, t)
 			return false
 		}

@@ -39,3 +39,8 @@ type Family struct {
 	// Seen is set if any write is.
 	Seen bool
 }
+
+// With adds what another write does.
+func (f Family) With(write Family) Family {
+	return Family{ByTenant: f.ByTenant || write.ByTenant, Loaded: f.Loaded || write.Loaded, Rows: f.Rows || write.Rows, Seen: f.Seen || write.Seen}
+}

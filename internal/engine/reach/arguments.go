@@ -15,8 +15,8 @@ import (
 
 // arguments returns the real arguments of a call, without what the callee's events do not depend on.
 // isSetUp says that the caller's objects are made for all requests.
-func (p *program) arguments(v *Visit, callee *eval.Evaluation, local []*ir.Term, isSetUp bool) []*ir.Term {
-	demanded := p.demandOf(callee)
+func (p *program) arguments(v *Visit, callee *function, local []*ir.Term, isSetUp bool) []*ir.Term {
+	demanded := p.demandOf(callee).Get()
 	args := make([]*ir.Term, min(len(local), len(callee.Func.Vars)))
 	for i := range args {
 		param := callee.Func.Vars[i]

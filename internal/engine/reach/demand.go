@@ -4,9 +4,11 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/tenantvet/tenantvet/internal/codec"
 	"github.com/tenantvet/tenantvet/internal/engine/budget"
 	"github.com/tenantvet/tenantvet/internal/engine/eval"
 	"github.com/tenantvet/tenantvet/internal/engine/facts"
+	"github.com/tenantvet/tenantvet/internal/engine/memo"
 	"github.com/tenantvet/tenantvet/internal/ir"
 	"github.com/tenantvet/tenantvet/internal/project/words"
 )
@@ -152,13 +154,50 @@ func isDecisive(t *ir.Term) bool {
 	return t.Has(ir.HasCheck) && !t.IsStep() || t.Size() < small && !t.Has(ir.HasResult|ir.HasInput)
 }
 
+// demands is a function's demand, as the memo keeps it.
+type demands struct {
+	digest uint64
+	*codec.Lazy[demand]
+}
+
+var ofRecursion = &demands{Lazy: codec.Ready(everything)}
+
+func codeDemands(c *codec.Coder, d *demands) {
+	codec.Digest(c, &d.digest)
+	codec.Lazily(c, &d.Lazy, codeDemand)
+}
+
+func codeDemand(c *codec.Coder, d *demand) {
+	part := func(c *codec.Coder, d **demand) { codec.Optional(c, d, codeDemand) }
+	codec.Flags(c, &d.whole, &d.tested, &d.input)
+	codec.Map(c, &d.fields, codec.Text, part)
+	codec.Map(c, &d.params, codec.Number, part)
+}
+
 // demandOf returns what the events of a function depend on.
-func (p *program) demandOf(ev *eval.Evaluation) *demand {
-	if d, ok := p.demands[ev]; ok {
-		return d
+func (p *program) demandOf(f *function) *demands {
+	if f.demands != nil {
+		return f.demands
 	}
-	p.demands[ev] = everything // for a recursion
-	d := new(demand)
+	f.demands = ofRecursion
+	inputs := []uint64{f.Digest}
+	for _, event := range p.workOf(f) {
+		inputs = append(inputs, uint64(event))
+		for i, each := range f.steps[event].callees {
+			if callee := p.function(each); callee.busy {
+				inputs = append(inputs, uint64(i), p.demandOf(callee).digest)
+			}
+		}
+	}
+	f.demands = memo.Recall(p.Memo, memo.KeyOf("demand", inputs...), codeDemands, func() *demands {
+		d := p.findDemand(f)
+		return &demands{codec.Hash(func(c *codec.Coder) { codeDemand(c, d) }), codec.Ready(d)}
+	})
+	return f.demands
+}
+
+func (p *program) findDemand(f *function) *demand {
+	d, ev := new(demand), f.Evaluation()
 	walked := map[*ir.Path]bool{}
 	addPath := func(path *ir.Path) {
 		for ; path != nil && !walked[path]; path = path.Before {
@@ -169,8 +208,8 @@ func (p *program) demandOf(ev *eval.Evaluation) *demand {
 			}
 		}
 	}
-	for _, event := range p.workOf(ev) {
-		if !isWrapped(event) {
+	for _, i := range p.workOf(f) {
+		if event := &ev.Events[i]; f.steps[i].kind != wrappedAccess {
 			addPath(event.Path)
 			d.add(event.Knows.Given)
 			p.addOperands(d, event.What)
@@ -181,7 +220,6 @@ func (p *program) demandOf(ev *eval.Evaluation) *demand {
 			addPath(test)
 		}
 	}
-	p.demands[ev] = d
 	return d
 }
 
@@ -201,8 +239,8 @@ func (p *program) addOperands(d *demand, what eval.Deed) {
 			d.at(what.Args[0]) // its type picks the callee
 		}
 		for _, callee := range what.Callees {
-			if ev := p.Evaluation(callee.Func); p.busy[ev] {
-				wanted := p.demandOf(ev)
+			if f := p.function(p.Program.Function(callee.Func)); f.busy {
+				wanted := p.demandOf(f).Get()
 				d.input = d.input || wanted.input
 				for i, arg := range callee.Arguments(what) {
 					d.addPassed(arg, wanted.param(i), 0)

@@ -29,12 +29,10 @@ func isSelectedByRoute(path *ir.Path) bool {
 }
 
 // pathsOf returns the paths that middleware was given, and those in its code.
-func (p *program) pathsOf(layer *eval.Evaluation, middleware *ir.Term) []string {
+func pathsOf(layer *eval.Function, middleware *ir.Term) []string {
 	paths := slices.DeleteFunc(strings.Fields(facts.ConstantText(middleware)), func(text string) bool { return !ir.IsPath(text) })
-	for _, name := range layer.Calls {
-		if ev := p.Evaluation(name); ev != nil {
-			paths = append(paths, ev.Func.Links.Paths...)
-		}
+	for _, f := range layer.Calls {
+		paths = append(paths, f.Func.Links.Paths...)
 	}
 	return paths
 }

@@ -24,21 +24,35 @@ type gate struct {
 	// unlisted is the request as sign-in has passed it on for all other paths.
 	unlisted *ir.Term
 	// from is how the last layer passed the request on, after the gate before. It is nil at the start.
-	from   *Crossing
+	from *handover
+	// digest identifies all handovers up to here.
+	digest uint64
 	before *gate
 	next   map[uint64]*gate
 }
 
+// A handover is middleware passing a request on.
+type handover struct {
+	visit   *Visit
+	event   int
+	request *ir.Term
+}
+
+func (h *handover) crossing() Crossing {
+	return Crossing{Caller: h.visit, Event: &h.visit.Evaluation().Events[h.event], Bind: requestIs(h.request, nil)}
+}
+
 // through returns a request after it has passed middleware, whose own accesses are judged on the way.
-func (w *walker[T]) through(g *gate, middleware *ir.Term, to target) *gate {
+func (w *walker) through(g *gate, middleware *ir.Term, to target) *gate {
 	layer := w.layer(middleware, true)
-	decided, id := to.decisionsFor(w.routeTestsOf(layer.Evaluation))
-	if id = ir.Mix(id, middleware.Hash()); g.next[id] != nil {
+	decided, tested := to.decisionsFor(w.function(layer.Function).routeTests)
+	id := ir.Mix(tested, middleware.Hash())
+	if g.next[id] != nil {
 		return g.next[id]
 	}
 	v := w.visitOf(layer, g)
-	v.bind = requestIs(g.request, decided)
-	w.leaveThrough(g, w.visit(v))
+	v.bind, v.bound = requestIs(g.request, decided), ir.Mix(g.request.Hash(), tested)
+	w.start(v, g)
 	next := pass(v, middleware, g, eval.Next)
 	if names := facts.NamesIn(middleware) + " " + facts.ConstantText(middleware); layer.Unseen || layer.Failure != "" {
 		if !isLibrarys(middleware) || words.Authenticates(names) {
@@ -47,7 +61,7 @@ func (w *walker[T]) through(g *gate, middleware *ir.Term, to target) *gate {
 		if words.NamesPermissions(names) {
 			next.path = next.path.And(ir.Approved(names, ir.Derived(ir.Ambient, facts.AnyInput)))
 		}
-		if w.project.NamesOperator(names) {
+		if w.Project.NamesOperator(names) {
 			next.actor.Kind = facts.Operator
 		}
 	} else if middleware.Bare().Kind == ir.KindChoice && !middleware.Contains(eval.Next) && !next.actor.SignedIn {
@@ -84,8 +98,9 @@ func pass(v *Visit, layer *ir.Term, g *gate, to *ir.Term) *gate {
 	operator, someOperator, ranked := true, false, false
 	var required eval.Presence
 	var admits admission
-	for i := range v.Events {
-		event := &v.Events[i]
+	next.digest = ir.Mix(ir.Mix(g.digest, routerID(to)), ir.Mix(v.Digest, v.digest()))
+	for i := range v.Evaluation().Events {
+		event := &v.Evaluation().Events[i]
 		forward, ok := event.What.(*eval.Forward)
 		if !ok || routerID(forward.To) != routerID(to) || v.path(event.Path).impossible {
 			continue
@@ -114,15 +129,15 @@ func pass(v *Visit, layer *ir.Term, g *gate, to *ir.Term) *gate {
 		ways, operator = append(ways, way), operator && v.path(event.Path).operator
 		someOperator = someOperator || v.path(event.Path).operator
 		ranked = ranked || way.Contains(facts.Outranks)
-		next.from = &Crossing{Caller: v, Event: event, Bind: requestIs(request, nil)}
+		next.from = &handover{v, i, request}
 	}
 	if request != nil {
 		next.request, next.path = eval.Compact(flattened(v.Value(request))), g.path.And(ir.AnyOf(ways...))
-		isNamedSo := someOperator && words.IsOperator(v.Entry.Name) || ranked && v.program.project.NamesOperator(v.Entry.Name)
+		isNamedSo := someOperator && words.IsOperator(v.Entry.Name) || ranked && v.program.Project.NamesOperator(v.Entry.Name)
 		orOperator := admits == members|operators
 		required.SignedIn, next.signs = orOperator || admits == members && len(g.signs) > 0, g.signs.with(next.request)
 		if admits == members|listedRoutes && len(g.exempt) == 0 {
-			next.exempt = v.program.pathsOf(v.Evaluation, layer)
+			next.exempt = pathsOf(v.Function, layer)
 			next.unlisted = abridged(eval.Compact(flattened(v.Value(ofSignedIn))))
 		}
 		if next.actor = acting(g.actor, eval.Carried(next.request).Or(required)); operator || isNamedSo || isMadeAdmin(next.request) {

@@ -143,9 +143,8 @@ func signedIn(ctx *ir.Term) *ir.Term {
 }
 
 // callsInProcess reports whether a function gives a handler a request of its own making.
-func callsInProcess(caller, callee *eval.Evaluation) bool {
-	makesRequest := caller.Summary != nil && caller.Summary.Is(ir.MakesRequest) && !eval.Serves(caller.Func)
-	return makesRequest && eval.Serves(callee.Func) && callee.Summary != nil && callee.Summary.Is(ir.ReadsInput)
+func callsInProcess(caller, callee *eval.Function) bool {
+	return caller.Flags&ir.MakesRequest != 0 && !eval.Serves(caller.Func) && eval.Serves(callee.Func) && callee.Flags&ir.ReadsInput != 0
 }
 
 // asServed returns a handler's arguments as if whoever is in the request's context had signed in.

@@ -4,24 +4,19 @@ import (
 	"context"
 
 	"github.com/tenantvet/tenantvet/internal/engine/eval"
-	"github.com/tenantvet/tenantvet/internal/engine/facts"
 	"github.com/tenantvet/tenantvet/internal/ir"
 )
 
 // A program holds what is the same for every visit.
 type program struct {
-	*eval.Program
-	ctx         context.Context
-	project     *facts.Project
-	evaluations []*eval.Evaluation
-	// called holds the functions that some other is seen to call.
-	called map[string]bool
-	// seen gives the first visit that reached each event.
-	seen map[place]*Visit
+	Input
+	ctx   context.Context
+	judge Judge
+	known map[*eval.Function]*function
+	// seen holds the events that some entry has reached.
+	seen map[place]bool
 
-	work
 	lowered   map[uint64][]ir.Site
-	demands   map[*eval.Evaluation]*demand
 	compacted map[uint64]*ir.Term
 	subjects  map[uint64]subjects
 	operators map[uint64]bool
@@ -29,38 +24,73 @@ type program struct {
 	routes
 }
 
+// A function is one with what the walk knows of it.
+type function struct {
+	*eval.Function
+	*plan
+	// called is set if some other is seen to call it.
+	called bool
+	// busy is set if an event that matters can be reached from it, and weighty if
+	// it gets to more than containers in memory, or finds a tenant or its data on the way.
+	busy, weighty bool
+	// matters and seen have one for each event.
+	matters, seen []bool
+	// These hold the results of workOf, stampOf and demandOf.
+	work    []int
+	stamp   uint64
+	demands *demands
+	// contexts counts its visits, afterLoss those below a call that lost its arguments, and running those under way.
+	contexts, afterLoss, running int
+}
+
 type place struct {
 	fn  *ir.Func
 	pos ir.Pos
 }
 
-func newProgram(ctx context.Context, p *eval.Program, project *facts.Project, evaluations []*eval.Evaluation) *program {
-	prog := &program{
-		Program: p, ctx: ctx, project: project, evaluations: evaluations,
-		called: map[string]bool{}, seen: map[place]*Visit{}, lowered: map[uint64][]ir.Site{},
-		demands: map[*eval.Evaluation]*demand{}, subjects: map[uint64]subjects{},
-		compacted: map[uint64]*ir.Term{}, operators: map[uint64]bool{},
+func placeOf(at eval.Place) place { return place{at.Func, at.Pos} }
+
+func newProgram(ctx context.Context, in Input, judge Judge) *program {
+	p := &program{
+		Input: in, ctx: ctx, judge: judge, known: make(map[*eval.Function]*function, len(in.Functions)), seen: map[place]bool{},
+		lowered: map[uint64][]ir.Site{}, subjects: map[uint64]subjects{}, compacted: map[uint64]*ir.Term{}, operators: map[uint64]bool{},
 	}
-	for _, ev := range evaluations {
-		if !ev.Package.ForTests {
-			prog.noteCalls(ev)
+	for _, f := range in.Functions {
+		if !f.Package.ForTests {
+			p.noteCalls(f)
 		}
 	}
-	return prog
+	return p
 }
 
-func (p *program) noteCalls(ev *eval.Evaluation) {
-	for _, name := range ev.Calls {
-		if name != ev.Func.Name {
-			p.called[name] = true
+func (p *program) function(f *eval.Function) *function {
+	known := p.known[f]
+	if known == nil {
+		plan := p.planOf(f)
+		known = &function{Function: f, plan: plan, seen: make([]bool, len(plan.steps))}
+		p.known[f] = known
+	}
+	return known
+}
+
+func (p *program) noteCalls(f *eval.Function) {
+	for _, callee := range f.Calls {
+		if callee != f {
+			p.function(callee).called = true
 		}
 	}
+}
+
+// isCalled reports whether a name is that of a function which some other is seen to call.
+func (p *program) isCalled(name string) bool {
+	f := p.Program.Function(name)
+	return f != nil && p.function(f).called
 }
 
 func (p *program) sitesOf(access *ir.Term) []ir.Site {
 	sites, ok := p.lowered[access.Hash()]
 	if !ok {
-		sites = p.SitesOf(access)
+		sites = p.Program.SitesOf(access)
 		p.lowered[access.Hash()] = sites
 	}
 	return sites
@@ -75,16 +105,8 @@ func (p *program) substitution(args []*ir.Term) *ir.Substitution {
 func (p *program) isOperator(fact *ir.Term) bool {
 	is, ok := p.operators[fact.Hash()]
 	if !ok {
-		is = p.project.IsOperator(ir.PathOf(fact))
+		is = p.Project.IsOperator(ir.PathOf(fact))
 		p.operators[fact.Hash()] = is
 	}
 	return is
-}
-
-// signatureOf identifies what an entry's parameters say of the values that come from them.
-func (p *program) signatureOf(fn *ir.Func) (hash uint64) {
-	for _, v := range fn.Vars {
-		hash = ir.Mix(hash, uint64(v.Mark))
-	}
-	return hash
 }

@@ -6,19 +6,21 @@
 // in for the parameters. There is no limit on distance. A function is walked
 // once for each different set of arguments, actor and relevant checks.
 //
-// What a [Judge] leaves open at an access travels back up to the entry, through
-// every call that leads there, so that it can be settled and placed on the way.
+// The walk itself, with its budgets, runs on plain data: a [Stop] for each time that it
+// gets to a function. The terms are in the stop's [Visit], which is made only if the
+// memo lacks what follows from them.
 package reach
 
 import (
 	"context"
-	"fmt"
 	"slices"
 	"strings"
 
+	"github.com/tenantvet/tenantvet/internal/codec"
 	"github.com/tenantvet/tenantvet/internal/engine/budget"
 	"github.com/tenantvet/tenantvet/internal/engine/eval"
 	"github.com/tenantvet/tenantvet/internal/engine/facts"
+	"github.com/tenantvet/tenantvet/internal/engine/memo"
 	"github.com/tenantvet/tenantvet/internal/ir"
 	"github.com/tenantvet/tenantvet/internal/project/words"
 )
@@ -35,79 +37,61 @@ type Entry struct {
 	IsBodyless bool
 	// HasTenant is set if middleware has signed a tenant in.
 	HasTenant bool
-	// Route is the registration of a handler, or nil.
-	Route *eval.Event
-	// Unseen holds the registrations of the middleware before it whose code is out of sight.
-	Unseen []*eval.Event
+	// Route is where a handler is registered, or nil.
+	Route *eval.Place
+	// Unseen says where the middleware before it is registered whose code is out of sight.
+	Unseen []eval.Place
+
+	// digest identifies all that a visit can read of it.
+	digest uint64
 }
 
-// A Judge looks at the events on the way down, and at what it left open on the way up.
-type Judge[T any] interface {
-	// Matters reports whether an access or a handoff can matter for some arguments.
-	Matters(event *eval.Event) bool
-	// Event is called for each access and each handoff.
-	Event(v *Visit, event *eval.Event) []T
-	// Leave is called at the end of a function, with all that is open in it.
-	Leave(v *Visit, open []T) []T
-	// Cross takes what a callee left open into its caller. It must not change open.
-	Cross(c Crossing, open []T) []T
-	// Finish is called with what is still open at an entry.
-	Finish(open []T)
+// A Judge looks at each stop, after those below it.
+type Judge interface {
+	// Matters says of each event of a function whether it is an access or a handoff that can matter for some arguments.
+	Matters(f *eval.Function) []bool
+	Judge(s *Stop)
 }
 
-// A Crossing is a call, or middleware passing a request on, as seen from below.
-type Crossing struct {
-	Caller *Visit
-	Event  *eval.Event
-	// Bind puts the callee's terms into the caller's.
-	Bind *ir.Substitution
-	// Call is nil if middleware passes a request on.
-	Call *eval.Call
+// Input is what is walked.
+type Input struct {
+	Program *eval.Program
+	Project *facts.Project
+	// Functions has callers before callees.
+	Functions []*eval.Function
+	// Memo may be nil. Salt identifies what the project says that depends on the code.
+	Memo *memo.Memo
+	Salt uint64
 }
 
-type walker[T any] struct {
+type walker struct {
 	*program
-	judge Judge[T]
-	done  map[visitKey]visited[T]
-	// contexts counts the visits of each function, afterLoss those below a call that lost its arguments, and running those under way.
-	contexts, afterLoss, running map[*eval.Evaluation]int
+	done map[arrival]*Stop
 	// spent is the work of all visits.
 	spent  int
 	shares map[share]int
 }
 
-// visited is what is kept of a visit.
-type visited[T any] struct {
-	open []T
-	*Lineage
+// An arrival is a function with a set of arguments, an actor and the relevant checks.
+type arrival struct {
+	function *function
+	key      uint64
 }
 
 // A share is the visits of a function that one entry makes.
 type share struct {
-	entry *Entry
-	ev    *eval.Evaluation
+	entry    *Entry
+	function *function
 }
 
-type visitKey struct {
-	ev                               *eval.Evaluation
-	args, facts                      uint64
-	actor                            facts.ActorKind
-	signedIn, orOperator             bool
-	detached, lost, public, bodyless bool
-}
-
-// Walk follows every entry of a program. evaluations has callers before callees.
-func Walk[T any](ctx context.Context, p *eval.Program, project *facts.Project, evaluations []*eval.Evaluation, judge Judge[T]) {
-	w := &walker[T]{
-		program: newProgram(ctx, p, project, evaluations), judge: judge,
-		done: map[visitKey]visited[T]{}, contexts: map[*eval.Evaluation]int{}, afterLoss: map[*eval.Evaluation]int{},
-		running: map[*eval.Evaluation]int{}, shares: map[share]int{},
-	}
-	w.findWork(judge.Matters)
+// Walk follows every entry of a program.
+func Walk(ctx context.Context, in Input, judge Judge) {
+	w := &walker{program: newProgram(ctx, in, judge), done: map[arrival]*Stop{}, shares: map[share]int{}}
+	w.findWork()
 	w.serveRoutes()
-	for _, ev := range evaluations {
-		if ctx.Err() == nil && ev.Package != nil && !ev.Package.ForTests && !ev.Func.Is(ir.IsLiteral) && !isOfDouble(ev.Func) {
-			w.enter(ev)
+	for _, f := range in.Functions {
+		if !f.Package.ForTests && !f.Func.Is(ir.IsLiteral) && (f.HasEvents || f.Func.Is(ir.IsRPC)) && !isOfDouble(f.Func) {
+			w.enter(w.function(f))
 		}
 	}
 }
@@ -119,246 +103,164 @@ func isOfDouble(fn *ir.Func) bool {
 }
 
 // enter walks what no entry has reached of a function, as an entry of its own.
-func (w *walker[T]) enter(ev *eval.Evaluation) {
-	v := &Visit{Evaluation: ev, Entry: &Entry{Name: ev.Func.Display, Func: ev.Func}, program: w.program, IsTop: true, onlyUnseen: true}
-	v.hasCallers = w.called[ev.Func.Name] && !ev.Func.Is(ir.IsRPC) || ev.Func.Is(ir.IsGenerated)
-	if ev.Func.Is(ir.IsStartup) {
+func (w *walker) enter(f *function) {
+	fn := f.Func
+	v := &Visit{Function: f.Function, Entry: &Entry{Name: fn.Display, Func: fn}, program: w.program, IsTop: true}
+	v.hasCallers = f.called && !fn.Is(ir.IsRPC) || fn.Is(ir.IsGenerated)
+	if fn.Is(ir.IsStartup) {
 		v.actor.Kind = facts.System
 	}
-	if !ev.Func.Is(ir.IsRPC) {
-		w.judge.Finish(w.visit(v))
+	if !fn.Is(ir.IsRPC) {
+		w.start(v, nil)
 		return
 	}
 	g := w.rpcGate()
 	request, actor := g.request, g.actor
-	if g.signsIn(ev.Func.Display) {
+	if g.signsIn(fn.Display) {
 		request, actor = g.signedInRequest(), acting(actor, eval.Presence{SignedIn: true})
 	}
-	args := make([]*ir.Term, len(ev.Func.Vars))
-	for i, param := range ev.Func.Vars {
+	args := make([]*ir.Term, len(fn.Vars))
+	for i, param := range fn.Vars {
 		if args[i] = ir.Global(param.Name); param.Class.Is(ir.Context) {
 			args[i] = request
 		}
 	}
 	v.Entry.HasTenant = g.actor.SignedIn
-	v.bind, v.base, v.actor, v.onlyUnseen = w.substitution(args), g.path, actor, false
-	w.leaveThrough(g, w.visit(v))
+	v.bind, v.bound, v.base, v.actor = w.substitution(args), request.Hash(), g.path, actor
+	w.start(v, g)
 }
 
-// visit walks the events of a function, and returns what stays open.
-func (w *walker[T]) visit(v *Visit) (open []T) {
-	if w.ctx.Err() != nil {
-		return nil
-	}
-	defer func() {
-		if cause := recover(); cause != nil {
-			v.Failure = fmt.Sprint("internal error: ", cause) // the function is listed as unknown
-		}
-	}()
-	for _, event := range w.workOf(v.Evaluation) {
-		switch what := event.What.(type) {
-		case *eval.Access:
-			if (!what.Wrapped || v.IsTop && !v.hasCallers) && w.reaches(v, event) {
-				open = append(open, w.judge.Event(v, event)...)
-			}
-		case *eval.Handoff:
-			if w.reaches(v, event) {
-				open = append(open, w.judge.Event(v, event)...)
-			}
-		case *eval.Call:
-			if w.reaches(v, event) {
-				open = append(open, w.call(v, event, what)...)
-			}
-		}
-	}
-	return w.judge.Leave(v, open)
-}
-
-// reaches reports whether a visit gets to an event, and notes that it did.
-func (w *walker[T]) reaches(v *Visit, event *eval.Event) bool {
-	for frame := event.Frame; frame != nil; frame = frame.Caller {
-		if frame.Escapes && w.called[frame.Func.Name] {
-			return false // it is judged where it is called
-		}
-	}
-	at := place{event.Frame.Func, event.Pos}
-	first, seen := w.seen[at]
-	// What an uncalled function evaluates in place has arguments that no other entry gave it.
-	isOwnCall := !v.hasCallers && event.Frame.Func.Display != v.Func.Display
-	if seen && v.onlyUnseen && first != v && !isOwnCall || v.path(event.Path).impossible {
-		return false
-	}
-	if !seen {
-		w.seen[at] = v
-	}
-	// A call that is evaluated in place here is an event in its function's own evaluation.
-	for frame := event.Frame; frame.Caller != nil; frame = frame.Caller {
-		if call := (place{frame.Caller.Func, frame.Pos}); w.seen[call] == nil {
-			w.seen[call] = v
-		}
-	}
-	return true
-}
-
-// call follows a call. An RPC is an entry behind its interceptors, also for a client or a gateway that has its interface.
-func (w *walker[T]) call(v *Visit, event *eval.Event, call *eval.Call) (open []T) {
-	actor, path := v.ActorAt(event), v.Path(event.Path)
-	isSetUp := actor.Kind == facts.System || actor.Kind == facts.Anonymous && v.Entry.Func != nil || v.actor.Kind == facts.System && event.Knows.Given == nil
-	callees := w.calleesOf(v, call)
-	isGuarded := len(callees) > 1 && !guardsOthers(v.Evaluation) && slices.ContainsFunc(callees, func(c eval.Callee) bool { return guardsOthers(w.Evaluation(c.Func)) })
-	for _, callee := range callees {
-		ev := w.Evaluation(callee.Func)
-		if !w.busy[ev] || w.running[ev] >= maxReentry || ev.Func.Is(ir.IsRPC) && (callee.Type != "" && v.Entry.Func != nil || event.Frame.Func.Is(ir.IsGenerated)) {
-			continue
-		}
-		local := callee.Arguments(call)
-		inner := &Visit{
-			Evaluation: ev, Entry: v.Entry, program: w.program, actor: actor, detached: v.detached || event.Detached, ArgumentsLost: v.ArgumentsLost,
-			Stack:   &Step{Frame: event.Frame, Pos: event.Pos, Callee: ev.Func.Display, Caller: v.Stack},
-			lineage: &Lineage{callers: []*Lineage{v.Lineage()}},
-		}
-		if isGuarded && !guardsOthers(ev) {
-			inner.ArgumentsLost = true // which implementation is wired in front is not known
-		}
-		if ev.Summary != nil && ev.Summary.Is(ir.LendsInContext) && slices.ContainsFunc(local, hasTenantsOption) {
-			inner.ArgumentsLost = true // what that does to the statement is seen only in place
-		}
-		if call.Committed != nil {
-			inner.committed, inner.inTransaction = v.Formula(call.Committed), call.InTransaction
-		} else if v.committed != nil {
-			inner.committed, inner.inTransaction = v.committed, eval.ArgumentsThat(local, v.inTransaction.Reach)
-		}
-		args, known := w.arguments(v, ev, local, isSetUp), path
-		if len(callees) > 1 && len(args) > 0 && holdsNothing(args[0]) {
-			args[0] = ir.Global("service") // what is known of the receiver is another implementation's
-		}
-		if callsInProcess(v.Evaluation, ev) {
-			args = asServed(args, ev.Func)
-		}
-		if !w.weighty[ev] && !actor.IsTenant() && !slices.ContainsFunc(args, mayBeTenants) {
-			args, known = slices.Repeat([]*ir.Term{ir.Global("service")}, len(args)), nil // no tenant is in sight, whatever they are
-		}
-		if below := w.descend(inner, args, known); len(below) > 0 {
-			open = append(open, w.judge.Cross(Crossing{Caller: v, Event: event, Call: call, Bind: ir.Arguments(local)}, below)...)
-		}
-	}
-	return open
-}
-
-// guardsOthers reports whether a method checks a tenant, and calls the method of an interface that it implements itself.
-func guardsOthers(ev *eval.Evaluation) bool {
-	checks := func(test *ir.Path) bool {
-		return test != nil && test.Fact.Has(ir.HasTenant) && test.Fact.Has(ir.HasCheck)
-	}
-	return ev != nil && slices.ContainsFunc(ev.Tests, checks) && slices.ContainsFunc(ev.Events, func(event eval.Event) bool {
-		call, ok := event.What.(*eval.Call)
-		return ok && len(call.Callees) > 1 && slices.ContainsFunc(call.Callees, func(c eval.Callee) bool { return c.Func == ev.Func.Name })
+// start walks from an entry. The gate, which may be nil, is the one that its request has come through.
+func (w *walker) start(v *Visit, g *gate) {
+	e := v.Entry
+	e.digest = codec.Hash(func(c *codec.Coder) {
+		isRoute := e.Route != nil
+		codec.Text(c, &e.Name)
+		codec.Flags(c, &e.IsPublic, &e.IsBodyless, &e.HasTenant, &isRoute)
+		codec.Optional(c, &e.Func, func(c *codec.Coder, fn *ir.Func) { codec.Digest(c, &fn.HeaderDigest) })
 	})
+	w.walk(&Stop{function: w.function(v.Function), Entry: e, visit: v, gate: g}, v.digest())
+}
+
+// walk follows the calls of a stop, has it judged, and returns the work that its visit takes.
+func (w *walker) walk(s *Stop, inputs uint64) (work int) {
+	defer s.leave()
+	f, events := s.function, w.eventsOf(s)
+	if len(events) == 0 || w.ctx.Err() != nil {
+		return 0
+	}
+	s.Digest = ir.Mix(ir.Mix(w.stampOf(f), s.Entry.digest), inputs)
+	for _, event := range events {
+		s.Digest = ir.Mix(s.Digest, uint64(event))
+	}
+	s.course = memo.Recall(w.Memo, memo.KeyOf("course", s.Digest), codeCourse, func() *course { return s.chart(events) })
+	if s.course.failure != "" {
+		f.Failure = s.course.failure
+	}
+	for _, event := range s.course.reached {
+		w.noteSeen(f, event)
+	}
+	for i := range s.course.departures {
+		d := &s.course.departures[i]
+		if callee := w.function(f.steps[d.event].callees[d.callee]); callee.running < maxReentry {
+			s.Legs = append(s.Legs, Leg{To: w.descend(s, d, callee), Number: i})
+		}
+	}
+	w.judge.Judge(s)
+	return s.course.work
 }
 
 // maxReentry lets a recursion go round once with the arguments that it makes itself.
 const maxReentry = 2
 
-// calleesOf returns the implementations that can be behind a call's receiver.
-func (w *walker[T]) calleesOf(v *Visit, call *eval.Call) []eval.Callee {
-	if call.Callees[0].Type == "" || len(call.Args) == 0 {
-		return call.Callees
-	}
-	receiver := v.Value(call.Args[0])
-	receivers := []*ir.Term{receiver}
-	if receiver.TypeName() == "" {
-		receivers = slices.DeleteFunc(receiver.Alternatives(), func(alt *ir.Term) bool { return alt.Kind == ir.KindZero })
-	}
-	var known []eval.Callee
-	for _, receiver := range receivers {
-		isOfIt := func(c eval.Callee) bool { return c.Type == receiver.TypeName() }
-		i := slices.IndexFunc(call.Callees, isOfIt)
-		if i < 0 {
-			return call.Callees
+// eventsOf returns the events that are a stop's to judge, if its arguments let it get there.
+func (w *walker) eventsOf(s *Stop) []int {
+	isTop, hasCallers := s.IsEntry() && s.visit.IsTop, s.IsEntry() && s.visit.hasCallers
+	isElsewhere := func(event int) bool {
+		step := &s.function.steps[event]
+		switch {
+		case step.kind == wrappedAccess && (!isTop || hasCallers):
+			return true
+		case slices.ContainsFunc(step.escaping, func(literal *eval.Function) bool { return w.function(literal).called }):
+			return true // it is judged where it is called
+		case !isTop || s.gate != nil:
+			return false
 		}
-		if !slices.ContainsFunc(known, isOfIt) {
-			known = append(known, call.Callees[i])
-		}
+		// What an uncalled function evaluates in place has arguments that no other entry gave it.
+		isOwnCall := !hasCallers && step.way[0].Func.Display != s.function.Func.Display
+		return !isOwnCall && w.seen[placeOf(step.way[0])]
 	}
-	if len(known) == 0 {
-		return call.Callees
+	events := w.workOf(s.function)
+	if slices.ContainsFunc(events, isElsewhere) {
+		return slices.DeleteFunc(slices.Clone(events), isElsewhere)
 	}
-	return known
+	return events
 }
 
-// descend visits a callee, unless that was done with the same arguments and checks.
-func (w *walker[T]) descend(v *Visit, args []*ir.Term, path *ir.Path) []T {
-	key := w.prepare(v, args, path)
-	if done, ok := w.done[key]; ok {
-		done.join(v.lineage)
-		return done.open
-	}
-	if !w.admits(v, args) {
-		args = slices.Repeat([]*ir.Term{ir.Derived(ir.Collapsed)}, len(args))
-		v.ArgumentsLost, v.committed, v.detached, v.actor.SignedIn = true, nil, false, false
-		key = w.prepare(v, args, nil)
-		if done, ok := w.done[key]; ok {
-			done.join(v.lineage)
-			return done.open
+// noteSeen notes that an event is reached. A call that is evaluated in place around it is an event of its own function too.
+func (w *walker) noteSeen(f *function, event int) {
+	if !f.seen[event] {
+		f.seen[event] = true
+		for _, at := range f.steps[event].way {
+			w.seen[placeOf(at)] = true
 		}
 	}
-	w.running[v.Evaluation]++
-	open := w.visit(v)
-	w.running[v.Evaluation]--
-	w.charge(v)
-	w.done[key] = visited[T]{open, v.lineage}
-	return open
 }
+
+// descend returns the stop that a call leads to. It is walked unless that was done with the same arguments and checks.
+func (w *walker) descend(from *Stop, d *departure, callee *function) *Stop {
+	at, inputs := arrival{callee, d.key}, d.inputs
+	if done := w.done[at]; done != nil {
+		return done
+	}
+	var visit *Visit
+	standing := d.standing
+	if !w.admits(from, d, callee) {
+		standing = standing.withoutArguments()
+		args := slices.Repeat([]*ir.Term{collapsed}, d.arity)
+		if at.key = standing.keyWith(from.Entry, args, 0); w.done[at] != nil {
+			return w.done[at]
+		}
+		visit = &Visit{Function: callee.Function, Entry: from.Entry, program: w.program, standing: standing, bind: w.substitution(args), bound: at.key}
+		inputs = visit.digest()
+	}
+	s := &Stop{function: callee, Entry: from.Entry, caller: from, departure: d, depth: from.depth + 1, visit: visit}
+	callee.running++
+	work := w.walk(s, inputs)
+	callee.running--
+	w.charge(callee, standing, work)
+	w.done[at] = s
+	return s
+}
+
+var collapsed = ir.Derived(ir.Collapsed)
 
 // admits spends what it costs to follow a function with other arguments than before, and reports whether that much was left.
-func (w *walker[T]) admits(v *Visit, args []*ir.Term) bool {
-	cost := 1 + min(ir.New(ir.KindList, 0, "", args...).Size(), budget.Value)/budget.ContextSize
-	if w.spent > budget.Walk && w.contexts[v.Evaluation] > 0 {
+func (w *walker) admits(from *Stop, d *departure, callee *function) bool {
+	if w.spent > budget.Walk && callee.contexts > 0 {
 		return false
 	}
-	if v.ArgumentsLost {
+	if d.ArgumentsLost {
 		// Nothing is blamed from here on, so it takes no room from the ways that can be.
-		w.afterLoss[v.Evaluation] += cost
-		return w.afterLoss[v.Evaluation] <= budget.ContextsAfterLoss
+		callee.afterLoss += d.cost
+		return callee.afterLoss <= budget.ContextsAfterLoss
 	}
-	own, spent := share{v.Entry, v.Evaluation}, w.contexts[v.Evaluation]
-	hasShare := w.shares[own] < budget.ContextsOfEntry && (spent < 2*budget.Contexts || v.Stack.depth() <= budget.NearEntry && spent < budget.MostContexts)
+	own, spent := share{from.Entry, callee}, callee.contexts
+	hasShare := w.shares[own] < budget.ContextsOfEntry && (spent < 2*budget.Contexts || from.depth < budget.NearEntry && spent < budget.MostContexts)
 	if spent >= budget.Contexts && !hasShare {
 		return false
 	}
-	w.contexts[v.Evaluation] += cost
-	w.shares[own] += cost
+	callee.contexts += d.cost
+	w.shares[own] += d.cost
 	return true
 }
 
 // charge spends the work that a visit turned out to take.
-func (w *walker[T]) charge(v *Visit) {
-	w.spent += budget.ContextSize/4 + v.bind.Work()
-	if extra := v.bind.Work() / budget.ContextWork; v.ArgumentsLost {
-		w.afterLoss[v.Evaluation] += extra
+func (w *walker) charge(f *function, visit standing, work int) {
+	w.spent += budget.ContextSize/4 + work
+	if extra := work / budget.ContextWork; visit.ArgumentsLost {
+		f.afterLoss += extra
 	} else {
-		w.contexts[v.Evaluation] += extra
+		f.contexts += extra
 	}
 }
-
-// prepare gives a visit its arguments and what is known of them, and returns its key.
-func (w *walker[T]) prepare(v *Visit, args []*ir.Term, path *ir.Path) visitKey {
-	key := visitKey{ev: v.Evaluation, actor: v.actor.Kind, signedIn: v.actor.SignedIn, orOperator: v.actor.OrOperator, detached: v.detached, lost: v.ArgumentsLost, public: v.Entry.IsPublic && !v.ArgumentsLost}
-	for _, arg := range args {
-		key.args = ir.Mix(key.args, arg.Hash())
-	}
-	key.bodyless = v.Entry.IsBodyless && slices.ContainsFunc(args, func(arg *ir.Term) bool { return arg.Has(ir.HasInput) })
-	if v.Entry.Func != nil && slices.ContainsFunc(args, isOfEntry) {
-		key.args = ir.Mix(key.args, w.signatureOf(v.Entry.Func))
-	}
-	v.bind, v.base = w.substitution(args), nil
-	for _, fact := range slices.Backward(w.relevant(path, args, v.Evaluation)) {
-		v.base, key.facts = v.base.And(fact), key.facts+fact.Hash()
-	}
-	if v.committed != nil {
-		key.facts += ir.Mix(v.committed.Hash(), uint64(v.inTransaction))
-	}
-	return key
-}
-
-func isOfEntry(arg *ir.Term) bool { return arg.Has(ir.HasParam) }

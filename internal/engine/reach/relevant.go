@@ -79,7 +79,7 @@ func (p *program) subjectsOf(t *ir.Term) subjects {
 }
 
 // relevant returns the facts of a path that can bear on a callee with the arguments, the latest first.
-func (p *program) relevant(path *ir.Path, args []*ir.Term, callee *eval.Evaluation) (kept []*ir.Term) {
+func (p *program) relevant(path *ir.Path, args []*ir.Term, callee *function) (kept []*ir.Term) {
 	about := interest{map[uint64]bool{}, map[uint64]bool{}, map[uint64]bool{}}
 	for _, arg := range args {
 		about.add(p.subjectsOf(arg))
@@ -94,7 +94,7 @@ func (p *program) relevant(path *ir.Path, args []*ir.Term, callee *eval.Evaluati
 		cond, _ := fact.Atom()
 		switch {
 		case fact.Has(ir.HasCheck):
-			isOfRequest := fact.Has(ir.HasInput) && (p.demandOf(callee).input || hasInput && s.anyInput)
+			isOfRequest := fact.Has(ir.HasInput) && (p.demandOf(callee).Get().input || hasInput && s.anyInput)
 			if !isOfRequest && !about.meets(s) {
 				continue
 			}

@@ -18,12 +18,10 @@ type routes struct {
 	// byRouter lists the middleware that is added to each router, in order.
 	byRouter map[uint64][]*registration
 	// addedBy gives the registration of each middleware.
-	addedBy map[uint64]*eval.Event
+	addedBy map[uint64]eval.Place
 	layers  map[layerKey]eval.Layer
 	// shared and outlived hold the results of share and outlive.
 	shared, outlived map[uint64]*ir.Term
-	// routeTests holds the results of routeTestsOf.
-	routeTests map[*eval.Evaluation][]*ir.Term
 	// rpc is a request after the interceptors, once that is known.
 	rpc *gate
 }
@@ -33,8 +31,8 @@ type registration struct {
 	// order is its place among all registrations.
 	order int
 	// path holds the texts of its own call and of its groups.
-	path  string
-	event *eval.Event
+	path string
+	at   eval.Place
 }
 
 type layerKey struct {
@@ -45,35 +43,36 @@ type layerKey struct {
 // findRoutes collects the registrations, each with the real values of the calls that lead to it.
 func (p *program) findRoutes() {
 	p.byRouter, p.layers = map[uint64][]*registration{}, map[layerKey]eval.Layer{}
-	p.addedBy, p.routeTests = map[uint64]*eval.Event{}, map[*eval.Evaluation][]*ir.Term{}
+	p.addedBy = map[uint64]eval.Place{}
 	p.shared, p.outlived = map[uint64]*ir.Term{}, map[uint64]*ir.Term{}
 	type key struct {
-		ev   *eval.Evaluation
+		f    *eval.Function
 		args uint64
 	}
-	visited, running, visits := map[key]bool{}, map[*eval.Evaluation]bool{}, map[*eval.Evaluation]int{}
-	var walk func(ev *eval.Evaluation, args []*ir.Term)
-	walk = func(ev *eval.Evaluation, args []*ir.Term) {
+	visited, running, visits := map[key]bool{}, map[*eval.Function]bool{}, map[*eval.Function]int{}
+	var walk func(f *eval.Function, args []*ir.Term)
+	walk = func(f *eval.Function, args []*ir.Term) {
 		all := ir.New(ir.KindList, 0, "", args...)
-		id := key{ev, all.Hash()}
-		if visited[id] || running[ev] || visits[ev] > budget.Handlers*8 || p.ctx.Err() != nil {
+		id := key{f, all.Hash()}
+		if visited[id] || running[f] || visits[f] > budget.Handlers*8 || p.ctx.Err() != nil {
 			return
 		}
-		visited[id], running[ev] = true, true
-		defer delete(running, ev)
-		if visits[ev]++; all.Size() > budget.Distinct {
-			visits[ev] += budget.Handlers / 4
+		visited[id], running[f] = true, true
+		defer delete(running, f)
+		if visits[f]++; all.Size() > budget.Distinct {
+			visits[f] += budget.Handlers / 4
 		}
 		bind := ir.Arguments(args)
-		for i := range ev.Events {
-			switch what := ev.Events[i].What.(type) {
+		events := f.Evaluation().Events
+		for i := range events {
+			switch what := events[i].What.(type) {
 			case *eval.Registration:
 				for _, bind := range rowBindings(what.Handler, args, bind) {
-					p.register(&ev.Events[i], what, bind)
+					p.register(&events[i], what, bind)
 				}
 			case *eval.Call:
 				for _, callee := range what.Callees {
-					if inner := p.Evaluation(callee.Func); registers(inner) {
+					if inner := p.Program.Function(callee.Func); registers(inner) {
 						for _, bind := range rowBindings(ir.New(ir.KindList, 0, "", what.Args...), args, bind) {
 							walk(inner, p.lasting(bind.All(what.Args), inner.Func))
 						}
@@ -82,15 +81,15 @@ func (p *program) findRoutes() {
 			}
 		}
 	}
-	for _, ev := range p.evaluations {
-		if registers(ev) && visits[ev] == 0 && !ev.Package.ForTests && !p.wasInPlace(ev) {
-			args := make([]*ir.Term, len(ev.Func.Vars))
-			for i, v := range ev.Func.Vars {
-				if args[i] = ir.Param(i, v.Name); v.Class.Is(ir.Reference|ir.Function) || i == 0 && ev.Func.Is(ir.IsMethod) {
-					args[i] = ir.Field(ir.Global(ev.Func.Name), v.Name)
+	for _, f := range p.Functions {
+		if registers(f) && visits[f] == 0 && !f.Package.ForTests && !p.wasInPlace(f) {
+			args := make([]*ir.Term, len(f.Func.Vars))
+			for i, v := range f.Func.Vars {
+				if args[i] = ir.Param(i, v.Name); v.Class.Is(ir.Reference|ir.Function) || i == 0 && f.Func.Is(ir.IsMethod) {
+					args[i] = ir.Field(ir.Global(f.Func.Name), v.Name)
 				}
 			}
-			walk(ev, args)
+			walk(f, args)
 		}
 	}
 }
@@ -127,13 +126,11 @@ func isRouteTable(list *ir.Term) bool {
 	})
 }
 
-func registers(ev *eval.Evaluation) bool {
-	return ev != nil && ev.Summary != nil && ev.Summary.Is(ir.Routes)
-}
+func registers(f *eval.Function) bool { return f.Flags&ir.Routes != 0 }
 
 // wasInPlace reports whether a function that no walk has reached is called all
 // the same. Its callers have then evaluated it in place, and have its registrations.
-func (p *program) wasInPlace(ev *eval.Evaluation) bool { return p.called[ev.Func.Name] }
+func (p *program) wasInPlace(f *eval.Function) bool { return p.function(f).called }
 
 func (p *program) lasting(args []*ir.Term, fn *ir.Func) []*ir.Term {
 	out := make([]*ir.Term, min(len(args), len(fn.Vars)))
@@ -146,7 +143,7 @@ func (p *program) lasting(args []*ir.Term, fn *ir.Func) []*ir.Term {
 }
 
 func (p *program) register(event *eval.Event, written *eval.Registration, bind *ir.Substitution) {
-	r := &registration{order: len(p.registrations), event: event}
+	r := &registration{order: len(p.registrations), at: eval.PlaceOf(event.Frame, event.Pos)}
 	r.Kind, r.Router = written.Kind, eval.RouterIn(bind.Apply(written.Router))
 	if r.path = eval.UnknownPath; written.Pattern != nil {
 		r.path = prefixOf(r.Router) + eval.PathIn(bind.Apply(written.Pattern))
@@ -161,7 +158,7 @@ func (p *program) register(event *eval.Event, written *eval.Registration, bind *
 		r.Middleware, r.Handler = append(r.Middleware, all[:len(all)-1]...), all[len(all)-1]
 	}
 	for _, middleware := range r.Middleware {
-		p.addedBy[middleware.Hash()] = event
+		p.addedBy[middleware.Hash()] = r.at
 	}
 	switch r.Kind {
 	case eval.AddsMiddleware, eval.WrapsRouter:
@@ -185,11 +182,11 @@ func (p *program) spread(values []*ir.Term) (all []*ir.Term) {
 
 // capturesObject reports whether an argument of a closure is a method's receiver, or a struct that a literal captured.
 func (p *program) capturesObject(closure *ir.Term, arg int) bool {
-	ev := p.Evaluation(closure.Text)
-	if ev == nil || !ev.Func.Is(ir.IsLiteral) {
+	f := p.Program.Function(closure.Text)
+	if f == nil || !f.Func.Is(ir.IsLiteral) {
 		return !strings.Contains(closure.Text, "$")
 	}
-	captured := ev.Func.Vars[ev.Func.Params:]
+	captured := f.Func.Vars[f.Func.Params:]
 	i := arg - (len(closure.Args) - len(closure.Bindings()))
 	return i >= 0 && i < len(captured) && captured[i].Class.Is(ir.Structured)
 }
@@ -302,16 +299,16 @@ func (p *program) prepareLayers(routes []*registration) {
 		if !first[r.Handler.Hash()] {
 			first[r.Handler.Hash()] = true
 			group.Go(func() error {
-				layers[i] = p.Serve(p.ctx, r.Handler, false)
+				layers[i] = p.Program.Serve(p.ctx, r.Handler, false)
 				return nil
 			})
 		}
 	}
 	_ = group.Wait() // none fails
 	for i, layer := range layers {
-		if layer.Evaluation != nil {
+		if layer.Function != nil {
 			p.layers[layerKey{term: routes[i].Handler.Hash()}] = layer
-			p.noteCalls(layer.Evaluation)
+			p.noteCalls(layer.Function)
 		}
 	}
 }
@@ -320,9 +317,9 @@ func (p *program) layer(t *ir.Term, isMiddleware bool) eval.Layer {
 	key := layerKey{t.Hash(), isMiddleware}
 	layer, ok := p.layers[key]
 	if !ok {
-		layer = p.Serve(p.ctx, t, isMiddleware)
+		layer = p.Program.Serve(p.ctx, t, isMiddleware)
 		p.layers[key] = layer
-		p.noteCalls(layer.Evaluation)
+		p.noteCalls(layer.Function)
 	}
 	return layer
 }

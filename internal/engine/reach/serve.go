@@ -10,9 +10,9 @@ import (
 )
 
 // A server serves the program's routes.
-type server[T any] struct {
-	*walker[T]
-	start *gate
+type server struct {
+	*walker
+	first *gate
 	// mounts gives the routes that pass requests on to each router.
 	mounts map[uint64][]*registration
 	// arrivals gives the requests that reach each router, once they are known.
@@ -21,9 +21,9 @@ type server[T any] struct {
 	hasSignIn bool
 }
 
-func (w *walker[T]) serveRoutes() {
+func (w *walker) serveRoutes() {
 	w.findRoutes()
-	s := &server[T]{walker: w, start: &gate{request: eval.Request}, mounts: map[uint64][]*registration{}, arrivals: map[uint64][]*gate{}}
+	s := &server{walker: w, first: &gate{request: eval.Request}, mounts: map[uint64][]*registration{}, arrivals: map[uint64][]*gate{}}
 	served, plain := w.offered()
 	for _, r := range w.registrations {
 		if r.Handler != nil && r.Router.Kind != ir.KindZero {
@@ -31,36 +31,26 @@ func (w *walker[T]) serveRoutes() {
 		}
 	}
 	for _, r := range served {
-		for outer, inner, ok := w.Unwrap(r.Handler); ok; outer, inner, ok = w.Unwrap(inner) {
+		for outer, inner, ok := w.Program.Unwrap(r.Handler); ok; outer, inner, ok = w.Program.Unwrap(inner) {
 			r.Middleware, r.Handler = append(slices.Clip(r.Middleware), outer), inner
 		}
 	}
 	w.prepareLayers(served)
 	served = slices.DeleteFunc(served, func(r *registration) bool { return w.layer(r.Handler, false).Unseen })
 	for _, r := range served {
-		for _, router := range forwardsOf(w.layer(r.Handler, false)) {
+		for _, router := range w.function(w.layer(r.Handler, false).Function).forwardsTo {
 			s.mounts[routerID(router)] = append(s.mounts[routerID(router)], r)
 		}
 	}
 	s.serveAll(served)
 	for _, r := range plain {
-		if !w.called[r.Handler.Bare().Text] {
+		if !w.isCalled(r.Handler.Bare().Text) {
 			s.serveAll([]*registration{r})
 		}
 	}
 }
 
-// forwardsOf returns the routers that a layer passes requests to.
-func forwardsOf(layer eval.Layer) (routers []*ir.Term) {
-	for _, event := range layer.Events {
-		if forward, ok := event.What.(*eval.Forward); ok && !forward.To.Is(eval.Next) && !slices.ContainsFunc(routers, forward.To.Is) {
-			routers = append(routers, forward.To)
-		}
-	}
-	return routers
-}
-
-func (s *server[T]) serveAll(routes []*registration) {
+func (s *server) serveAll(routes []*registration) {
 	// The handlers that read a tenant show what the unseen middleware before them does.
 	var establishing [][]uint64
 	gates := make([][]*gate, len(routes))
@@ -68,7 +58,7 @@ func (s *server[T]) serveAll(routes []*registration) {
 		gates[i] = s.gatesOf(r)
 		for _, g := range gates[i] {
 			s.hasSignIn = s.hasSignIn || g.actor.SignedIn
-			if len(g.unseen) > 0 && !g.actor.SignedIn && s.readsActor(s.layer(r.Handler, false)) {
+			if len(g.unseen) > 0 && !g.actor.SignedIn && readsActor(s.layer(r.Handler, false)) {
 				establishing = append(establishing, g.unseen)
 			}
 		}
@@ -82,10 +72,11 @@ func (s *server[T]) serveAll(routes []*registration) {
 			if isUnlisted {
 				request = g.signedInRequest()
 			}
-			v.bind = requestIs(s.requestFor(s.layer(r.Handler, false), request, to), nil)
-			v.Entry.Route, v.Entry.IsBodyless = r.event, to.isBodyless()
+			request = s.requestFor(s.layer(r.Handler, false), request, to)
+			v.bind, v.bound = requestIs(request, nil), request.Hash()
+			v.Entry.Route, v.Entry.IsBodyless = &r.at, to.isBodyless()
 			for _, id := range g.unseen {
-				v.Entry.Unseen = append(v.Entry.Unseen, cmp.Or(s.addedBy[id], r.event))
+				v.Entry.Unseen = append(v.Entry.Unseen, cmp.Or(s.addedBy[id], r.at))
 			}
 			isBehind := func(all []uint64) bool {
 				return !slices.ContainsFunc(all, func(id uint64) bool { return !slices.Contains(g.unseen, id) })
@@ -94,21 +85,18 @@ func (s *server[T]) serveAll(routes []*registration) {
 				v.actor = acting(v.actor, eval.Presence{SignedIn: true})
 			}
 			v.Entry.IsPublic = s.hasSignIn && r.Router.Kind != ir.KindZero && !v.actor.SignedIn && len(g.unseen) == 0
-			s.leaveThrough(g, s.visit(v))
+			s.start(v, g)
 		}
 	}
 }
 
 // readsActor reports whether a handler reads a tenant or a person from its request.
-func (s *server[T]) readsActor(layer eval.Layer) bool {
-	return layer.Knows.SignedIn || slices.ContainsFunc(layer.Calls, func(name string) bool {
-		ev := s.Evaluation(name)
-		return ev != nil && ev.Knows.SignedIn
-	})
+func readsActor(layer eval.Layer) bool {
+	return layer.SignedIn || slices.ContainsFunc(layer.Calls, func(f *eval.Function) bool { return f.SignedIn })
 }
 
 // gatesOf returns the requests that reach a route's handler.
-func (s *server[T]) gatesOf(r *registration) (gates []*gate) {
+func (s *server) gatesOf(r *registration) (gates []*gate) {
 	chain, root := s.middlewareOf(r.Router, r.order)
 	for _, g := range s.arrivalsAt(root) {
 		to := targetOf(r, root.Kind == ir.KindRouter && g.mountedAt == "")
@@ -121,12 +109,12 @@ func (s *server[T]) gatesOf(r *registration) (gates []*gate) {
 }
 
 // arrivalsAt returns the requests that reach a router.
-func (s *server[T]) arrivalsAt(router *ir.Term) []*gate {
+func (s *server) arrivalsAt(router *ir.Term) []*gate {
 	id := routerID(router)
 	if gates, ok := s.arrivals[id]; ok {
 		return gates
 	}
-	s.arrivals[id] = []*gate{s.start} // for a router that is mounted within itself
+	s.arrivals[id] = []*gate{s.first} // for a router that is mounted within itself
 	var gates []*gate
 	for _, mount := range s.mounts[id] {
 		for _, g := range s.gatesOf(mount) {
@@ -162,54 +150,15 @@ func requestIs(request *ir.Term, decided decisions) *ir.Substitution {
 	}}
 }
 
-func (w *walker[T]) visitOf(layer eval.Layer, g *gate) *Visit {
+func (w *walker) visitOf(layer eval.Layer, g *gate) *Visit {
 	return &Visit{
-		Evaluation: layer.Evaluation, Entry: &Entry{Name: w.nameOf(layer), HasTenant: g.actor.SignedIn}, IsLayer: true,
-		program: w.program, bind: requestIs(g.request, nil), base: g.path, actor: g.actor,
+		Function: layer.Function, Entry: &Entry{Name: w.function(layer.Function).handler, HasTenant: g.actor.SignedIn}, IsLayer: true,
+		program: w.program, bind: requestIs(g.request, nil), bound: g.request.Hash(), base: g.path, standing: standing{actor: g.actor},
 	}
-}
-
-// nameOf returns the name of the innermost handler in a layer.
-func (p *program) nameOf(layer eval.Layer) string {
-	name := "a handler"
-	for _, event := range layer.Events {
-		if event.Frame.Package != nil {
-			name = handlerAround(event.Frame).Display
-		}
-		if call, ok := event.What.(*eval.Call); ok && call.ViaValue {
-			if ev := p.Evaluation(call.Callees[0].Func); ev != nil && mayHandle(ev.Func) {
-				return ev.Func.Display
-			}
-		}
-	}
-	return name
-}
-
-// handlerAround returns the innermost function around a frame that a server or an adapter has called.
-func handlerAround(frame *eval.Frame) *ir.Func {
-	for (!frame.ViaValue || !mayHandle(frame.Func)) && frame.Caller != nil && frame.Caller.Package != nil {
-		frame = frame.Caller
-	}
-	return frame.Func
-}
-
-// mayHandle reports whether a function is given a request or its context, as a handler's own callbacks are not.
-func mayHandle(fn *ir.Func) bool {
-	return slices.ContainsFunc(fn.Vars[:fn.Params], func(v ir.Var) bool { return v.Class.Is(ir.Request | ir.Context) })
-}
-
-// leaveThrough takes what is open in a handler back out through its middleware.
-func (w *walker[T]) leaveThrough(g *gate, open []T) {
-	for ; g != nil && len(open) > 0; g = g.before {
-		if g.from != nil {
-			open = w.judge.Cross(*g.from, open)
-		}
-	}
-	w.judge.Finish(open)
 }
 
 // rpcGate returns a request after it has passed the interceptors.
-func (w *walker[T]) rpcGate() *gate {
+func (w *walker) rpcGate() *gate {
 	if w.rpc == nil {
 		w.rpc = &gate{request: eval.Request}
 		for _, r := range w.registrations {

@@ -89,11 +89,7 @@ func (t target) decisionsFor(tests []*ir.Term) (decided decisions, id uint64) {
 }
 
 // routeTestsOf returns the tests of a request's method and path on which a function's events depend.
-func (p *program) routeTestsOf(ev *eval.Evaluation) []*ir.Term {
-	tests, ok := p.routeTests[ev]
-	if ok {
-		return tests
-	}
+func routeTestsOf(ev *eval.Evaluation) (tests []*ir.Term) {
 	note := func(t *ir.Term) bool {
 		if _, ok := facts.RouteTestIn(t); ok && !slices.ContainsFunc(tests, t.Is) {
 			tests = append(tests, t)
@@ -110,17 +106,13 @@ func (p *program) routeTestsOf(ev *eval.Evaluation) []*ir.Term {
 			forward.Request.Walk(ir.HasParam|ir.HasInput, note)
 		}
 	}
-	p.routeTests[ev] = tests
 	return tests
 }
 
 // requestFor returns the request that a handler gets. It has the method only if the handler
 // asks, since the calls below share less work the more their arguments differ.
 func (p *program) requestFor(handler eval.Layer, request *ir.Term, t target) *ir.Term {
-	asks := func(name string) bool {
-		ev := p.Evaluation(name)
-		return ev != nil && eval.Serves(ev.Func) && len(p.routeTestsOf(ev)) > 0
-	}
+	asks := func(f *eval.Function) bool { return p.function(f).asksRoute }
 	if t.method == "" || !slices.ContainsFunc(handler.Calls, asks) {
 		return request
 	}

@@ -13,45 +13,35 @@ import (
 
 // A Visit is one function, as an entry reaches it.
 type Visit struct {
-	*eval.Evaluation
+	*eval.Function
 	Entry *Entry
-	// Stack holds the calls that lead here, or is nil at an entry.
-	Stack *Step
 	// IsTop is set if nothing of the project's has called the function, and
 	// IsLayer if the evaluation is that of serving a request.
 	IsTop, IsLayer bool
-	// ArgumentsLost is set if the budget left no room for those of this call, or of one on the way.
-	ArgumentsLost bool
+	standing
 
 	program *program
-	lineage *Lineage
-	// bind puts the real arguments in for the parameters. It is nil for an entry's own.
+	// bind puts the real arguments in for the parameters, and bound identifies those. It is nil for an entry's own.
 	bind  *ir.Substitution
+	bound uint64
 	base  *ir.Path
-	actor facts.Actor
 	// committed holds if the transaction commits that the arguments in inTransaction have.
 	committed     *ir.Term
 	inTransaction eval.ArgumentSet
-	detached      bool
-	// onlyUnseen leaves out the events that other entries have reached.
-	onlyUnseen, hasCallers bool
-	paths                  map[*ir.Path]boundPath
+	hasCallers    bool
+	// paths and callees hold the results of path and calleesAt.
+	paths   map[uint64]boundPath
+	callees map[int][]callee
 }
 
-// A Step is one call on the way from an entry.
-type Step struct {
-	Frame  *eval.Frame
-	Pos    ir.Pos
-	Callee string
-	Caller *Step
+// digest identifies the visit among those that an entry makes of a function.
+func (v *Visit) digest() uint64 {
+	return ir.Mix(ir.Mix(ir.Mix(v.bound, v.base.Hash()), v.hash()), ir.Mix(ir.HashText(v.actor.Tenant), bits(v.IsTop, v.IsLayer)))
 }
 
-// depth counts the calls, but no further than one more than are near an entry.
-func (s *Step) depth() (n int) {
-	for ; s != nil && n <= budget.NearEntry; s = s.Caller {
-		n++
-	}
-	return n
+// IsSuppressedAt reports whether there is a suppression anywhere on the way to an event.
+func (v *Visit) IsSuppressedAt(event *eval.Event) bool {
+	return v.IsSuppressed || slices.ContainsFunc(event.Way(), func(at eval.Place) bool { return v.program.Program.Suppressed(at.Package, at.Pos) })
 }
 
 type boundPath struct {
@@ -79,7 +69,7 @@ func (v *Visit) path(local *ir.Path) boundPath {
 	if local == nil {
 		return boundPath{Path: v.base}
 	}
-	if bound, ok := v.paths[local]; ok {
+	if bound, ok := v.paths[local.Hash()]; ok {
 		return bound
 	}
 	bound, fact := v.path(local.Before), ir.True
@@ -94,9 +84,9 @@ func (v *Visit) path(local *ir.Path) boundPath {
 		bound.operator = bound.operator || v.program.isOperator(fact)
 	}
 	if v.paths == nil {
-		v.paths = map[*ir.Path]boundPath{}
+		v.paths = map[uint64]boundPath{}
 	}
-	v.paths[local] = bound
+	v.paths[local.Hash()] = bound
 	return bound
 }
 

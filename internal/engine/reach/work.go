@@ -7,105 +7,86 @@ import (
 	"github.com/tenantvet/tenantvet/internal/ir"
 )
 
-// work holds the events that are worth a walk.
-type work struct {
-	matters func(*eval.Event) bool
-	// busy holds the functions from which an event that matters can be reached.
-	busy map[*eval.Evaluation]bool
-	// weighty holds those that get to more than containers in memory, or that find a tenant or its data on the way.
-	weighty map[*eval.Evaluation]bool
-	events  map[*eval.Evaluation][]*eval.Event
-}
-
-// findWork marks the functions with an event that matters, and all their callers.
-func (p *program) findWork(matters func(*eval.Event) bool) {
-	p.work = work{matters: matters, events: map[*eval.Evaluation][]*eval.Event{}}
-	callers := map[*eval.Evaluation][]*eval.Evaluation{}
-	for _, ev := range p.evaluations {
-		for i := range ev.Events {
-			if call, ok := ev.Events[i].What.(*eval.Call); ok {
-				for _, callee := range call.Callees {
-					inner := p.Evaluation(callee.Func)
-					callers[inner] = append(callers[inner], ev)
-				}
+// findWork marks the functions with an event that matters, and all their callers, and says what they demand.
+func (p *program) findWork() {
+	callers := map[*function][]*function{}
+	for _, each := range p.Functions {
+		f := p.function(each)
+		for _, step := range f.steps {
+			for _, callee := range step.callees {
+				callers[p.function(callee)] = append(callers[p.function(callee)], f)
 			}
 		}
 	}
-	p.busy = p.leadingTo(callers, func(event *eval.Event) bool { return !isWrapped(event) && p.isWork(event) })
-	p.weighty = p.leadingTo(callers, func(event *eval.Event) bool { return !isWrapped(event) && isWeighty(event) && p.isWork(event) })
+	p.markLeadingTo(callers, func(f *function) *bool { return &f.busy }, func(s *step) bool { return s.kind == access })
+	p.markLeadingTo(callers, func(f *function) *bool { return &f.weighty }, func(s *step) bool { return s.kind != wrappedAccess && s.isWeighty })
+	// What a recursion demands depends on where it is entered, so that is not left to the walk.
+	for _, each := range p.Functions {
+		if f := p.function(each); f.busy {
+			p.demandOf(f)
+		}
+	}
 }
 
-// leadingTo returns the functions that have a wanted event, and all their callers.
-func (p *program) leadingTo(callers map[*eval.Evaluation][]*eval.Evaluation, wanted func(*eval.Event) bool) map[*eval.Evaluation]bool {
-	found := map[*eval.Evaluation]bool{}
-	var queue []*eval.Evaluation
-	for _, ev := range p.evaluations {
-		for i := 0; i < len(ev.Events) && !found[ev]; i++ {
-			if wanted(&ev.Events[i]) {
-				found[ev], queue = true, append(queue, ev)
+// markLeadingTo marks the functions with work that is wanted, and all their callers.
+func (p *program) markLeadingTo(callers map[*function][]*function, mark func(*function) *bool, wanted func(*step) bool) {
+	var queue []*function
+	for _, each := range p.Functions {
+		f := p.function(each)
+		for i := 0; i < len(f.steps) && !*mark(f); i++ {
+			if wanted(&f.steps[i]) && p.isWork(f, i) {
+				*mark(f), queue = true, append(queue, f)
 			}
 		}
 	}
 	for ; len(queue) > 0; queue = queue[1:] {
 		for _, caller := range callers[queue[0]] {
-			if !found[caller] {
-				found[caller], queue = true, append(queue, caller)
+			if !*mark(caller) {
+				*mark(caller), queue = true, append(queue, caller)
 			}
 		}
 	}
-	return found
 }
 
-// isWeighty reports whether an event can involve a tenant's data that no caller brings.
-func isWeighty(event *eval.Event) bool {
-	switch what := event.What.(type) {
-	case *eval.Call:
-		return event.Knows.Any() || slices.ContainsFunc(what.Args, mayBeTenants)
-	case *eval.Access:
-		return event.Knows.Any() || mayBeTenants(what.Term) || slices.ContainsFunc(what.Sites, func(site ir.Site) bool { return !isInMemory(site) })
+// isWork reports whether an event matters, or leads to some that do.
+func (p *program) isWork(f *function, event int) bool {
+	switch step := &f.steps[event]; step.kind {
+	case routing:
+		return false
+	case call:
+		return slices.ContainsFunc(step.callees, func(callee *eval.Function) bool { return p.function(callee).busy })
 	}
-	return true
-}
-
-func isInMemory(site ir.Site) bool {
-	return site.Store == ir.Cache && !site.Is(ir.Remote|ir.BySignature)
-}
-
-// mayBeTenants reports whether a value may have a tenant or its data in it.
-func mayBeTenants(value *ir.Term) bool {
-	found := value.Has(ir.HasTenant | ir.HasContext | ir.HasInput)
-	value.Walk(ir.HasResult, func(t *ir.Term) bool {
-		found = found || t.IsOpen() || t.Kind == ir.KindSite && !isInMemory(t.Site())
-		return !found
-	})
-	return found
-}
-
-func isWrapped(event *eval.Event) bool {
-	access, ok := event.What.(*eval.Access)
-	return ok && access.Wrapped
-}
-
-func (p *program) isWork(event *eval.Event) bool {
-	switch what := event.What.(type) {
-	case *eval.Access, *eval.Handoff:
-		return p.matters(event)
-	case *eval.Call:
-		return slices.ContainsFunc(what.Callees, func(c eval.Callee) bool { return p.busy[p.Evaluation(c.Func)] })
+	if f.matters == nil {
+		f.matters = p.judge.Matters(f.Function)
 	}
-	return false
+	return f.matters[event]
 }
 
-// workOf returns the events of an evaluation that matter, or lead to some that do.
-func (p *program) workOf(ev *eval.Evaluation) []*eval.Event {
-	events, ok := p.events[ev]
-	if !ok {
-		for i := range ev.Events {
-			if p.isWork(&ev.Events[i]) {
-				events = append(events, &ev.Events[i])
+// workOf returns the numbers of such events.
+func (p *program) workOf(f *function) []int {
+	if f.work == nil {
+		f.work = []int{}
+		for event := range f.steps {
+			if p.isWork(f, event) {
+				f.work = append(f.work, event)
 			}
 		}
-		p.events[ev] = events
 	}
-	return events
+	return f.work
+}
+
+// stampOf identifies all that the visits of a function, and their judging, read of it and of its callees.
+func (p *program) stampOf(f *function) uint64 {
+	if f.stamp == 0 {
+		f.stamp = ir.Mix(f.Digest, p.Salt)
+		for _, event := range p.workOf(f) {
+			for _, each := range f.steps[event].callees {
+				callee := p.function(each)
+				if f.stamp = ir.Mix(ir.Mix(f.stamp, callee.Face), bits(callee.busy, callee.weighty, callee.guardsOthers)); callee.busy {
+					f.stamp = ir.Mix(f.stamp, p.demandOf(callee).digest)
+				}
+			}
+		}
+	}
+	return f.stamp
 }

@@ -17,7 +17,7 @@ func TestEveryConstructIsFollowed(t *testing.T) {
 		t.Fatal(err)
 	}
 	project, pkg := sourcetest.Lower(t, string(source))
-	result, err := project.Check(t.Context(), []*ir.Package{pkg})
+	result, err := project.Check(t.Context(), []*ir.Package{pkg}, nil)
 	if err != nil {
 		t.Fatal(err)
 	}

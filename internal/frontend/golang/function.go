@@ -36,6 +36,9 @@ func (l *lowerer) function(fn *ssa.Function) (result *ir.Func) {
 		}
 	}()
 	b := &body{lowerer: l, fn: fn, result: result, code: new(ir.Body), registers: map[ssa.Value]ir.Reg{}, constants: map[string]ir.Reg{}, counts: countsMany(fn)}
+	if syntax := fn.Syntax(); syntax != nil && result.Pos.Line != 0 {
+		result.Lines = max(l.pos(syntax.End()).Line-result.Pos.Line+1, 0)
+	}
 	b.header()
 	b.layout = newLayout(fn)
 	for _, block := range b.layout.blocks {

@@ -69,9 +69,7 @@ type Job struct {
 // A Package is a wanted package: lowered, or with the reason why it is not, or not whole.
 type Package struct {
 	*metadata.Package
-	IR *ir.Package
-	// Key is that by which [Recall] finds IR.
-	Key     string
+	IR      *ir.Package
 	Failure string
 	// Problems lists the functions that were left out of IR.
 	Problems []finding.Problem
@@ -150,7 +148,7 @@ func (l *loader) load(ctx context.Context, n *node) Package {
 			l.store(key, n, rec)
 		})
 	}
-	return Package{Package: n.Package, IR: rec.lowered, Key: key, Failure: rec.Failure, Problems: rec.Problems}
+	return Package{Package: n.Package, IR: rec.lowered, Failure: rec.Failure, Problems: rec.Problems}
 }
 
 func (l *loader) lower(n *node, imports universe) *record {

@@ -40,14 +40,6 @@ func readRecord(store *cache.Cache, key string) *record {
 	return rec
 }
 
-// Recall returns the lowered package that has a key, or nil.
-func Recall(store *cache.Cache, key string) *ir.Package {
-	if rec := readRecord(store, key); rec != nil {
-		return rec.lowered
-	}
-	return nil
-}
-
 func (l *loader) store(key string, n *node, rec *record) {
 	if l.Cache == nil || l.unreadable.Load() {
 		return

@@ -1,0 +1,91 @@
+package eval
+
+import (
+	"context"
+	"slices"
+
+	"github.com/tenantvet/tenantvet/internal/codec"
+	"github.com/tenantvet/tenantvet/internal/engine/budget"
+	"github.com/tenantvet/tenantvet/internal/ir"
+)
+
+// solve brings the summaries of one component to a fixed point. A recursive
+// function is evaluated again only if a callee's summary gained something that
+// matters to verdicts, and at most a few times.
+func (v *view) solve(ctx context.Context, c *component) map[*node]*Evaluation {
+	if !c.recursive {
+		return map[*node]*Evaluation{c.nodes[0]: v.update(ctx, c.nodes[0])}
+	}
+	latest := map[*node]*Evaluation{}
+	callers := map[*node][]*node{}
+	queued := map[*node]bool{}
+	for _, n := range c.nodes {
+		queued[n] = true
+		for _, callee := range n.callees {
+			if callee.component == c {
+				callers[callee] = append(callers[callee], n)
+			}
+		}
+	}
+	evaluations := map[*node]int{}
+	for queue := slices.Clone(c.nodes); len(queue) > 0; queue = queue[1:] {
+		n := queue[0]
+		queued[n] = false
+		evaluations[n]++
+		before := outlineOf(n.summary.Get())
+		if latest[n] = v.update(ctx, n); outlineOf(n.summary.Get()) == before {
+			continue
+		}
+		for _, caller := range callers[n] {
+			if !queued[caller] && (caller.fn == nil || evaluations[caller] < budget.Evaluations) {
+				queued[caller], queue = true, append(queue, caller)
+			}
+		}
+	}
+	return latest
+}
+
+// summaryOutline is what of a summary can matter to its callers' verdicts.
+type summaryOutline struct {
+	flags                                      ir.SummaryFlag
+	tenant, result, check, wraps, calls, known bool
+}
+
+func outlineOf(s *ir.Summary) summaryOutline {
+	if s == nil {
+		return summaryOutline{}
+	}
+	all := ir.New(ir.KindList, 0, "", s.Results...)
+	return summaryOutline{
+		flags: s.Flags & (ir.ReachesData | ir.AsksModel | ir.Routes), wraps: len(s.Wraps) > 0, calls: len(s.Calls) > 0, known: true,
+		tenant: all.Has(ir.HasTenant), result: all.Has(ir.HasResult), check: all.Has(ir.HasCheck),
+	}
+}
+
+// update gives a node a new summary. It returns the evaluation, unless the node is an interface's method.
+func (v *view) update(ctx context.Context, n *node) *Evaluation {
+	if n.fn == nil {
+		summaries := make([]*ir.Summary, len(n.callees))
+		for i, callee := range n.callees {
+			summaries[i] = v.summaryOf(callee)
+		}
+		n.summary = codec.Ready(mergeSummaries(n.methods, summaries))
+		return nil
+	}
+	if ctx.Err() != nil {
+		return nil
+	}
+	ev := v.evaluate(ctx, n.pkg, n.fn, (*evaluator).function)
+	n.summary, n.busy, n.wrapsAt = codec.Ready(ev.Summary), false, nil
+	for _, event := range ev.Events {
+		if access, ok := event.What.(*Access); ok && access.Wrapped {
+			n.wrapsAt = append(n.wrapsAt, event.spot())
+		} else {
+			n.busy = true
+		}
+	}
+	if n.fn.Is(ir.IsLiteral) {
+		return &Evaluation{Package: n.pkg, Func: n.fn, failure: ev.failure} // its events are those of the code that runs it
+	}
+	return ev
+}
