@@ -22,9 +22,9 @@ type judge struct {
 	memo *memo.Memo
 	// salt identifies what the project's facts say that depends on the code.
 	salt uint64
-	// stops holds those that were judged, callees first, and leftOpen the reports of those that have left their callers something.
+	// stops holds those that were judged, callees first. leftOpen has, by their numbers, the reports of those that left their callers something.
 	stops    []*reach.Stop
-	leftOpen map[*reach.Stop]*report
+	leftOpen []*report
 	// dismissals says, of each use of a store, why it would have no verdict.
 	dismissals []dismissal
 	landmarks  map[*ir.Func][]landmark
@@ -90,10 +90,10 @@ func (h *hearing) mayMatter(event *eval.Event) bool {
 
 // Judge enters what a stop adds to the ledger.
 func (j *judge) Judge(s *reach.Stop) {
-	j.stops = append(j.stops, s)
+	j.stops, j.leftOpen = append(j.stops, s), append(j.leftOpen, nil)
 	inputs := []uint64{s.Digest}
 	for _, leg := range s.Legs {
-		if below := j.leftOpen[leg.To]; below != nil {
+		if below := j.leftOpen[leg.To.Number]; below != nil {
 			inputs = append(inputs, uint64(leg.Number), below.openDigest)
 		}
 	}
@@ -105,7 +105,7 @@ func (j *judge) Judge(s *reach.Stop) {
 		s.Function().Failure = r.failure
 	}
 	if r.open != nil {
-		j.leftOpen[s] = r
+		j.leftOpen[s.Number] = r
 	}
 	j.enterReport(r, s)
 }
@@ -122,7 +122,7 @@ func (j *judge) hear(s *reach.Stop) (r *report) {
 		open = append(open, h.event(event)...)
 	}
 	for _, leg := range s.Legs {
-		if below := j.leftOpen[leg.To]; below != nil {
+		if below := j.leftOpen[leg.To.Number]; below != nil {
 			open = append(open, h.cross(s.Crossing(leg), *below.open.Get())...)
 		}
 	}

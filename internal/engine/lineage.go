@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"maps"
 	"math/big"
+	"math/bits"
 	"slices"
 
 	"github.com/tenantvet/tenantvet/internal/engine/facts"
@@ -15,15 +16,15 @@ import (
 type lineage struct {
 	// entries is in the order of reports, and has no actors.
 	entries []finding.Entry
-	// sets holds the numbers of a stop's entries, as bits.
-	sets map[*reach.Stop]*big.Int
+	// sets holds the numbers of each stop's entries, as bits.
+	sets []big.Int
 }
 
 // newLineage takes the stops with callees before their callers.
 func newLineage(stops []*reach.Stop) *lineage {
-	l := &lineage{sets: make(map[*reach.Stop]*big.Int, len(stops))}
+	l := &lineage{sets: make([]big.Int, len(stops)+1)}
 	for _, s := range stops {
-		if l.sets[s] = new(big.Int); s.IsEntry() {
+		if s.IsEntry() {
 			l.entries = append(l.entries, entryOf(s.Entry))
 		}
 	}
@@ -31,15 +32,14 @@ func newLineage(stops []*reach.Stop) *lineage {
 	slices.SortFunc(l.entries, compare)
 	l.entries = slices.Compact(l.entries)
 	for _, s := range slices.Backward(stops) {
-		set := l.sets[s]
+		set := &l.sets[s.Number]
 		if s.IsEntry() {
 			number, _ := slices.BinarySearchFunc(l.entries, entryOf(s.Entry), compare)
 			set.SetBit(set, number, 1)
 		}
 		for _, leg := range s.Legs {
-			if below := l.sets[leg.To]; below != nil {
-				below.Or(below, set)
-			}
+			below := &l.sets[leg.To.Number]
+			below.Or(below, set)
 		}
 	}
 	return l
@@ -48,17 +48,20 @@ func newLineage(stops []*reach.Stop) *lineage {
 // entriesOf returns all that lead to some stops, with who acts there.
 func (l *lineage) entriesOf(stops map[facts.ActorKind][]*reach.Stop) (all []finding.Entry) {
 	actors := slices.SortedFunc(maps.Keys(stops), func(a, b facts.ActorKind) int { return cmp.Compare(a.String(), b.String()) })
-	sets := make([]big.Int, len(actors))
+	sets, union := make([]big.Int, len(actors)), new(big.Int)
 	for i, actor := range actors {
 		for _, s := range stops[actor] {
-			sets[i].Or(&sets[i], l.sets[s])
+			sets[i].Or(&sets[i], &l.sets[s.Number])
 		}
+		union.Or(union, &sets[i])
 	}
-	for number := range l.entries {
-		for i, actor := range actors {
-			if sets[i].Bit(number) != 0 {
-				all = append(all, l.entries[number])
-				all[len(all)-1].Actor = actor.String()
+	for n, word := range union.Bits() {
+		for ; word != 0; word &= word - 1 {
+			number := n*bits.UintSize + bits.TrailingZeros(uint(word))
+			for i, actor := range actors {
+				if sets[i].Bit(number) != 0 {
+					all = append(all, finding.Entry{Name: l.entries[number].Name, Route: l.entries[number].Route, Actor: actor.String()})
+				}
 			}
 		}
 	}

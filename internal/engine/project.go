@@ -79,7 +79,7 @@ func (p *Project) Check(ctx context.Context, pkgs []*ir.Package, earlier *memo.M
 			Project: p, program: program, project: p.newFacts(pkgs), allows: allows, families: map[string]facts.Family{},
 			siblings: map[siblingKey]bool{}, criteria: map[*eval.Function][]criterion{}, rows: map[*eval.Function]rowIndex{},
 		},
-		ledger: newLedger(!allows.isEmpty()), pkgs: pkgs, memo: earlier, leftOpen: map[*reach.Stop]*report{}, landmarks: map[*ir.Func][]landmark{},
+		ledger: newLedger(!allows.isEmpty()), pkgs: pkgs, memo: earlier, leftOpen: make([]*report, 1), landmarks: map[*ir.Func][]landmark{},
 	}
 	j.symbols = sync.OnceValue(j.guardSymbols)
 	j.survey(functions)

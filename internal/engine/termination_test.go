@@ -1,17 +1,13 @@
 package engine_test
 
 import (
-	"slices"
 	"strings"
 	"testing"
 
-	"golang.org/x/tools/go/packages"
-
 	"github.com/tenantvet/tenantvet/internal/engine"
-	"github.com/tenantvet/tenantvet/internal/frontend/golang"
-	"github.com/tenantvet/tenantvet/internal/ir"
 	"github.com/tenantvet/tenantvet/internal/project/config"
 	"github.com/tenantvet/tenantvet/internal/project/schema"
+	"github.com/tenantvet/tenantvet/internal/testkit/sourcetest"
 )
 
 // The standard library and x/tools have most of what Go can do, and no tenants.
@@ -27,7 +23,7 @@ func TestEndsOnLargePrograms(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			project := projectOfUsers(t)
-			pkgs := lowerAll(t, project, patterns)
+			pkgs := sourcetest.LowerPackages(t, project, ".", patterns...) // some of x/tools' need modules that this one does not
 			const fewest = 100
 			if len(pkgs) < fewest {
 				t.Fatalf("only %d packages were loaded", len(pkgs))
@@ -58,23 +54,4 @@ func projectOfUsers(t *testing.T) *engine.Project {
 		t.Fatal(err)
 	}
 	return project
-}
-
-// lowerAll lowers the packages that load. Some of x/tools' need modules that this one does not.
-func lowerAll(t *testing.T, project *engine.Project, patterns []string) (lowered []*ir.Package) {
-	pkgs, err := packages.Load(&packages.Config{Context: t.Context(), Mode: packages.LoadAllSyntax}, patterns...)
-	if err != nil {
-		t.Fatal(err)
-	}
-	pkgs = slices.DeleteFunc(pkgs, func(p *packages.Package) bool { return p.IllTyped || len(p.Syntax) == 0 })
-	own := map[string]bool{}
-	for _, p := range pkgs {
-		own[p.PkgPath] = true
-	}
-	for _, p := range pkgs {
-		lowered = append(lowered, project.Lower(golang.Source{
-			Fset: p.Fset, Files: p.Syntax, Types: p.Types, Info: p.TypesInfo, FirstParty: func(path string) bool { return own[path] },
-		}))
-	}
-	return lowered
 }

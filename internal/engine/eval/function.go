@@ -14,6 +14,8 @@ type Function struct {
 	Func    *ir.Func
 	// Version identifies its declaration, its code and the suppressions in it.
 	Version uint64
+	// Number counts the program's functions from 1. It is 0 for a server.
+	Number int
 	Abstract
 
 	// id is the hash of its name, and identity that of its declaration and its suppressions.

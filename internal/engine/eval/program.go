@@ -70,9 +70,13 @@ func (n *node) inProgress() bool { return n.component.recursive && !n.component.
 
 // NewProgram links packages. The memo may be nil.
 func NewProgram(world *World, pkgs []*ir.Package, earlier *memo.Memo) *Program {
+	count := 0
+	for _, pkg := range pkgs {
+		count += len(pkg.Funcs)
+	}
 	p := &Program{
-		World: world, linker: newLinker(pkgs), memo: earlier, byID: map[uint64]*node{}, byFunc: map[*ir.Func]*Function{},
-		functions: map[string]*node{}, virtual: map[virtualKey]*node{}, described: map[string]*ir.CallInfo{},
+		World: world, linker: newLinker(pkgs), memo: earlier, byID: make(map[uint64]*node, count), byFunc: make(map[*ir.Func]*Function, count),
+		functions: make(map[string]*node, count), virtual: map[virtualKey]*node{}, described: map[string]*ir.CallInfo{},
 	}
 	for _, pkg := range pkgs {
 		for _, fn := range pkg.Funcs {
@@ -97,7 +101,7 @@ func NewProgram(world *World, pkgs []*ir.Package, earlier *memo.Memo) *Program {
 }
 
 func (p *Program) add(name string, n *node) *node {
-	n.id = ir.HashText(name)
+	n.id, n.Number = ir.HashText(name), len(p.nodes)+1
 	p.nodes, p.byID[n.id] = append(p.nodes, n), n
 	return n
 }

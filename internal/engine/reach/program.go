@@ -1,6 +1,7 @@
 package reach
 
 import (
+	"cmp"
 	"context"
 
 	"github.com/tenantvet/tenantvet/internal/engine/eval"
@@ -12,7 +13,9 @@ type program struct {
 	Input
 	ctx   context.Context
 	judge Judge
-	known map[*eval.Function]*function
+	// known holds the program's functions by their numbers, and servers those of the layers.
+	known   []function
+	servers map[*eval.Function]*function
 	// seen holds the events that some entry has reached.
 	seen map[place]bool
 
@@ -39,6 +42,8 @@ type function struct {
 	work    []int
 	stamp   uint64
 	demands *demands
+	// stops holds those that were walked, by their keys.
+	stops map[uint64]*Stop
 	// contexts counts its visits, afterLoss those below a call that lost its arguments, and running those under way.
 	contexts, afterLoss, running int
 }
@@ -52,7 +57,7 @@ func placeOf(at eval.Place) place { return place{at.Func, at.Pos} }
 
 func newProgram(ctx context.Context, in Input, judge Judge) *program {
 	p := &program{
-		Input: in, ctx: ctx, judge: judge, known: make(map[*eval.Function]*function, len(in.Functions)), seen: map[place]bool{},
+		Input: in, ctx: ctx, judge: judge, known: make([]function, len(in.Functions)+1), servers: map[*eval.Function]*function{}, seen: map[place]bool{},
 		lowered: map[uint64][]ir.Site{}, subjects: map[uint64]subjects{}, compacted: map[uint64]*ir.Term{}, operators: map[uint64]bool{},
 	}
 	for _, f := range in.Functions {
@@ -64,11 +69,14 @@ func newProgram(ctx context.Context, in Input, judge Judge) *program {
 }
 
 func (p *program) function(f *eval.Function) *function {
-	known := p.known[f]
-	if known == nil {
-		plan := p.planOf(f)
-		known = &function{Function: f, plan: plan, seen: make([]bool, len(plan.steps))}
-		p.known[f] = known
+	known := &p.known[f.Number]
+	if f.Number == 0 {
+		known = cmp.Or(p.servers[f], new(function))
+		p.servers[f] = known
+	}
+	if known.Function == nil {
+		known.Function, known.plan = f, p.planOf(f)
+		known.seen = make([]bool, len(known.steps))
 	}
 	return known
 }

@@ -66,16 +66,11 @@ type Input struct {
 
 type walker struct {
 	*program
-	done map[arrival]*Stop
+	// judged counts the stops that were.
+	judged int
 	// spent is the work of all visits.
 	spent  int
 	shares map[share]int
-}
-
-// An arrival is a function with a set of arguments, an actor and the relevant checks.
-type arrival struct {
-	function *function
-	key      uint64
 }
 
 // A share is the visits of a function that one entry makes.
@@ -86,7 +81,7 @@ type share struct {
 
 // Walk follows every entry of a program.
 func Walk(ctx context.Context, in Input, judge Judge) {
-	w := &walker{program: newProgram(ctx, in, judge), done: map[arrival]*Stop{}, shares: map[share]int{}}
+	w := &walker{program: newProgram(ctx, in, judge), shares: map[share]int{}}
 	w.findWork()
 	w.serveRoutes()
 	for _, f := range in.Functions {
@@ -160,12 +155,15 @@ func (w *walker) walk(s *Stop, inputs uint64) (work int) {
 	for _, event := range s.course.reached {
 		w.noteSeen(f, event)
 	}
+	s.Legs = make([]Leg, 0, len(s.course.departures))
 	for i := range s.course.departures {
 		d := &s.course.departures[i]
 		if callee := w.function(f.steps[d.event].callees[d.callee]); callee.running < maxReentry {
 			s.Legs = append(s.Legs, Leg{To: w.descend(s, d, callee), Number: i})
 		}
 	}
+	w.judged++
+	s.Number = w.judged
 	w.judge.Judge(s)
 	return s.course.work
 }
@@ -209,8 +207,8 @@ func (w *walker) noteSeen(f *function, event int) {
 
 // descend returns the stop that a call leads to. It is walked unless that was done with the same arguments and checks.
 func (w *walker) descend(from *Stop, d *departure, callee *function) *Stop {
-	at, inputs := arrival{callee, d.key}, d.inputs
-	if done := w.done[at]; done != nil {
+	key, inputs := d.key, d.inputs
+	if done := callee.stops[key]; done != nil {
 		return done
 	}
 	var visit *Visit
@@ -218,10 +216,10 @@ func (w *walker) descend(from *Stop, d *departure, callee *function) *Stop {
 	if !w.admits(from, d, callee) {
 		standing = standing.withoutArguments()
 		args := slices.Repeat([]*ir.Term{collapsed}, d.arity)
-		if at.key = standing.keyWith(from.Entry, args, 0); w.done[at] != nil {
-			return w.done[at]
+		if key = standing.keyWith(from.Entry, args, 0); callee.stops[key] != nil {
+			return callee.stops[key]
 		}
-		visit = &Visit{Function: callee.Function, Entry: from.Entry, program: w.program, standing: standing, bind: w.substitution(args), bound: at.key}
+		visit = &Visit{Function: callee.Function, Entry: from.Entry, program: w.program, standing: standing, bind: w.substitution(args), bound: key}
 		inputs = visit.digest()
 	}
 	s := &Stop{function: callee, Entry: from.Entry, caller: from, departure: d, depth: from.depth + 1, visit: visit}
@@ -229,7 +227,10 @@ func (w *walker) descend(from *Stop, d *departure, callee *function) *Stop {
 	work := w.walk(s, inputs)
 	callee.running--
 	w.charge(callee, standing, work)
-	w.done[at] = s
+	if callee.stops == nil {
+		callee.stops = map[uint64]*Stop{}
+	}
+	callee.stops[key] = s
 	return s
 }
 

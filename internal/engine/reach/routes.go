@@ -20,8 +20,8 @@ type routes struct {
 	// addedBy gives the registration of each middleware.
 	addedBy map[uint64]eval.Place
 	layers  map[layerKey]eval.Layer
-	// shared and outlived hold the results of share and outlive.
-	shared, outlived map[uint64]*ir.Term
+	// These hold the results of bound, share and outlive.
+	bounded, shared, outlived map[uint64]*ir.Term
 	// rpc is a request after the interceptors, once that is known.
 	rpc *gate
 }
@@ -44,7 +44,7 @@ type layerKey struct {
 func (p *program) findRoutes() {
 	p.byRouter, p.layers = map[uint64][]*registration{}, map[layerKey]eval.Layer{}
 	p.addedBy = map[uint64]eval.Place{}
-	p.shared, p.outlived = map[uint64]*ir.Term{}, map[uint64]*ir.Term{}
+	p.bounded, p.shared, p.outlived = map[uint64]*ir.Term{}, map[uint64]*ir.Term{}, map[uint64]*ir.Term{}
 	type key struct {
 		f    *eval.Function
 		args uint64
@@ -98,7 +98,7 @@ func (p *program) findRoutes() {
 // else only the one for all arguments. A row's handler then stays with its own path and middleware.
 func rowBindings(t *ir.Term, args []*ir.Term, all *ir.Substitution) (each []*ir.Substitution) {
 	table := -1
-	if t != nil {
+	if t != nil && slices.ContainsFunc(args, isRouteTable) {
 		t.Walk(ir.HasElem, func(t *ir.Term) bool {
 			if t.Kind == ir.KindElem && t.Under() == nil && t.Inner().Bare().Kind == ir.KindParam {
 				if i := t.Inner().Bare().Index(); i < len(args) && isRouteTable(args[i]) {
@@ -135,11 +135,18 @@ func (p *program) wasInPlace(f *eval.Function) bool { return p.function(f).calle
 func (p *program) lasting(args []*ir.Term, fn *ir.Func) []*ir.Term {
 	out := make([]*ir.Term, min(len(args), len(fn.Vars)))
 	for i := range out {
-		if out[i] = eval.Bounded(args[i]); fn.Vars[i].Class.Is(ir.Reference|ir.Structured) && !args[i].Has(ir.HasClosure) {
+		if out[i] = p.bound(args[i]); fn.Vars[i].Class.Is(ir.Reference|ir.Structured) && !args[i].Has(ir.HasClosure) {
 			out[i] = p.outlive(out[i], fn.Vars[i].Name)
 		}
 	}
 	return out
+}
+
+func (p *program) bound(t *ir.Term) *ir.Term {
+	if p.bounded[t.Hash()] == nil {
+		p.bounded[t.Hash()] = eval.Bounded(t)
+	}
+	return p.bounded[t.Hash()]
 }
 
 func (p *program) register(event *eval.Event, written *eval.Registration, bind *ir.Substitution) {

@@ -14,6 +14,8 @@ type Stop struct {
 	// Digest identifies its visit, and the events that this has.
 	Digest uint64
 	Legs   []Leg
+	// Number counts the stops from 1, as they are judged. It is 0 for one with nothing to judge.
+	Number int
 
 	function *function
 	course   *course

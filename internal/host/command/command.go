@@ -10,6 +10,7 @@ import (
 	"os"
 	"slices"
 
+	"github.com/tenantvet/tenantvet/internal/host/collector"
 	"github.com/tenantvet/tenantvet/internal/host/vet"
 )
 
@@ -28,6 +29,7 @@ func Main() {
 		vet.Main()
 		return
 	}
+	collector.UseHugePages()
 	s := &session{stdout: os.Stdout, stderr: os.Stderr}
 	os.Exit(int(s.main(context.Background(), os.Args[1:])))
 }

@@ -1,4 +1,4 @@
-// Package sourcetest lowers Go source that a test holds in memory.
+// Package sourcetest lowers Go source for a test, without the workspace.
 package sourcetest
 
 import (
@@ -8,7 +8,10 @@ import (
 	"go/types"
 	"os"
 	"path/filepath"
+	"slices"
 	"testing"
+
+	"golang.org/x/tools/go/packages"
 
 	"github.com/tenantvet/tenantvet/internal/engine"
 	"github.com/tenantvet/tenantvet/internal/frontend/golang"
@@ -71,4 +74,23 @@ func newProject(tb testing.TB) *engine.Project {
 		tb.Fatal(err)
 	}
 	return project
+}
+
+// LowerPackages lowers those of a module that load.
+func LowerPackages(tb testing.TB, project *engine.Project, dir string, patterns ...string) (lowered []*ir.Package) {
+	pkgs, err := packages.Load(&packages.Config{Context: tb.Context(), Dir: dir, Mode: packages.LoadAllSyntax}, patterns...)
+	if err != nil {
+		tb.Fatal(err)
+	}
+	pkgs = slices.DeleteFunc(pkgs, func(p *packages.Package) bool { return p.IllTyped || len(p.Syntax) == 0 })
+	own := map[string]bool{}
+	for _, p := range pkgs {
+		own[p.PkgPath] = true
+	}
+	for _, p := range pkgs {
+		lowered = append(lowered, project.Lower(golang.Source{
+			Fset: p.Fset, Files: p.Syntax, Types: p.Types, Info: p.TypesInfo, ReadFile: os.ReadFile, FirstParty: func(path string) bool { return own[path] },
+		}))
+	}
+	return lowered
 }

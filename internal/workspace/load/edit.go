@@ -5,7 +5,8 @@ import (
 	"go/ast"
 	"go/types"
 	"slices"
-	"sync"
+
+	"golang.org/x/sync/errgroup"
 
 	"github.com/tenantvet/tenantvet/internal/workspace/cache"
 )
@@ -16,8 +17,9 @@ type bodyEdit struct {
 	files  []fileState
 	// edited holds the numbers of the files that have changed.
 	edited []int
-	// syntax holds the files that are parsed.
-	syntax []*ast.File
+	// syntax holds the files, those that are not edited without their bodies, once parsing is done.
+	syntax  []*ast.File
+	parsing errgroup.Group
 }
 
 func (e *bodyEdit) recordBefore() *record {
@@ -50,6 +52,15 @@ func (l *loader) editOf(n *node) *bodyEdit {
 			return nil // the parser may have lost declarations
 		}
 	}
+	// The others are parsed while the imports are read.
+	for i, name := range n.Files {
+		if edit.syntax[i] == nil {
+			edit.parsing.Go(func() (err error) {
+				edit.syntax[i], err = l.parse(name, true)
+				return err
+			})
+		}
+	}
 	return edit
 }
 
@@ -59,14 +70,8 @@ func (l *loader) lowerEdited(n *node, edit *bodyEdit, imports universe) *record 
 	if edit == nil {
 		return nil
 	}
-	files, errs := edit.syntax, make([]error, len(n.Files))
-	var parsers sync.WaitGroup
-	for i, name := range n.Files {
-		if files[i] == nil {
-			parsers.Go(func() { files[i], errs[i] = l.parse(name, true) })
-		}
-	}
-	if parsers.Wait(); errors.Join(errs...) != nil || slices.ContainsFunc(files, importsC) {
+	files := edit.syntax
+	if edit.parsing.Wait() != nil || slices.ContainsFunc(files, importsC) {
 		return nil
 	}
 	src, errs := l.checkFiles(n, files, n.importFrom(imports.get))

@@ -1,0 +1,120 @@
+package memo_test
+
+import (
+	"encoding/json"
+	"path/filepath"
+	"testing"
+
+	"github.com/rogpeppe/go-internal/diff"
+
+	"github.com/tenantvet/tenantvet/internal/codec"
+	"github.com/tenantvet/tenantvet/internal/engine"
+	"github.com/tenantvet/tenantvet/internal/engine/memo"
+	"github.com/tenantvet/tenantvet/internal/ir"
+	"github.com/tenantvet/tenantvet/internal/project/config"
+	"github.com/tenantvet/tenantvet/internal/project/schema"
+	"github.com/tenantvet/tenantvet/internal/testkit/sourcetest"
+)
+
+// squares asks a memo for those of the numbers below n, and returns how many it had to work out.
+func squares(t *testing.T, m *memo.Memo, n int) (computed int) {
+	for i := range n {
+		got := memo.Recall(m, memo.KeyOf("square", uint64(i)), codec.Number, func() *int {
+			computed++
+			return new(i * i)
+		})
+		if *got != i*i {
+			t.Fatalf("got %d for the square of %d", *got, i)
+		}
+	}
+	return computed
+}
+
+func TestOnlyRecentStepsAreWrittenWhileTheyAreFew(t *testing.T) {
+	var stored memo.Volumes
+	for _, run := range []struct {
+		steps, computed           int
+		writesWhole, writesRecent bool
+	}{{1000, 1000, true, true}, {1000, 0, false, false}, {1010, 10, false, true}, {1020, 10, false, true}, {1200, 180, true, true}, {1200, 0, false, false}} {
+		m := memo.Open(stored)
+		computed := squares(t, m, run.steps)
+		changed := m.Changed()
+		if computed != run.computed || (changed.Whole != nil) != run.writesWhole || (changed.Recent != nil) != run.writesRecent {
+			t.Fatalf("want %+v, got %d computed and volumes of %d and %d bytes", run, computed, len(changed.Whole), len(changed.Recent))
+		}
+		if run.writesWhole {
+			stored.Whole = changed.Whole
+		}
+		if run.writesRecent {
+			stored.Recent = changed.Recent
+		}
+	}
+}
+
+func TestVolumeThatIsCutShortIsEmpty(t *testing.T) {
+	const steps = 20
+	m := memo.Open(memo.Volumes{})
+	squares(t, m, steps)
+	whole := m.Changed().Whole
+	for size := range whole {
+		if computed := squares(t, memo.Open(memo.Volumes{Whole: whole[:size]}), steps); computed != steps {
+			t.Fatalf("%d of %d bytes gave %d steps", size, len(whole), steps-computed)
+		}
+	}
+}
+
+// With any part of the memo missing, steps that are taken again work on what others have stored.
+// So this fails if a stored form lacks something that a verdict of the fixtures rests on.
+func TestResultIsTheSameWhateverTheMemoHas(t *testing.T) {
+	for _, name := range []string{"stores", "agents", "services", "declared", "pooled", "people", "orms", "chains", "hooks"} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			check, first := checker(t, name), memo.Open(memo.Volumes{})
+			want := check(first)
+			stored := first.Changed()
+			for seed, percent := range []uint64{0, 20, 50, 50, 80} {
+				m := memo.Open(stored)
+				m.Forget(func(key memo.Key) bool { return ir.Mix(uint64(key), uint64(seed))%100 < percent })
+				if changes := diff.Diff("fresh", want, "recalled", check(m)); changes != nil {
+					t.Errorf("without %d%% of the memo:\n%s", percent, changes)
+				}
+				if percent == 0 && m.Computed() > 0.01 {
+					t.Errorf("%.3f of the steps were taken again with nothing changed", m.Computed())
+				}
+			}
+		})
+	}
+}
+
+// checker returns the function that prints the strict result for a module of fixtures.
+func checker(t *testing.T, name string) func(*memo.Memo) []byte {
+	dir, err := filepath.Abs(filepath.Join("../../../testdata", name))
+	if err != nil {
+		t.Fatal(err)
+	}
+	cfg, err := config.Find(dir)
+	if err != nil {
+		t.Fatal(err)
+	}
+	cfg.Strict = true
+	tables, err := schema.Scan(dir, cfg, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	project, err := engine.NewProject(cfg, tables)
+	if err != nil {
+		t.Fatal(err)
+	}
+	pkgs := sourcetest.LowerPackages(t, project, dir, "./...")
+	return func(m *memo.Memo) []byte {
+		result, err := project.Check(t.Context(), pkgs, m)
+		if err != nil || len(result.Findings) == 0 {
+			t.Fatalf("got no findings, and the error %v", err)
+		}
+		printed, err := json.MarshalIndent(result, "", " ")
+		if err != nil {
+			t.Fatal(err)
+		}
+		return append(printed, '\n')
+	}
+}
