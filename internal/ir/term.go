@@ -207,6 +207,16 @@ func Mix(a, b uint64) uint64 {
 	return h ^ h>>29
 }
 
+// Bits packs some flags, for Mix.
+func Bits(flags ...bool) (all uint64) {
+	for i, isSet := range flags {
+		if isSet {
+			all |= 1 << i
+		}
+	}
+	return all
+}
+
 // Walk calls visit once for each distinct subterm that has one of the traits,
 // or for all of them if traits is 0. It descends where visit returns true.
 func (t *Term) Walk(traits Trait, visit func(*Term) bool) { walk{traits: traits}.start(t, visit) }

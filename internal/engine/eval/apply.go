@@ -95,7 +95,7 @@ func (f *frame) follows(c *call, n *node) {
 	var callees []Callee
 	for _, callee := range n.targets() {
 		f.noteCall(callee.Func)
-		if target := f.nodeOf(callee.Func); target != nil && (target.busy || target.inProgress()) {
+		if target := f.nodeOf(callee.Func); target != nil && target.isWorthACall() {
 			callees = append(callees, callee)
 		}
 	}

@@ -12,8 +12,8 @@ type Function struct {
 	// Package is nil for a server.
 	Package *ir.Package
 	Func    *ir.Func
-	// Version identifies its declaration, its code and the suppressions in it.
-	Version uint64
+	// Version identifies its declaration, its code and the suppressions in it, and Face what its callers can see of it.
+	Version, Face uint64
 	// Number counts the program's functions from 1. It is 0 for a server.
 	Number int
 	Abstract
@@ -24,8 +24,8 @@ type Function struct {
 
 // An Abstract is all that a run reads of an evaluation which no edit has reached.
 type Abstract struct {
-	// Digest identifies the evaluation, and Face what callers can see of it.
-	Digest, Face uint64
+	// Digest identifies the evaluation.
+	Digest uint64
 	// Flags holds those of its summary.
 	Flags ir.SummaryFlag
 	// Calls holds the functions that it calls, or evaluates in place.
@@ -57,7 +57,6 @@ func (p *Program) abstractOf(ev *Evaluation) Abstract {
 
 func (p *Program) codeAbstract(c *codec.Coder, a *Abstract) {
 	codec.Digest(c, &a.Digest)
-	codec.Digest(c, &a.Face)
 	codec.Number(c, &a.Flags)
 	codec.Each(c, &a.Calls, p.CodeFunction)
 	codec.Flags(c, &a.SignedIn, &a.HasEvents, &a.HasTests)

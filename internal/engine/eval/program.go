@@ -7,7 +7,6 @@ import (
 	"strings"
 	"sync/atomic"
 
-	"github.com/tenantvet/tenantvet/internal/codec"
 	"github.com/tenantvet/tenantvet/internal/engine/memo"
 	"github.com/tenantvet/tenantvet/internal/ir"
 )
@@ -45,11 +44,8 @@ type node struct {
 	methods []Callee
 	callees []*node
 
-	// These are as in [solved].
-	summary *codec.Lazy[ir.Summary]
-	busy    bool
-	wrapsAt []Place
-	// face is Face once the node is solved.
+	*solution
+	// face is Face, for the premises that are checked before the node is solved.
 	face atomic.Uint64
 
 	// component is the node's strongly connected component.
@@ -67,6 +63,9 @@ func (n *node) targets() []Callee {
 
 // inProgress reports whether the node is in a recursion that is being solved.
 func (n *node) inProgress() bool { return n.component.recursive && !n.component.solved }
+
+// isWorthACall reports whether a call of the function may lead to events.
+func (n *node) isWorthACall() bool { return n.busy || n.inProgress() }
 
 // NewProgram links packages. The memo may be nil.
 func NewProgram(world *World, pkgs []*ir.Package, earlier *memo.Memo) *Program {
@@ -101,7 +100,7 @@ func NewProgram(world *World, pkgs []*ir.Package, earlier *memo.Memo) *Program {
 }
 
 func (p *Program) add(name string, n *node) *node {
-	n.id, n.Number = ir.HashText(name), len(p.nodes)+1
+	n.id, n.Number, n.solution = ir.HashText(name), len(p.nodes)+1, unsolved
 	p.nodes, p.byID[n.id] = append(p.nodes, n), n
 	return n
 }
@@ -164,7 +163,7 @@ func (p *Program) interfaceMethod(key virtualKey) *node {
 
 // Evaluate evaluates every function, and returns them with callers before callees.
 func (p *Program) Evaluate(ctx context.Context) (functions []*Function, err error) {
-	schedule(p.components, func(c *component) { p.recall(ctx, c) })
+	schedule(p.components, func(c *component) { p.solve(ctx, c) })
 	for _, c := range slices.Backward(p.components) {
 		for _, n := range slices.Backward(c.nodes) {
 			if n.fn != nil {

@@ -12,11 +12,17 @@ import (
 // solve brings the summaries of one component to a fixed point. A recursive
 // function is evaluated again only if a callee's summary gained something that
 // matters to verdicts, and at most a few times.
-func (v *view) solve(ctx context.Context, c *component) map[*node]*Evaluation {
+func (p *Program) solve(ctx context.Context, c *component) {
 	if !c.recursive {
-		return map[*node]*Evaluation{c.nodes[0]: v.update(ctx, c.nodes[0])}
+		p.update(ctx, c.nodes[0], 1)
+		return
 	}
-	latest := map[*node]*Evaluation{}
+	showAll := func() {
+		for _, n := range c.nodes {
+			n.show()
+		}
+	}
+	showAll()
 	callers := map[*node][]*node{}
 	queued := map[*node]bool{}
 	for _, n := range c.nodes {
@@ -32,8 +38,8 @@ func (v *view) solve(ctx context.Context, c *component) map[*node]*Evaluation {
 		n := queue[0]
 		queued[n] = false
 		evaluations[n]++
-		before := outlineOf(n.summary.Get())
-		if latest[n] = v.update(ctx, n); outlineOf(n.summary.Get()) == before {
+		before := n.outline
+		if p.update(ctx, n, evaluations[n]); n.outline == before {
 			continue
 		}
 		for _, caller := range callers[n] {
@@ -42,7 +48,8 @@ func (v *view) solve(ctx context.Context, c *component) map[*node]*Evaluation {
 			}
 		}
 	}
-	return latest
+	c.solved = true
+	showAll()
 }
 
 // summaryOutline is what of a summary can matter to its callers' verdicts.
@@ -62,30 +69,30 @@ func outlineOf(s *ir.Summary) summaryOutline {
 	}
 }
 
-// update gives a node a new summary. It returns the evaluation, unless the node is an interface's method.
-func (v *view) update(ctx context.Context, n *node) *Evaluation {
+// solution evaluates a node, with its callees as they are now.
+func (v *view) solution(ctx context.Context, n *node) *solution {
 	if n.fn == nil {
 		summaries := make([]*ir.Summary, len(n.callees))
 		for i, callee := range n.callees {
 			summaries[i] = v.summaryOf(callee)
 		}
-		n.summary = codec.Ready(mergeSummaries(n.methods, summaries))
-		return nil
+		return &solution{summary: codec.Ready(mergeSummaries(n.methods, summaries))}
 	}
 	if ctx.Err() != nil {
-		return nil
+		return new(solution)
 	}
 	ev := v.evaluate(ctx, n.pkg, n.fn, (*evaluator).function)
-	n.summary, n.busy, n.wrapsAt = codec.Ready(ev.Summary), false, nil
+	s := &solution{summary: codec.Ready(ev.Summary)}
 	for _, event := range ev.Events {
 		if access, ok := event.What.(*Access); ok && access.Wrapped {
-			n.wrapsAt = append(n.wrapsAt, event.spot())
+			s.wrapsAt = append(s.wrapsAt, event.spot())
 		} else {
-			n.busy = true
+			s.busy = true
 		}
 	}
 	if n.fn.Is(ir.IsLiteral) {
-		return &Evaluation{Package: n.pkg, Func: n.fn, failure: ev.failure} // its events are those of the code that runs it
+		ev = &Evaluation{Package: n.pkg, Func: n.fn, failure: ev.failure} // its events are those of the code that runs it
 	}
-	return ev
+	s.abstract = v.abstractOf(ev)
+	return s
 }

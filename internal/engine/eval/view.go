@@ -66,7 +66,10 @@ func (p *Program) declare() {
 		}
 	}
 	for _, n := range p.nodes {
-		if n.fn != nil {
+		if n.fn == nil {
+			n.identity = codec.Hash(func(c *codec.Coder) { codec.Each(c, &n.methods, hashMethod) })
+			n.Version = n.identity
+		} else {
 			n.identity = ir.Mix(p.headerOf(n), p.SuppressionsIn(n.pkg, n.fn))
 			n.Version = ir.Mix(n.identity, n.fn.BodyDigest)
 			p.declared[n.id] += n.identity
@@ -85,6 +88,13 @@ func (p *Program) headerOf(n *node) uint64 {
 	})
 }
 
+func hashMethod(c *codec.Coder, method *Callee) {
+	codec.Text(c, &method.Func)
+	codec.Text(c, &method.Type)
+	codec.Each(c, &method.Through, codec.Text)
+	codec.Each(c, &method.typeArgs, ir.CodeTypeArg)
+}
+
 // declarationOf returns the name of a function, or of the one that a literal is written in.
 func declarationOf(fn *ir.Func) string {
 	name, _, _ := strings.Cut(fn.Name, "$")
@@ -97,12 +107,11 @@ type premises struct{ faces, versions, declarations []premise }
 // A premise is the digest that a node or a name had, by its id.
 type premise struct{ id, digest uint64 }
 
-// premises leaves out the faces of a component, which may be nil, since those follow from the rest.
-func (v *view) premises(own *component) (all premises) {
+func (v *view) premises() (all premises) {
 	distinct := func(nodes []*node, digest func(*node) uint64) (list []premise) {
 		seen := map[*node]bool{}
 		for _, n := range nodes {
-			if !seen[n] && n.component != own {
+			if !seen[n] {
 				seen[n], list = true, append(list, premise{n.id, digest(n)})
 			}
 		}

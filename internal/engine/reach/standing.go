@@ -28,7 +28,7 @@ func (s standing) withoutArguments() standing {
 
 // hash leaves out what the actor's tenant is called.
 func (s standing) hash() uint64 {
-	return ir.Mix(uint64(s.actor.Kind)+1, bits(s.actor.SignedIn, s.actor.OrOperator, s.detached, s.ArgumentsLost, s.IsSuppressed))
+	return ir.Mix(uint64(s.actor.Kind)+1, ir.Bits(s.actor.SignedIn, s.actor.OrOperator, s.detached, s.ArgumentsLost, s.IsSuppressed))
 }
 
 // keyWith identifies the calls of a function that may share a stop. known identifies what holds of the arguments.
@@ -41,14 +41,5 @@ func (s standing) keyWith(entry *Entry, args []*ir.Term, known uint64) uint64 {
 	for i := 0; isOfEntry && entry.Func != nil && i < len(entry.Func.Vars); i++ {
 		key = ir.Mix(key, uint64(entry.Func.Vars[i].Mark))
 	}
-	return ir.Mix(key, bits(entry.IsPublic && !s.ArgumentsLost, entry.IsBodyless && hasInput))
-}
-
-func bits(flags ...bool) (all uint64) {
-	for i, isSet := range flags {
-		if isSet {
-			all |= 1 << i
-		}
-	}
-	return all
+	return ir.Mix(key, ir.Bits(entry.IsPublic && !s.ArgumentsLost, entry.IsBodyless && hasInput))
 }

@@ -36,7 +36,7 @@ type Visit struct {
 
 // digest identifies the visit among those that an entry makes of a function.
 func (v *Visit) digest() uint64 {
-	return ir.Mix(ir.Mix(ir.Mix(v.bound, v.base.Hash()), v.hash()), ir.Mix(ir.HashText(v.actor.Tenant), bits(v.IsTop, v.IsLayer)))
+	return ir.Mix(ir.Mix(ir.Mix(v.bound, v.base.Hash()), v.hash()), ir.Mix(ir.HashText(v.actor.Tenant), ir.Bits(v.IsTop, v.IsLayer)))
 }
 
 // IsSuppressedAt reports whether there is a suppression anywhere on the way to an event.
