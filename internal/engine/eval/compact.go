@@ -134,15 +134,23 @@ func (e *evaluator) bounded(t *ir.Term) *ir.Term {
 		return t
 	}
 	if e.small[t.Hash()] == nil {
-		e.spend(distinctNodes(t, budget.Distinct) / nodesPerStep)
-		e.small[t.Hash()] = Bounded(t)
+		nodes := distinctNodes(t, budget.Distinct)
+		e.spend(nodes / nodesPerStep)
+		e.small[t.Hash()] = boundedBy(t, nodes)
 	}
 	return e.small[t.Hash()]
 }
 
 // Bounded returns a value that no walk can take long over.
 func Bounded(t *ir.Term) *ir.Term {
-	if t.Size() > budget.Distinct && t.Kind.IsValue() && distinctNodes(t, budget.Distinct) > budget.Distinct {
+	if t.Size() <= budget.Distinct {
+		return t
+	}
+	return boundedBy(t, distinctNodes(t, budget.Distinct))
+}
+
+func boundedBy(t *ir.Term, distinct int) *ir.Term {
+	if t.Kind.IsValue() && distinct > budget.Distinct {
 		return compact(t, budget.Value)
 	}
 	return t
