@@ -208,6 +208,7 @@ const (
 	OpConst     Op = iota // the string Text, or with Num 1 another literal
 	OpUnknown             // a value that is not followed, or an input of the Origin Num
 	OpRest                // a list without its first item
+	OpFirst               // the first Args[1] items of a list
 	OpGlobal              // the address of the package variable Text
 	OpNew                 // the address of a zero value; Num is an array's length, or -1 for a map
 	OpCopy                // x, with the mark

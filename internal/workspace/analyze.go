@@ -143,6 +143,7 @@ func (in *inputs) analyze(ctx context.Context, key string) (found findings, err 
 	}
 	found.Analysis.LeftOut, found.Whole = readLeftOut(in.listing, in.Config), len(unreadable(in.listing, in.Config)) == 0
 	var lowered []*ir.Package
+	var unlowered []string
 	for _, p := range pkgs {
 		files := map[string]metadata.Version{}
 		for _, file := range p.Files {
@@ -150,7 +151,9 @@ func (in *inputs) analyze(ctx context.Context, key string) (found findings, err 
 		}
 		found.Analysis.Packages = append(found.Analysis.Packages, Package{p.Path, p.Dir, files, p.Failure})
 		found.Whole = found.Whole && p.Failure == ""
-		if p.IR != nil {
+		if p.IR == nil {
+			unlowered = append(unlowered, p.Path)
+		} else {
 			found.add(p.IR)
 			lowered, found.Unlowered = append(lowered, p.IR), append(found.Unlowered, p.Problems...)
 		}
@@ -163,7 +166,7 @@ func (in *inputs) analyze(ctx context.Context, key string) (found findings, err 
 	if found.Analysis.Result, found.Analysis.computed = *result, earlier.Computed(); repeatable {
 		var stores sync.WaitGroup
 		stores.Go(func() { in.Cache.PutValue(key, found) })
-		in.remember(earlier)
+		in.remember(earlier, unlowered)
 		stores.Wait()
 	}
 	return found, nil

@@ -29,15 +29,19 @@ func (in *inputs) recallInBackground() <-chan *memo.Memo {
 	return recalled
 }
 
-// remember stores what has changed of a memo, which may be nil.
-func (in *inputs) remember(m *memo.Memo) {
+// remember stores what has changed of a memo, which may be nil. unlowered names the packages that did not get to the engine.
+func (in *inputs) remember(m *memo.Memo, unlowered []string) {
 	if m == nil {
 		return
 	}
 	whole, recent := in.memoKeys()
-	changed := m.Changed()
+	// Code does not compile for a moment while it is typed.
+	lackingKey, lacking := cache.Key("lacking", whole), fmt.Sprint(unlowered)
+	lacked, _ := in.Cache.Get(lackingKey)
+	changed := m.Changed(len(unlowered) > 0 && lacking != string(lacked))
 	if changed.Whole != nil {
 		in.Cache.Put(whole, changed.Whole)
+		in.Cache.Put(lackingKey, []byte(lacking))
 	}
 	if changed.Recent != nil {
 		in.Cache.Put(recent, changed.Recent)

@@ -26,6 +26,13 @@ func (f *frame) collectionCall(c *call, name string) *ir.Term {
 			return ir.List(items...)
 		}
 		return c.args[0]
+	case "Reverse":
+		if list := f.value(c.places[0]); c.places[0].Kind == ir.KindRef && isPlainList(list) {
+			items := slices.Clone(list.Args)
+			slices.Reverse(items)
+			f.update(c.places[0], ir.List(items...))
+			return ir.Zero
+		}
 	case "Chunk":
 		return ir.List(c.args[0])
 	case "Concat":

@@ -103,7 +103,7 @@ func (f *frame) mapDelete(in *ir.Instr) {
 		site := containerSite(f.freeze(m), ir.Delete)
 		site.Key = f.frozen(in, 1)
 		f.touchSite(site, in)
-	case !isFixed && m.Root().Kind == ir.KindInput:
+	case !isFixed && m.Root().Kind == ir.KindInput, m.Kind == ir.KindRecord && facts.Chosen(f.frozen(in, 1)) != nil:
 		f.update(f.operand(in, 0), withoutSomeKeys(m))
 	case !isContainer(m) && m.Has(ir.HasInput|ir.HasParam) && f.frozen(in, 1).Root().Kind == ir.KindResult:
 		crossedOff := ir.Approved("", ir.Derived(ir.Ambient, ir.Key(f.freeze(m)), f.frozen(in, 1)))

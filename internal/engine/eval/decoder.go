@@ -35,7 +35,7 @@ func (f *frame) decodesByName(c *call) bool {
 		f.bind(c.places[target], binder{})
 	case len(sources) != 1:
 		return false
-	case strings.HasPrefix(c.Method, "Copy") && sources[0].TypeName() == c.places[target].TypeName():
+	case strings.HasPrefix(c.Method, "Copy") && sources[0].TypeName() != "" && sources[0].TypeName() == c.places[target].TypeName():
 		f.update(c.places[target], sources[0].Untyped())
 	case strings.HasPrefix(c.Method, "Copy") && isStruct(sources[0]):
 		copied := f.value(c.places[target]).Bare()

@@ -92,6 +92,8 @@ func (f *frame) compute(in *ir.Instr) *ir.Term {
 		return f.named(in, f.arg(in, 0).Untyped())
 	case ir.OpRest:
 		return rest(f.arg(in, 0).Untyped())
+	case ir.OpFirst:
+		return first(f.arg(in, 0).Untyped(), f.arg(in, 1))
 	case ir.OpTyped:
 		return f.typed(in)
 	case ir.OpClosure:
@@ -114,6 +116,14 @@ func isTenantText(held *ir.Term) bool {
 func rest(list *ir.Term) *ir.Term {
 	if bare := list.Bare(); bare.Kind == ir.KindList && len(bare.Args) > 1 && bare.Args[0].Kind != ir.KindSpread && !bare.IsPair() && !bare.Args[0].Has(ir.HasElem) {
 		return ir.List(bare.Args[1:]...)
+	}
+	return list
+}
+
+// first returns so many items of a list that is known whole, or else the list.
+func first(list, count *ir.Term) *ir.Term {
+	if n, ok := count.Int(); ok && isPlainList(list.Bare()) && !list.Has(ir.HasElem) && !list.Bare().IsPair() && n < len(list.Items()) {
+		return ir.List(list.Items()[:n]...)
 	}
 	return list
 }

@@ -48,9 +48,7 @@ func (f *frame) intrinsic(c *call) bool {
 	}
 	f.freezeArguments(c)
 	if name == "Cut" {
-		// Neither half stands for the other.
-		whole := ir.Derived(0, c.args[0])
-		c.results[0], c.results[1] = ir.Field(whole, "#0"), ir.Field(whole, "#1")
+		c.results[0], c.results[1] = halves(c.args[0], c.args[1])
 		return true
 	}
 	value := evaluate(c, name)
@@ -89,9 +87,15 @@ func (f *frame) atomicCall(c *call) bool {
 }
 
 func (f *frame) onceCall(c *call) bool {
-	f.acts, f.once = true, f.freeze(c.places[0])
+	once, before := f.freeze(c.places[0]), f.heap.fork()
+	f.acts, f.once = true, once
 	f.handOver(c, nil)
 	f.once = nil
+	for _, object := range slices.Collect(f.heap.differences(&before)) {
+		if old, now := before.get(object), f.heap.get(object); old != nil && now.Kind == ir.KindStatus && !facts.IsFresh(once) {
+			f.heap.set(object, ir.Choice(f.unknown(), old, now)) // only the first request makes the check
+		}
+	}
 	return true
 }
 

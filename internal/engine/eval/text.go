@@ -69,7 +69,14 @@ func (f *frame) textCall(c *call, name string) *ir.Term {
 		if kind := c.args[0].Bare().Kind; kind == ir.KindJoin || kind == ir.KindConcat {
 			return ir.Derived(ir.Lossy, c.args[0])
 		}
+	case "NewReplacer":
+		if c.args[0].Has(ir.HasTenant) && isPlainList(c.args[0]) {
+			return c.args[0]
+		}
 	case "Replacer.Replace":
+		if template, ok := c.args[1].Literal(); ok && isPlainList(c.args[0]) {
+			return filledIn(template, c.args[0].Args)
+		}
 		if mayBeStatement(c.args[1]) && !c.args[0].Has(ir.HasTenant) {
 			return c.args[1]
 		}
@@ -110,6 +117,40 @@ func replace(name string, args []*ir.Term) *ir.Term {
 		return nil
 	}
 	return ir.Call("strings#"+name, ir.Zero, args...)
+}
+
+// filledIn returns a template with each old text of some pairs replaced by the new one, or nil if an old one is not known.
+func filledIn(template string, pairs []*ir.Term) *ir.Term {
+	if len(pairs) < 2 {
+		return ir.Const(template)
+	}
+	old, ok := pairs[0].Literal()
+	if !ok || old == "" {
+		return nil
+	}
+	var parts []*ir.Term
+	for piece := range strings.SplitSeq(template, old) {
+		filled := filledIn(piece, pairs[2:])
+		if filled == nil {
+			return nil
+		}
+		parts = append(parts, pairs[1], filled)
+	}
+	return ir.Concat(parts[1:]...)
+}
+
+// halves returns what lies before and after the first separator in a text. Neither stands for the other.
+func halves(text, separator *ir.Term) (before, after *ir.Term) {
+	if at, ok := separator.Literal(); ok && text.Kind == ir.KindConcat && text.Has(ir.HasTenant) {
+		parts := text.Parts()
+		for i, part := range parts {
+			if end, start, found := strings.Cut(part.Text, at); found && part.Kind == ir.KindConst {
+				return ir.Concat(ir.Concat(parts[:i]...), ir.Const(end)), ir.Concat(ir.Const(start), ir.Concat(parts[i+1:]...))
+			}
+		}
+	}
+	whole := ir.Derived(0, text)
+	return ir.Field(whole, "#0"), ir.Field(whole, "#1")
 }
 
 // mayBeStatement reports whether a string is assembled, or is named like a statement.

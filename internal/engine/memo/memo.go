@@ -110,12 +110,13 @@ func (m *Memo) Computed() float64 {
 }
 
 // Changed returns the volumes that have to be stored anew, with only what this run asked for. The others are nil.
-func (m *Memo) Changed() Volumes {
+// isPassing says that the code is soon expected to be as it was, so that the whole volume is worth keeping.
+func (m *Memo) Changed(isPassing bool) Volumes {
 	const fewOf = 20
 	switch {
 	case m.computed == 0:
 		return Volumes{}
-	case len(m.unsettled) <= len(m.settled)/fewOf:
+	case len(m.unsettled) <= len(m.settled)/fewOf, isPassing && len(m.whole) > 0:
 		return Volumes{Recent: volumeOf(m.unsettled)}
 	}
 	return Volumes{Whole: volumeOf(slices.Concat(m.settled, m.unsettled)), Recent: volumeOf(nil)}

@@ -33,12 +33,20 @@ func squares(t *testing.T, m *memo.Memo, n int) (computed int) {
 func TestOnlyRecentStepsAreWrittenWhileTheyAreFew(t *testing.T) {
 	var stored memo.Volumes
 	for _, run := range []struct {
-		steps, computed           int
-		writesWhole, writesRecent bool
-	}{{1000, 1000, true, true}, {1000, 0, false, false}, {1010, 10, false, true}, {1020, 10, false, true}, {1200, 180, true, true}, {1200, 0, false, false}} {
+		steps, computed                      int
+		isPassing, writesWhole, writesRecent bool
+	}{
+		{steps: 1000, computed: 1000, isPassing: true, writesWhole: true, writesRecent: true},
+		{steps: 1000},
+		{steps: 1010, computed: 10, writesRecent: true},
+		{steps: 1020, computed: 10, writesRecent: true},
+		{steps: 1100, computed: 80, isPassing: true, writesRecent: true},
+		{steps: 1200, computed: 100, writesWhole: true, writesRecent: true},
+		{steps: 1200},
+	} {
 		m := memo.Open(stored)
 		computed := squares(t, m, run.steps)
-		changed := m.Changed()
+		changed := m.Changed(run.isPassing)
 		if computed != run.computed || (changed.Whole != nil) != run.writesWhole || (changed.Recent != nil) != run.writesRecent {
 			t.Fatalf("want %+v, got %d computed and volumes of %d and %d bytes", run, computed, len(changed.Whole), len(changed.Recent))
 		}
@@ -55,7 +63,7 @@ func TestVolumeThatIsCutShortIsEmpty(t *testing.T) {
 	const steps = 20
 	m := memo.Open(memo.Volumes{})
 	squares(t, m, steps)
-	whole := m.Changed().Whole
+	whole := m.Changed(false).Whole
 	for size := range whole {
 		if computed := squares(t, memo.Open(memo.Volumes{Whole: whole[:size]}), steps); computed != steps {
 			t.Fatalf("%d of %d bytes gave %d steps", size, len(whole), steps-computed)
@@ -71,7 +79,7 @@ func TestResultIsTheSameWhateverTheMemoHas(t *testing.T) {
 			t.Parallel()
 			check, first := checker(t, name), memo.Open(memo.Volumes{})
 			want := check(first)
-			stored := first.Changed()
+			stored := first.Changed(false)
 			for seed, percent := range []uint64{0, 20, 50, 50, 80} {
 				m := memo.Open(stored)
 				m.Forget(func(key memo.Key) bool { return ir.Mix(uint64(key), uint64(seed))%100 < percent })

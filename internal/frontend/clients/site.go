@@ -23,7 +23,7 @@ func (r *reader) site() ir.Site {
 		if r.entry.Message {
 			site.Flags |= ir.Message
 		}
-		if site.Action == ir.Insert && strings.Contains(strings.ToLower(r.call.Text), "push") {
+		if r.entry.Appends {
 			site.Flags |= ir.Appends
 		}
 		if r.entry.Remote {

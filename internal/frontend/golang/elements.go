@@ -37,7 +37,7 @@ func (l *lowerer) writesElements(slice ssa.Value) bool {
 	}
 	return slices.ContainsFunc(*slice.Referrers(), func(user ssa.Instruction) bool {
 		addr, ok := user.(*ssa.IndexAddr)
-		return ok && stored(addr) || l.mayStamp(user, slice)
+		return ok && stored(addr) || l.mayStamp(user, slice) || reverses(user)
 	})
 }
 
@@ -57,4 +57,9 @@ func (l *lowerer) mayStamp(user ssa.Instruction, slice ssa.Value) bool {
 	return results.Len() == 0 || onlyFails && slices.ContainsFunc(slices.Collect(call.Call.Signature().Params().Variables()), func(param *types.Var) bool {
 		return l.Words.Tenant(param.Name()) != 0
 	})
+}
+
+func reverses(user ssa.Instruction) bool {
+	call, ok := user.(*ssa.Call)
+	return ok && calledObject(&call.Call) != nil && calledObject(&call.Call).FullName() == "slices.Reverse"
 }

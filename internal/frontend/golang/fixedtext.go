@@ -44,6 +44,10 @@ func (l *lowerer) fixedResult(call *ast.CallExpr) (string, bool) {
 	case "strings.TrimSpace":
 		text, ok := l.fixedText(call.Args[0])
 		return strings.TrimSpace(text), ok
+	case "strings.Join":
+		items, itemsOK := l.fixedList(call.Args[0])
+		separator, ok := l.fixedText(call.Args[len(call.Args)-1])
+		return strings.Join(items, separator), ok && itemsOK
 	case "fmt.Sprintf":
 		return l.fixedFormat(call.Args[0], call.Args[1:])
 	}
@@ -66,9 +70,26 @@ func (l *lowerer) fixedFormat(format ast.Expr, args []ast.Expr) (string, bool) {
 	return fmt.Sprintf(text, operands...), ok
 }
 
+// fixedList evaluates a list of such strings, which is written in place or is the first value of a package variable.
+func (l *lowerer) fixedList(expr ast.Expr) (items []string, ok bool) {
+	if id, isVariable := expr.(*ast.Ident); isVariable {
+		items, ok = l.syntax.lists[l.Info.Uses[id]]
+		return items, ok
+	}
+	literal, ok := expr.(*ast.CompositeLit)
+	for i := 0; ok && i < len(literal.Elts); i++ {
+		var item string
+		item, ok = l.fixedText(literal.Elts[i])
+		items = append(items, item)
+	}
+	return items, ok
+}
+
+// fixedNumber evaluates an integer. Any will do for one that is set at start-up, as it cannot change the shape of a text.
 func (l *lowerer) fixedNumber(expr ast.Expr) (int64, bool) {
 	if value := l.Info.Types[expr].Value; value != nil && value.Kind() == constant.Int {
 		return constant.Int64Val(value)
 	}
-	return 0, false
+	basic, ok := l.Info.TypeOf(expr).Underlying().(*types.Basic)
+	return 1, ok && basic.Info()&types.IsInteger != 0
 }

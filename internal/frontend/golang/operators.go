@@ -106,6 +106,8 @@ func (b *body) slice(v *ssa.Slice) {
 		in.Op, in.Num = ir.OpDerive, int32(ir.Lossy) // any of the arguments may be the tenant
 	case isInt(v.Low, 1) && isSlice(v.X.Type()) && !b.info(v.Type()).class.Is(ir.Text):
 		in.Op = ir.OpRest
+	case v.Low == nil && isFixed(v.High) && isSlice(v.X.Type()) && !b.info(v.Type()).class.Is(ir.Text):
+		in.Op, in.Args = ir.OpFirst, b.uses(v.X, v.High)
 	case b.info(v.Type()).class.Is(ir.Text) && (v.Low != nil || v.High != nil):
 		in.Op = ir.OpDerive
 		if _, isString := v.X.Type().Underlying().(*types.Basic); isString && !isDigest(v.X) {
@@ -113,6 +115,11 @@ func (b *body) slice(v *ssa.Slice) {
 		}
 	}
 	b.define(v, in)
+}
+
+func isFixed(v ssa.Value) bool {
+	_, ok := v.(*ssa.Const)
+	return ok
 }
 
 // isPartOfArray reports whether a value is a slice of a variable that is an array of bytes, as many ids are.

@@ -26,6 +26,8 @@ type syntaxFacts struct {
 	parts map[*token.File]int
 	// texts holds the package variables that start as a fixed string.
 	texts map[types.Object]string
+	// lists gives the items of those that are lists of such texts.
+	lists map[types.Object][]string
 	// paths holds the constants like a URL's path that each package variable starts with.
 	paths map[types.Object][]string
 }
@@ -35,7 +37,7 @@ func (l *lowerer) scanDeclarations() {
 	l.syntax = syntaxFacts{
 		locals: map[token.Pos][]string{}, callees: map[token.Pos]token.Pos{}, names: map[token.Pos]string{},
 		generated: map[*token.File]bool{}, parts: map[*token.File]int{}, texts: map[types.Object]string{},
-		paths: map[types.Object][]string{},
+		lists: map[types.Object][]string{}, paths: map[types.Object][]string{},
 	}
 	for i, file := range l.Files {
 		l.syntax.generated[l.Fset.File(file.Pos())], l.syntax.parts[l.Fset.File(file.Pos())] = isGenerated(file), i
@@ -44,6 +46,8 @@ func (l *lowerer) scanDeclarations() {
 	for _, init := range l.Info.InitOrder {
 		if text, ok := l.fixedText(init.Rhs); ok && len(init.Lhs) == 1 {
 			l.syntax.texts[init.Lhs[0]] = text
+		} else if items, ok := l.fixedList(init.Rhs); ok && len(items) > 0 {
+			l.syntax.lists[init.Lhs[0]] = items
 		}
 		l.syntax.paths[init.Lhs[0]] = l.pathsIn(init.Rhs)
 	}

@@ -44,7 +44,7 @@ func (s *session) why(flags *flag.FlagSet) action {
 		r := s.newReport(out)
 		if !s.whole(own) {
 			r = s.newReport(own)
-			if len(own.Accesses) == 0 {
+			if !r.HasAccessAt(at) {
 				return incomplete, r.WriteSummary(s.stderr) // "no access" may not be true
 			}
 			return incomplete, errors.Join(r.WriteWhy(s.stdout, at), r.WriteSummary(s.stderr))

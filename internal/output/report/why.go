@@ -24,6 +24,9 @@ func (r *Report) WriteWhy(w io.Writer, at finding.Position) error {
 	return s.flush(w)
 }
 
+// HasAccessAt reports whether WriteWhy has a verdict to explain.
+func (r *Report) HasAccessAt(at finding.Position) bool { return len(r.newSheet().accessesAt(at)) > 0 }
+
 // accessesAt returns those on a line, or else those of its finding, or else those of the statement that it is a part of.
 func (s *sheet) accessesAt(at finding.Position) []finding.Access {
 	var settled []finding.Position

@@ -45,6 +45,8 @@ type Entry struct {
 	Remote bool `yaml:"remote"`
 	// Message is set for a write to a channel or a stream.
 	Message bool `yaml:"message"`
+	// Appends is set for a write that adds to a list, and replaces nothing.
+	Appends bool `yaml:"appends"`
 }
 
 // Role is what a call does.

@@ -1,6 +1,10 @@
 package gormstore
 
-import "example.com/ormfixture/model"
+import (
+	"net/http"
+
+	"example.com/ormfixture/model"
+)
 
 func (s *Store) matching(filters map[string]any) (guests []model.Guest) {
 	q := s.db
@@ -32,4 +36,11 @@ func (s *Store) FiltersInPlace(tenantID, name string) {
 		q = q.Where(column+" = ?", value)
 	}
 	q.Find(&[]model.Guest{}) // proved
+}
+
+func (s *Store) ClientDropsFilter(r *http.Request, tenantID string) (guests []model.Guest) {
+	filters := map[string]any{"tenant_id": tenantID, "name": "x"}
+	delete(filters, r.FormValue("without"))
+	s.db.Where(filters).Find(&guests) // want `on guests .*\(query\)`
+	return guests
 }

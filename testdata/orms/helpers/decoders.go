@@ -68,3 +68,12 @@ func (s *Store) CopiedWhole(ctx context.Context, tenantID, email string) {
 	copier.Copy(row, &wrappedReview{&Stored{tenantID, email}})
 	s.pool.Exec(ctx, "INSERT INTO reviews (tenant_id, email) VALUES ($1, $2)", row.TenantID, row.Email) // proved
 }
+
+// Two structs with no name are not of one type for that.
+func (s *Store) CopiedBetweenUnnamed(ctx context.Context, r *http.Request, tenantID string) {
+	var sent struct{ Email string }
+	json.NewDecoder(r.Body).Decode(&sent)
+	row := struct{ TenantID, Email string }{TenantID: tenantID}
+	copier.Copy(&row, &sent)
+	s.pool.Exec(ctx, "INSERT INTO reviews (tenant_id, email) VALUES ($1, $2)", row.TenantID, row.Email) // proved
+}

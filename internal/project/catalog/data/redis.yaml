@@ -46,12 +46,19 @@ calls:
     symbols:
       ["*mdable.Set", "*mdable.SetEx", "*mdable.SetEX", "*mdable.SetNX", "*mdable.SetXX",
        "*mdable.SetArgs", "*mdable.SetIF*", "*mdable.SetFromBuffer", "*mdable.GetSet", "*mdable.Append",
-       "*mdable.LPush*", "*mdable.RPush*", "*mdable.SAdd", "*mdable.ZAdd", "*mdable.ZAddNX",
+       "*mdable.SAdd", "*mdable.ZAdd", "*mdable.ZAddNX",
        "*mdable.ZAddXX", "*mdable.ZAddGT", "*mdable.ZAddLT", "*mdable.ZAddArgs"]
     role: cache-write
     key: [0]
     value: 1
     remote: true
+  - package: github.com/redis/go-redis/v9
+    symbols: ["*mdable.LPush*", "*mdable.RPush*"]
+    role: cache-write
+    key: [0]
+    value: 1
+    remote: true
+    appends: true
   - package: github.com/redis/go-redis/v9
     symbols: ["*mdable.JSONSet*", "*mdable.JSONMerge", "*mdable.JSONArrAppend", "*mdable.LSet"]
     role: cache-write

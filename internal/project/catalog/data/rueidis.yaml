@@ -55,11 +55,18 @@ calls:
     key: [recv.Key(0), recv.Field(0)]
     remote: true
   - package: github.com/redis/rueidis/internal/cmds
-    symbols: [Set*.Build, JsonSet*.Build, LpushElement.Build, RpushElement.Build, SaddMember.Build]
+    symbols: [Set*.Build, JsonSet*.Build, SaddMember.Build]
     role: cache-write
     key: [recv.Key(0)]
-    value: recv.Value|Element|Member(0)
+    value: recv.Value|Member(0)
     remote: true
+  - package: github.com/redis/rueidis/internal/cmds
+    symbols: [LpushElement.Build, RpushElement.Build]
+    role: cache-write
+    key: [recv.Key(0)]
+    value: recv.Element(0)
+    remote: true
+    appends: true
   - package: github.com/redis/rueidis/internal/cmds
     symbols: [HsetFieldValue.Build, HmsetFieldValue.Build]
     role: cache-write
@@ -113,8 +120,14 @@ calls:
     key: ["0[]"]
     remote: true
   - package: github.com/valkey-io/valkey-glide/go/v2
-    symbols: [baseClient.Set, baseClient.SetWithOptions, baseClient.LPush, baseClient.RPush, baseClient.SAdd,
-              baseClient.Incr, baseClient.IncrBy]
+    symbols: [baseClient.LPush, baseClient.RPush]
+    role: cache-write
+    key: [0]
+    value: 1
+    remote: true
+    appends: true
+  - package: github.com/valkey-io/valkey-glide/go/v2
+    symbols: [baseClient.Set, baseClient.SetWithOptions, baseClient.SAdd, baseClient.Incr, baseClient.IncrBy]
     role: cache-write
     key: [0]
     value: 1
