@@ -87,6 +87,8 @@ type Blamer struct {
 	sawEmpty bool
 	// forAnyCaller is set while no optional id is taken to be set.
 	forAnyCaller bool
+	// weighsHit is set once a cache's entry is followed to its uses. What other implementations than the cache check says nothing of that.
+	weighsHit bool
 }
 
 type answer struct {
@@ -150,7 +152,7 @@ func (b *Blamer) Fault() (f Fault, ok bool) {
 // Ties reports whether anything may tie a part of an access's result to the actor on a path.
 // It also returns the test for a missing tenant that does so, if only that does.
 func (b *Blamer) Ties(part *ir.Term, path *ir.Path) (tied bool, skipped *ir.Term) {
-	b.skipped = nil
+	b.skipped, b.weighsHit = nil, facts.IsHit(part)
 	for inner := range (b.Site.Needs &^ ir.Outer).Each {
 		if b.Site.Is(ir.Variable) && !b.Compares(part, inner, path) {
 			return false, nil

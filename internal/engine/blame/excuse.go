@@ -30,7 +30,7 @@ func (b *Blamer) excuses(literal *ir.Term) bool {
 	}
 	switch source := facts.SourceOf(subject); {
 	case cond.IsImplementation():
-		return true
+		return !b.weighsHit
 	case source == facts.Held, source == facts.Given && facts.RootOf(subject).IsReceiver():
 		return subject.Mark().Boundary() == 0 // the service is set up without the check
 	case source != facts.Row, subject.Mark().Boundary() != 0 && facts.IsActors(subject):
@@ -42,7 +42,7 @@ func (b *Blamer) excuses(literal *ir.Term) bool {
 	}
 	isAbsent := cond.Kind == ir.KindIsEmpty && truth && (column.Name == "" || column.Class&ir.RowID != 0 && column.Class.Boundary() == 0)
 	if isAbsent {
-		return !b.isScopedProbe(column) // a row that is not there has nothing to hide
+		return !b.isScopedProbe(column) && !isWithheld(subject) // a row that is not there has nothing to hide
 	}
 	if column.TellsOwner() {
 		hasNoOwner := cond.Kind == ir.KindIsEmpty && truth || cond.Kind != ir.KindIsEmpty && cond.Kind != ir.KindSame && !truth
@@ -54,6 +54,13 @@ func (b *Blamer) excuses(literal *ir.Term) bool {
 // isScopedProbe reports whether a row may be absent because it is another tenant's.
 func (b *Blamer) isScopedProbe(column facts.Column) bool {
 	return column.Site.Filter.Has(ir.HasTenant | ir.HasContext)
+}
+
+// isWithheld reports whether a row may be absent because a loader's own check has failed.
+func isWithheld(row *ir.Term) bool {
+	isComparison := func(t *ir.Term) bool { return t.Kind == ir.KindSame && t.Has(ir.HasCheck) && t.Has(ir.HasTenant) }
+	guarded := row.Find(ir.HasGuard, func(t *ir.Term) bool { return t.Kind == ir.KindGuarded })
+	return guarded != nil && guarded.Guard().Find(ir.HasCheck, isComparison) != nil
 }
 
 // isOtherCheck reports whether a literal says that something of the actor was found, matched or approved.

@@ -40,6 +40,8 @@ type evaluator struct {
 	opened, sent []*ir.Term
 	// containers holds the parameters that it uses as maps or atomic variables.
 	containers []*ir.Term
+	// unread gives the operands of each read of one row whose statement cannot be read.
+	unread map[ir.RowsID]*ir.Term
 	// bareKeys holds the keys that a helper has built without the tenant that it was given.
 	bareKeys []*ir.Term
 	skippers []skipper
@@ -95,7 +97,7 @@ func (v *view) evaluate(ctx context.Context, pkg *ir.Package, fn *ir.Func, body 
 	}()
 	e := &evaluator{
 		Evaluation: result, view: v, ctx: ctx, state: state{branch: new(branch)},
-		adopted: map[uint64]*ir.Term{}, small: map[uint64]*ir.Term{},
+		adopted: map[uint64]*ir.Term{}, small: map[uint64]*ir.Term{}, unread: map[ir.RowsID]*ir.Term{},
 		literals: map[uint64]*literal{}, lowered: map[uint64][]ir.Site{}, called: map[string]bool{}, unknowns: map[ir.ID]uint32{},
 	}
 	body(e)

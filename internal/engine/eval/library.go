@@ -139,6 +139,9 @@ func (f *frame) access(c *call, entry *catalog.Entry, term *ir.Term, places []*i
 		}
 	}
 	result := f.touch(term, c.serial, c.pos)
+	if sites := slices.Collect(result.Sites); entry.Single && len(sites) == 1 && sites[0].Store == ir.Table && sites[0].Name == "" {
+		f.unread[result.RowsID()] = Compact(ir.Derived(0, term.Args[1:]...))
+	}
 	if entry.Role == catalog.Prompt {
 		f.flags |= ir.AsksModel
 		f.forwarded(entry.Value.Of(term), c.pos)
@@ -185,8 +188,12 @@ func (f *frame) produce(c *call, value *ir.Term) {
 
 // errorOf returns the error of a call that gave a value. It only tells whether the access behind that failed.
 func (f *frame) errorOf(value *ir.Term) *ir.Term {
-	if core := value.Core(); core.Kind == ir.KindResult && mayShowOwner(core) {
+	switch core := value.Core(); {
+	case core.Kind != ir.KindResult:
+	case mayShowOwner(core):
 		return ir.Status(ofLibrary+f.unknown().Text, ir.Zero, ir.Succeeded(core), ir.True)
+	case f.unread[core.RowsID()] != nil:
+		return f.status(ir.Approved("", f.unread[core.RowsID()]), ir.True) // it may be an owner check
 	}
 	return f.unknown()
 }

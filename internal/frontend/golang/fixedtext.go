@@ -9,6 +9,7 @@ import (
 	"strconv"
 	"strings"
 
+	"golang.org/x/tools/go/ssa"
 	"golang.org/x/tools/go/types/typeutil"
 )
 
@@ -83,6 +84,38 @@ func (l *lowerer) fixedList(expr ast.Expr) (items []string, ok bool) {
 		items = append(items, item)
 	}
 	return items, ok
+}
+
+// fixedStatements evaluates the texts of several words in a struct or map, by their fields or keys.
+func (l *lowerer) fixedStatements(expr ast.Expr) map[string]string {
+	literal, ok := expr.(*ast.CompositeLit)
+	if !ok {
+		return nil
+	}
+	named := map[string]string{}
+	fields, isStruct := l.Info.TypeOf(literal).Underlying().(*types.Struct)
+	for i, value := range literal.Elts {
+		name := ""
+		if pair, isPair := value.(*ast.KeyValueExpr); isPair && isStruct {
+			name, value = types.ExprString(pair.Key), pair.Value
+		} else if isPair && l.Info.Types[pair.Key].Value != nil {
+			name, value = l.Info.Types[pair.Key].Value.ExactString(), pair.Value
+		} else if isStruct {
+			name = fields.Field(i).Name()
+		}
+		if text, ok := l.fixedText(value); ok && name != "" && strings.Contains(text, " ") {
+			named[name] = text
+		}
+	}
+	return named
+}
+
+// statementIn returns the text that a package variable keeps under a name, if it never changes.
+func (l *lowerer) statementIn(variable ssa.Value, name string) (text string, ok bool) {
+	if global, isGlobal := variable.(*ssa.Global); isGlobal && !l.usage.has(assigned, global.Name()) {
+		text, ok = l.syntax.statements[global.Object()][name]
+	}
+	return text, ok
 }
 
 // fixedNumber evaluates an integer. Any will do for one that is set at start-up, as it cannot change the shape of a text.

@@ -198,7 +198,13 @@ func (b *body) lookup(v *ssa.Lookup) {
 		return
 	}
 	in := ir.Instr{Op: ir.OpLookup, Args: b.uses(v.X, v.Index), Pos: b.pos(v.Pos())}
-	if _, fixed := v.Index.(*ssa.Const); fixed {
+	if key, fixed := v.Index.(*ssa.Const); fixed {
+		if load, ok := v.X.(*ssa.UnOp); ok && key.Value != nil {
+			if text, ok := b.statementIn(load.X, key.Value.ExactString()); ok {
+				b.presence(b.define(v, ir.Instr{Op: ir.OpConst, Text: text}), v.CommaOk)
+				return
+			}
+		}
 		in.Text = b.keyName(v.Index)
 		in.Mark = b.nameMark(b.Words.Tenant(in.Text), m.Elem())
 	}
@@ -249,11 +255,18 @@ func (b *body) unary(v *ssa.UnOp) {
 				return
 			}
 		case *ssa.FieldAddr:
-			if field := fieldOf(addr.X.Type(), addr.Field); field != nil && b.isFrameworks(v.Type()) && b.sharesRequest(addr.X.Type(), field) {
+			field := fieldOf(addr.X.Type(), addr.Field)
+			if field != nil {
+				if text, ok := b.statementIn(addr.X, field.Name()); ok {
+					b.define(v, ir.Instr{Op: ir.OpConst, Text: text})
+					return
+				}
+			}
+			if field != nil && b.isFrameworks(v.Type()) && b.sharesRequest(addr.X.Type(), field) {
 				b.define(v, ir.Instr{Op: ir.OpCopy, Args: b.uses(addr)}) // what is set through it is set in its owner
 				return
 			}
-			if made := b.usage[noteKey{handle, b.fieldName(fieldOf(addr.X.Type(), addr.Field))}]; made.Symbol == plainText {
+			if made := b.usage[noteKey{handle, b.fieldName(field)}]; made.Symbol == plainText {
 				b.define(v, ir.Instr{Op: ir.OpConst, Text: made.Value})
 				return
 			} else if made.Symbol != "" {

@@ -28,6 +28,8 @@ type syntaxFacts struct {
 	texts map[types.Object]string
 	// lists gives the items of those that are lists of such texts.
 	lists map[types.Object][]string
+	// statements gives those that such a variable has in its fields or under constant keys.
+	statements map[types.Object]map[string]string
 	// paths holds the constants like a URL's path that each package variable starts with.
 	paths map[types.Object][]string
 }
@@ -37,7 +39,7 @@ func (l *lowerer) scanDeclarations() {
 	l.syntax = syntaxFacts{
 		locals: map[token.Pos][]string{}, callees: map[token.Pos]token.Pos{}, names: map[token.Pos]string{},
 		generated: map[*token.File]bool{}, parts: map[*token.File]int{}, texts: map[types.Object]string{},
-		lists: map[types.Object][]string{}, paths: map[types.Object][]string{},
+		lists: map[types.Object][]string{}, statements: map[types.Object]map[string]string{}, paths: map[types.Object][]string{},
 	}
 	for i, file := range l.Files {
 		l.syntax.generated[l.Fset.File(file.Pos())], l.syntax.parts[l.Fset.File(file.Pos())] = isGenerated(file), i
@@ -48,6 +50,8 @@ func (l *lowerer) scanDeclarations() {
 			l.syntax.texts[init.Lhs[0]] = text
 		} else if items, ok := l.fixedList(init.Rhs); ok && len(items) > 0 {
 			l.syntax.lists[init.Lhs[0]] = items
+		} else if named := l.fixedStatements(init.Rhs); len(named) > 0 {
+			l.syntax.statements[init.Lhs[0]] = named
 		}
 		l.syntax.paths[init.Lhs[0]] = l.pathsIn(init.Rhs)
 	}
@@ -92,9 +96,16 @@ func (l *lowerer) scanNodes(root ast.Node) {
 }
 
 // noteAssigned notes a package variable that may not keep its first text.
-func (l *lowerer) noteAssigned(id *ast.Ident) {
-	if _, ok := l.syntax.texts[l.Info.Uses[id]]; ok {
-		l.out.Usage = append(l.out.Usage, ir.Note{Kind: assigned, Subject: id.Name})
+func (l *lowerer) noteAssigned(target ast.Expr) {
+	switch e := target.(type) {
+	case *ast.SelectorExpr:
+		l.noteAssigned(e.X)
+	case *ast.IndexExpr:
+		l.noteAssigned(e.X)
+	case *ast.Ident:
+		if _, ok := l.syntax.texts[l.Info.Uses[e]]; ok || l.syntax.statements[l.Info.Uses[e]] != nil {
+			l.out.Usage = append(l.out.Usage, ir.Note{Kind: assigned, Subject: e.Name})
+		}
 	}
 }
 
@@ -109,18 +120,17 @@ func (l *lowerer) scanNode(node ast.Node) {
 		switch fun := n.Fun.(type) {
 		case *ast.SelectorExpr:
 			l.syntax.callees[n.Lparen], l.syntax.names[n.Lparen] = fun.Sel.Pos(), fun.Sel.Name
+			l.noteAssigned(fun.X) // a method may change it
 		case *ast.Ident:
 			l.syntax.names[n.Lparen] = fun.Name
 		}
 	case *ast.UnaryExpr:
-		if id, ok := n.X.(*ast.Ident); ok && n.Op == token.AND {
-			l.noteAssigned(id)
+		if n.Op == token.AND {
+			l.noteAssigned(n.X)
 		}
 	case *ast.AssignStmt:
 		for _, lhs := range n.Lhs {
-			if id, ok := lhs.(*ast.Ident); ok {
-				l.noteAssigned(id)
-			}
+			l.noteAssigned(lhs)
 		}
 		if len(n.Rhs) == 1 {
 			l.noteLocals(n.Lhs, n.Rhs[0])

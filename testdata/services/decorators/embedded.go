@@ -1,8 +1,13 @@
 package decorators
 
 import (
+	"context"
 	"database/sql"
 	"net/http"
+	"sync"
+
+	"example.com/services/auth"
+	"example.com/services/taskdb"
 )
 
 type Shelf interface{ Unshelve(id string) error }
@@ -46,4 +51,40 @@ func (c *Clerk) Unshelve(r *http.Request, tenantID string) {
 
 func (c *Clerk) Strike(r *http.Request, tenantID string) {
 	c.archive.Strike(tenantID, r.PathValue("id"))
+}
+
+type Titles interface {
+	Title(ctx context.Context, id string) (string, error)
+}
+
+type titles struct{ repo *taskdb.Repo }
+
+func (t titles) Title(ctx context.Context, id string) (title string, err error) {
+	err = t.repo.DB.QueryRow(`SELECT title FROM tasks WHERE tenant_id = $1 AND id = $2`, auth.Must(ctx), id).Scan(&title) // proved
+	return title, err
+}
+
+type cachedTitles struct {
+	Titles
+	cache sync.Map
+}
+
+// The other implementation's scoped load is just what a hit skips.
+func (c *cachedTitles) Title(ctx context.Context, id string) (string, error) {
+	if title, ok := c.cache.Load(id); ok { // want `\(cachekey\)`
+		return title.(string), nil
+	}
+	title, err := c.Titles.Title(ctx, id)
+	if err == nil {
+		c.cache.Store(id, title)
+	}
+	return title, err
+}
+
+type TitlePage struct{ titles Titles }
+
+func (p *TitlePage) Show(w http.ResponseWriter, r *http.Request) {
+	if title, err := p.titles.Title(r.Context(), r.PathValue("id")); err == nil {
+		w.Write([]byte(title))
+	}
 }
