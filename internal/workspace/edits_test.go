@@ -53,6 +53,9 @@ var edits = []func(t editTarget, n int) string{
 	func(t editTarget, _ int) string {
 		return t.with("//tenantvet:allow query,ownership,cachekey edited\n" + t.statement())
 	},
+	func(t editTarget, _ int) string {
+		return t.text[:t.declaration] + "//tenantvet:allow query,ownership,untrusted edited\n" + t.text[t.declaration:]
+	},
 	func(t editTarget, _ int) string { return t.with("") },
 	func(t editTarget, _ int) string { return t.with(t.statement() + "\n" + t.statement()) },
 	func(t editTarget, _ int) string { return t.with(strings.Replace(t.statement(), "!=", "==", 1)) },

@@ -4,9 +4,6 @@ go 1.26.0
 
 require github.com/tenantvet/tenantvet v0.0.0
 
-require (
-	github.com/aymanbagabas/go-udiff v0.4.2 // indirect
-	go.yaml.in/yaml/v3 v3.0.6 // indirect
-)
+require go.yaml.in/yaml/v3 v3.0.6 // indirect
 
 replace github.com/tenantvet/tenantvet => ../..

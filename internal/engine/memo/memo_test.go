@@ -2,13 +2,16 @@ package memo_test
 
 import (
 	"encoding/json"
+	"fmt"
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"github.com/rogpeppe/go-internal/diff"
 
 	"github.com/tenantvet/tenantvet/internal/codec"
 	"github.com/tenantvet/tenantvet/internal/engine"
+	"github.com/tenantvet/tenantvet/internal/engine/budget"
 	"github.com/tenantvet/tenantvet/internal/engine/memo"
 	"github.com/tenantvet/tenantvet/internal/ir"
 	"github.com/tenantvet/tenantvet/internal/project/config"
@@ -77,25 +80,55 @@ func TestResultIsTheSameWhateverTheMemoHas(t *testing.T) {
 	for _, name := range []string{"stores", "agents", "services", "declared", "pooled", "people", "orms", "chains", "hooks"} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			check, first := checker(t, name), memo.Open(memo.Volumes{})
-			want := check(first)
-			stored := first.Changed(false)
-			for seed, percent := range []uint64{0, 20, 50, 50, 80} {
-				m := memo.Open(stored)
-				m.Forget(func(key memo.Key) bool { return ir.Mix(uint64(key), uint64(seed))%100 < percent })
-				if changes := diff.Diff("fresh", want, "recalled", check(m)); changes != nil {
-					t.Errorf("without %d%% of the memo:\n%s", percent, changes)
-				}
-				if percent == 0 && m.Computed() > 0.01 {
-					t.Errorf("%.3f of the steps were taken again with nothing changed", m.Computed())
-				}
-			}
+			project, pkgs := lowerFixtures(t, name)
+			checkWithParts(t, project, pkgs)
 		})
 	}
 }
 
-// checker returns the function that prints the strict result for a module of fixtures.
-func checker(t *testing.T, name string) func(*memo.Memo) []byte {
+func TestBudgetsRunOutAlikeWhateverTheMemoHas(t *testing.T) {
+	var source strings.Builder
+	source.WriteString(`package app
+func byID(db DB, id string) []string { return db.Query("SELECT body FROM notes WHERE id = $1", id) }
+func relay(db DB, id string) []string { return byID(db, id) }
+func Leak(db DB, tenantID string) []string { return db.Query("SELECT body FROM notes") }
+func Many(db DB, tenantID string) {
+`)
+	for i := range 2 * budget.Contexts {
+		fmt.Fprintf(&source, "relay(db, `id %d`)\n", i)
+	}
+	project, pkg := sourcetest.Lower(t, source.String()+"}\n")
+	checkWithParts(t, project, []*ir.Package{pkg})
+}
+
+func checkWithParts(t *testing.T, project *engine.Project, pkgs []*ir.Package) {
+	check := func(m *memo.Memo) []byte {
+		result, err := project.Check(t.Context(), pkgs, m)
+		if err != nil || len(result.Findings) == 0 {
+			t.Fatalf("got no findings, and the error %v", err)
+		}
+		printed, err := json.MarshalIndent(result, "", " ")
+		if err != nil {
+			t.Fatal(err)
+		}
+		return append(printed, '\n')
+	}
+	first := memo.Open(memo.Volumes{})
+	want, stored := check(first), first.Changed(false)
+	for seed, percent := range []uint64{0, 20, 50, 80} {
+		m := memo.Open(stored)
+		m.Forget(func(key memo.Key) bool { return ir.Mix(uint64(key), uint64(seed))%100 < percent })
+		if changes := diff.Diff("fresh", want, "recalled", check(m)); changes != nil {
+			t.Errorf("without %d%% of the memo:\n%s", percent, changes)
+		}
+		if percent == 0 && m.Computed() > 0.01 {
+			t.Errorf("%.3f of the steps were taken again with nothing changed", m.Computed())
+		}
+	}
+}
+
+// lowerFixtures lowers a module of them, for a strict analysis.
+func lowerFixtures(t *testing.T, name string) (*engine.Project, []*ir.Package) {
 	dir, err := filepath.Abs(filepath.Join("../../../testdata", name))
 	if err != nil {
 		t.Fatal(err)
@@ -113,16 +146,5 @@ func checker(t *testing.T, name string) func(*memo.Memo) []byte {
 	if err != nil {
 		t.Fatal(err)
 	}
-	pkgs := sourcetest.LowerPackages(t, project, dir, "./...")
-	return func(m *memo.Memo) []byte {
-		result, err := project.Check(t.Context(), pkgs, m)
-		if err != nil || len(result.Findings) == 0 {
-			t.Fatalf("got no findings, and the error %v", err)
-		}
-		printed, err := json.MarshalIndent(result, "", " ")
-		if err != nil {
-			t.Fatal(err)
-		}
-		return append(printed, '\n')
-	}
+	return project, sourcetest.LowerPackages(t, project, dir, "./...")
 }
