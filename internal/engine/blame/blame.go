@@ -87,8 +87,9 @@ type Blamer struct {
 	sawEmpty bool
 	// forAnyCaller is set while no optional id is taken to be set.
 	forAnyCaller bool
-	// weighsHit is set once a cache's entry is followed to its uses. What other implementations than the cache check says nothing of that.
-	weighsHit bool
+	// knowsImplementation is set once checks are weighed that come after the access, and that
+	// other implementations than its own may make, as the load does that a cache's hit skips.
+	knowsImplementation bool
 }
 
 type answer struct {
@@ -152,7 +153,7 @@ func (b *Blamer) Fault() (f Fault, ok bool) {
 // Ties reports whether anything may tie a part of an access's result to the actor on a path.
 // It also returns the test for a missing tenant that does so, if only that does.
 func (b *Blamer) Ties(part *ir.Term, path *ir.Path) (tied bool, skipped *ir.Term) {
-	b.skipped, b.weighsHit = nil, facts.IsHit(part)
+	b.skipped, b.knowsImplementation = nil, facts.IsHit(part)
 	for inner := range (b.Site.Needs &^ ir.Outer).Each {
 		if b.Site.Is(ir.Variable) && !b.Compares(part, inner, path) {
 			return false, nil
@@ -162,7 +163,7 @@ func (b *Blamer) Ties(part *ir.Term, path *ir.Path) (tied bool, skipped *ir.Term
 	if b.checked(facts.Subject{Value: part}, path) || IsShownPublic(part, path) {
 		return true, nil
 	}
-	skipped = b.skipped
+	skipped, b.knowsImplementation = b.skipped, true
 	for site := range facts.RootOf(part).Sites {
 		// The ids that it was read by may have been checked since.
 		if b.restrict(site, ir.Outer, b.Path).Level < facts.Doubtful && b.restrict(site, ir.Outer, path).Level >= facts.Doubtful {
@@ -217,6 +218,8 @@ func (b *Blamer) leaf(site ir.Site, leaf *ir.Term, boundary ir.Boundary, path *i
 		} else {
 			return facts.Doubtful, f
 		}
+	case class&ir.Schemaless != 0 && value.Kind == ir.KindConcat && slices.ContainsFunc(value.Parts(), isLostTenant):
+		return facts.Misbound, Fault{Kind: rule.FreshContext}
 	case b.isSwappedID(site, leaf, boundary):
 		return facts.Open, Fault{}
 	case words.OpensToAll(leaf.Text, value):
@@ -247,7 +250,7 @@ func (b *Blamer) leaf(site ir.Site, leaf *ir.Term, boundary ir.Boundary, path *i
 		return facts.Doubtful, doubted(NotChosen)
 	case words.IsID(leaf.Text) && facts.SourceOf(value) == facts.Unknown && value.Has(ir.HasElem):
 		return facts.Doubtful, doubted(LostTrack) // they may be those of rows
-	case facts.SourceOf(value) == facts.Row && (words.IsID(leaf.Text) || class&ir.Schemaless != 0 && isRowID(value)):
+	case facts.SourceOf(value) == facts.Row && (words.IsID(leaf.Text) && (class&ir.LocalKey == 0 || mayBeOfTableID(value)) || class&ir.Schemaless != 0 && isRowID(value)):
 		if f := b.id(facts.Subject{Value: value}, path); f.Doubt != "" {
 			return facts.Doubtful, f // an id that the schema does not know as one
 		}
@@ -260,6 +263,8 @@ func (b *Blamer) leaf(site ir.Site, leaf *ir.Term, boundary ir.Boundary, path *i
 	return facts.Open, Fault{}
 }
 
+func isLostTenant(part *ir.Term) bool { return part.Mark().IsTenant() && isLost(part) }
+
 // mayBeActors reports whether the person that an access goes by may be the one who is signed in.
 func (b *Blamer) mayBeActors(person *ir.Term) bool {
 	if person.IsConstant() || facts.Chosen(person) != nil {
@@ -270,6 +275,7 @@ func (b *Blamer) mayBeActors(person *ir.Term) bool {
 
 // CheckedLater reports whether the client's id in a fault has passed a check on a later path.
 func (b *Blamer) CheckedLater(f Fault, path *ir.Path) bool {
+	b.knowsImplementation = true
 	return b.id(facts.Subject{Value: f.Value}, path).Doubt != ""
 }
 
@@ -297,6 +303,12 @@ func isRedeemed(site ir.Site) bool {
 func isRowID(value *ir.Term) bool {
 	column, _ := facts.ColumnOf(value)
 	return column.Class&ir.RowID != 0
+}
+
+// mayBeOfTableID reports whether a stored value may be the id of a table's row, which is unique across tenants.
+func mayBeOfTableID(value *ir.Term) bool {
+	column, ok := facts.ColumnOf(value)
+	return !ok || column.Site.Store == ir.Table && (!column.Known || column.Class&(ir.RowID|ir.ParentID) != 0)
 }
 
 func isFromHeader(value *ir.Term) bool {

@@ -30,7 +30,7 @@ func (b *Blamer) excuses(literal *ir.Term) bool {
 	}
 	switch source := facts.SourceOf(subject); {
 	case cond.IsImplementation():
-		return !b.weighsHit
+		return !b.knowsImplementation
 	case source == facts.Held, source == facts.Given && facts.RootOf(subject).IsReceiver():
 		return subject.Mark().Boundary() == 0 // the service is set up without the check
 	case source != facts.Row, subject.Mark().Boundary() != 0 && facts.IsActors(subject):

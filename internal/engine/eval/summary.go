@@ -180,6 +180,8 @@ func (e *evaluator) onlyWraps(event *Event, access *Access, project *facts.Proje
 			return true
 		case facts.HasTenant(site):
 			return false
+		case access.Slot != nil && !site.Is(ir.Remote|ir.BySignature) && e.isEndpoint():
+			return false
 		case access.Slot != nil:
 			slot := access.Slot
 			return passesKeyOn(site) && !slot.DropsTenant && (!slot.Written || !project.FollowsFromKey(slot.Holds, site))
@@ -190,6 +192,11 @@ func (e *evaluator) onlyWraps(event *Event, access *Access, project *facts.Proje
 		}
 		return Awaits(site)
 	})
+}
+
+// isEndpoint reports whether the function takes a context and is used as a value. The adapter that calls it has no say in what it keeps.
+func (e *evaluator) isEndpoint() bool {
+	return e.described[e.consult(e.Func.Name)] != nil && slices.ContainsFunc(e.Func.Vars, func(v ir.Var) bool { return v.Class.Is(ir.Context) })
 }
 
 // passesKeyOn reports whether an access to a cache goes by the caller's key, with the caller's value.

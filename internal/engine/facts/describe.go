@@ -63,3 +63,6 @@ func Describe(t *ir.Term) string {
 	}
 	return ""
 }
+
+// Service stands for an object that was made before any request, and has no name of the user's.
+var Service = ir.Global("service")

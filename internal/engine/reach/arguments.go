@@ -73,7 +73,7 @@ func isService(t *ir.Term) bool {
 // service returns a part of the service's state by its last name alone.
 func service(t *ir.Term) *ir.Term {
 	if bare := t.Untyped(); bare.Kind == ir.KindField {
-		return ir.Field(ir.Global("service"), bare.Text)
+		return ir.Field(facts.Service, bare.Text)
 	}
 	return t
 }

@@ -127,13 +127,13 @@ func (v *Visit) passes(event *eval.Event, f *function, local []*ir.Term, actor f
 	isSetUp := actor.Kind == facts.System || actor.Kind == facts.Anonymous && v.Entry.Func != nil || v.actor.Kind == facts.System && event.Knows.Given == nil
 	args := v.program.arguments(v, f, local, isSetUp)
 	if isOneOfSeveral && len(args) > 0 && holdsNothing(args[0]) {
-		args[0] = ir.Global("service") // what is known of the receiver is another implementation's
+		args[0] = facts.Service // what is known of the receiver is another implementation's
 	}
 	if callsInProcess(v.Function, f.Function) {
 		args = asServed(args, f.Func)
 	}
 	if !f.weighty && !actor.IsTenant() && !slices.ContainsFunc(args, mayBeTenants) {
-		return slices.Repeat([]*ir.Term{ir.Global("service")}, len(args)), nil // no tenant is in sight, whatever they are
+		return slices.Repeat([]*ir.Term{facts.Service}, len(args)), nil // no tenant is in sight, whatever they are
 	}
 	return args, v.Path(event.Path)
 }

@@ -9,6 +9,7 @@ import (
 
 	"github.com/tenantvet/tenantvet/internal/engine/budget"
 	"github.com/tenantvet/tenantvet/internal/engine/eval"
+	"github.com/tenantvet/tenantvet/internal/engine/facts"
 	"github.com/tenantvet/tenantvet/internal/ir"
 )
 
@@ -202,7 +203,7 @@ func (p *program) capturesObject(closure *ir.Term, arg int) bool {
 func (p *program) share(t *ir.Term) *ir.Term {
 	switch {
 	case t.Bare().Kind == ir.KindRecord && !t.Has(ir.HasClosure):
-		return p.outlive(t, "service")
+		return p.outlive(t, facts.Service.Text)
 	case t.Kind == ir.KindRouter || !t.Has(ir.HasClosure):
 		return t
 	}
@@ -213,12 +214,12 @@ func (p *program) share(t *ir.Term) *ir.Term {
 	for i, part := range t.Args {
 		parts[i] = p.share(part)
 		if t.Kind == ir.KindClosure && part.IsZero() && p.capturesObject(t, i) {
-			parts[i] = ir.Global("service") // one with nothing set
+			parts[i] = facts.Service // one with nothing set
 		}
 	}
 	shared := ir.Rebuild(t, parts)
 	if shared.Kind == ir.KindRecord {
-		shared = p.outlive(shared, "service")
+		shared = p.outlive(shared, facts.Service.Text)
 	}
 	p.shared[t.Hash()] = shared
 	return shared

@@ -122,7 +122,11 @@ func Source(origin ir.Origin) string { return sources[origin] }
 
 // Subject names what a site touches.
 func Subject(site ir.Site) string {
-	if site.Name == "" && facts.IsEntry(site) {
+	switch {
+	case !facts.IsEntry(site):
+	case facts.Handle(site).Bare().Is(facts.Service) && site.Name == facts.Service.Text:
+		return ""
+	case site.Name == "":
 		return facts.Describe(facts.Handle(site))
 	}
 	return site.Name

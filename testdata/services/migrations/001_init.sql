@@ -32,3 +32,4 @@ CREATE TABLE orders (id text PRIMARY KEY, tenant_id text REFERENCES tenants (id)
 CREATE TABLE templates (id text PRIMARY KEY, tenant_id text REFERENCES tenants (id), name text NOT NULL);
 CREATE TABLE api_keys (id text PRIMARY KEY, tenant_id text NOT NULL REFERENCES tenants (id), digest text NOT NULL UNIQUE);
 CREATE TABLE memos (id text PRIMARY KEY, body text NOT NULL);
+CREATE TABLE imports (id text PRIMARY KEY, tenant_id text NOT NULL REFERENCES tenants (id), external_id text NOT NULL, UNIQUE (tenant_id, external_id));
