@@ -23,18 +23,33 @@ func (f *frame) closure(in *ir.Instr) *ir.Term {
 	for i, arg := range in.Args {
 		bindings[i] = f.regs[arg]
 	}
-	lambda := ir.Lambda(0, nil, nil)
-	if summary := f.summaryOf(f.nodeOf(in.Text)); summary != nil && in.Num == 1 && len(summary.After) > 0 {
-		lambda = methodLambda(summary)
-	} else if summary != nil {
-		lambda = ir.Lambda(max(0, len(summary.After)-len(bindings)), summary.Results, summary.After)
-	}
-	t := ir.Closure(in.Text, lambda, bindings...)
+	t := ir.Closure(in.Text, f.lambdaOf(in), bindings...)
 	if n := f.nodeOf(in.Text); n != nil && n.fn.Is(ir.IsLiteral) && f.literals[t.Hash()] == nil {
 		lit := &literal{value: t, maker: f.Frame, made: f.fork()}
 		f.literals[t.Hash()], f.created = lit, append(f.created, lit)
 	}
 	return t
+}
+
+// lambdaOf returns what the function of a closure computes. That is left out for a declared handler, which is
+// followed by its name: else every edit below one would change the code that registers them all.
+func (f *frame) lambdaOf(closure *ir.Instr) *ir.Term {
+	var summary *ir.Summary
+	if n := f.nodeOf(closure.Text); n != nil && (n.fn.Is(ir.IsLiteral) || !takesWriterAndRequest(n.fn)) {
+		summary = f.summaryOf(n)
+	}
+	switch {
+	case summary == nil:
+		return ir.Lambda(0, nil, nil)
+	case closure.Num == 1 && len(summary.After) > 0:
+		return methodLambda(summary)
+	}
+	return ir.Lambda(max(0, len(summary.After)-len(closure.Args)), summary.Results, summary.After)
+}
+
+func takesWriterAndRequest(fn *ir.Func) bool {
+	last := fn.Vars[max(0, fn.Params-2):fn.Params]
+	return len(last) == 2 && last[0].Class.Is(ir.Request) && last[1].Class.Is(ir.Request)
 }
 
 // methodLambda moves a method's receiver behind its parameters, where bindings are.
