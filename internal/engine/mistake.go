@@ -53,7 +53,7 @@ func (h *hearing) mistakeOf(o obligation) *mistake {
 	}
 	site, written, fault := o.access.Site, o.access.Written, o.fault
 	return &mistake{
-		at: o.at, place: o.place, call: cmp.Or(o.trail.beforeLast(), &step{place: o.place}).place.spot(),
+		at: o.at, place: o.place, call: cmp.Or(o.trail.beforeLast(), &step{place: o.place}).spot(),
 		rule: o.rule, kind: fault.Kind, anchor: fault.At, doubt: fault.Doubt, defect: o.defect, message: message(o),
 		causes: h.causesOf(o), allow: o.allow, evidence: o.evidence(), guards: awaitedGuards(o), isAdvice: o.advice,
 		onlyFollows:      fault.Kind == rule.ClientID && written.Filter != nil && facts.HasTenant(written),

@@ -136,8 +136,10 @@ func (in *inputs) analyze(ctx context.Context, key string) (found findings, err 
 	if err != nil {
 		return found, err
 	}
-	recalled := in.recallInBackground()
-	pkgs, repeatable, err := load.Run(ctx, in.job(project))
+	recalled, job := in.recallInBackground(), in.job(project)
+	job.Storing = new(sync.WaitGroup)
+	defer job.Storing.Wait()
+	pkgs, repeatable, err := load.Run(ctx, job)
 	if err != nil {
 		return found, err
 	}
@@ -164,10 +166,9 @@ func (in *inputs) analyze(ctx context.Context, key string) (found findings, err 
 		return found, err
 	}
 	if found.Analysis.Result, found.Analysis.computed = *result, earlier.Computed(); repeatable {
-		var stores sync.WaitGroup
-		stores.Go(func() { in.Cache.PutValue(key, found) })
+		stored := found
+		job.Storing.Go(func() { in.Cache.PutValue(key, stored) })
 		in.remember(earlier, unlowered)
-		stores.Wait()
 	}
 	return found, nil
 }

@@ -62,6 +62,8 @@ type Job struct {
 	// Salt identifies all that Lower depends on besides its argument.
 	Salt  string
 	Cache *cache.Cache
+	// Storing, if set, puts edited packages in the cache while the caller goes on. It has to wait for that.
+	Storing *sync.WaitGroup
 	// Progress, if set, is called after each package, by one goroutine at a time.
 	Progress func(done, total int)
 }
@@ -145,7 +147,11 @@ func (l *loader) load(ctx context.Context, n *node) Package {
 			if rec = l.lowerEdited(n, edit, imports); rec == nil {
 				rec = l.lower(n, imports)
 			}
-			l.store(key, n, rec)
+			if edit != nil && l.Storing != nil {
+				l.Storing.Go(func() { l.store(key, n, rec) })
+			} else {
+				l.store(key, n, rec)
+			}
 		})
 	}
 	return Package{Package: n.Package, IR: rec.lowered, Failure: rec.Failure, Problems: rec.Problems}
