@@ -1,5 +1,7 @@
 package ir
 
+import "sync/atomic"
+
 // A Path is what is known at one point: a formula, after those of an earlier
 // point. Nil knows nothing.
 type Path struct {
@@ -9,6 +11,8 @@ type Path struct {
 	hash, checks uint64
 	// traits holds those of all its formulas.
 	traits Trait
+	// subject is the identity of the condition of Fact, or 0 until that is needed.
+	subject atomic.Uint64
 }
 
 // HashOfChecks identifies a path by the formulas that have a check.
@@ -44,7 +48,7 @@ func (p *Path) And(formula *Term) *Path {
 		}
 		return p
 	}
-	next := &Path{p, formula, Mix(p.Hash(), formula.hash), p.HashOfChecks(), formula.traits}
+	next := &Path{Before: p, Fact: formula, hash: Mix(p.Hash(), formula.hash), checks: p.HashOfChecks(), traits: formula.traits}
 	if p != nil {
 		next.traits |= p.traits
 	}
@@ -58,4 +62,26 @@ func (p *Path) And(formula *Term) *Path {
 func (p *Path) Facts(yield func(*Term) bool) {
 	for ; p != nil && yield(p.Fact); p = p.Before {
 	}
+}
+
+// Denies reports whether one of the latest so many formulas of a path is the opposite of a literal.
+func (p *Path) Denies(literal *Term, latest int) bool {
+	cond, truth := literal.Atom()
+	var subject uint64
+	for ; p != nil && latest > 0; p, latest = p.Before, latest-1 {
+		other, holds := p.Fact.Atom()
+		if holds == truth || other.Kind != cond.Kind {
+			continue
+		}
+		if subject == 0 {
+			subject = cond.Identity()
+		}
+		if p.subject.Load() == 0 {
+			p.subject.Store(other.Identity())
+		}
+		if p.subject.Load() == subject {
+			return true
+		}
+	}
+	return false
 }

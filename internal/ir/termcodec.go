@@ -45,7 +45,7 @@ func CodePath(c *codec.Coder, p **Path) {
 func codeLastFact(c *codec.Coder, p **Path) {
 	var last Path
 	if !c.IsReading() {
-		last = **p
+		last.Before, last.Fact = (*p).Before, (*p).Fact
 	}
 	CodePath(c, &last.Before)
 	if codeTerm(c, &last.Fact); c.IsReading() {

@@ -148,7 +148,7 @@ func (f *frame) adoptWrapped(first int, n *node, c *call) {
 	for i := first; i < len(f.Events) && len(n.wrapsAt) > 0; i++ {
 		event := &f.Events[i]
 		access, ok := event.What.(*Access)
-		if ok && event.Frame.Func.Display == n.fn.Display && slices.Contains(n.wrapsAt, event.spot()) {
+		if ok && event.Frame.Func.Display == n.Func.Display && slices.Contains(n.wrapsAt, event.spot()) {
 			event.Frame, event.Pos, access.Through = f.Frame, c.pos, append([]string{c.Display}, access.Through...)
 		}
 	}

@@ -205,8 +205,8 @@ func (f *frame) ownCall(c *call) {
 	}
 	first := len(f.Events)
 	switch {
-	case summary != nil && n.fn != nil && f.needsBody(n.fn, summary, c) && f.mayEnter(n):
-		c.finish(f.inPlace(&Frame{Package: n.pkg, Func: n.fn, typeArgs: f.typeArgumentsOf(c)}, c.places, c))
+	case summary != nil && n.Func != nil && f.needsBody(n.Func, summary, c) && f.mayEnter(n):
+		c.finish(f.inPlace(&Frame{Package: n.Package, Func: n.Func, typeArgs: f.typeArgumentsOf(c)}, c.places, c))
 		f.adoptWrapped(first, n, c)
 	case summary != nil:
 		f.apply(c, n, summary)

@@ -21,11 +21,11 @@ func (f *frame) handOver(c *call, source *ir.Term) (results []*ir.Term) {
 			f.open(f.freeze(fn))
 		}
 		n := f.nodeOf(fn.Text)
-		if fn.Kind != ir.KindClosure || n == nil || Serves(n.fn) {
+		if fn.Kind != ir.KindClosure || n == nil || Serves(n.Func) {
 			continue
 		}
 		before := f.fork()
-		out := f.callValue(fn, f.callback(n.fn, len(fn.Bindings()), source, c))
+		out := f.callValue(fn, f.callback(n.Func, len(fn.Bindings()), source, c))
 		results = append(results, out.results...)
 		if f.branch, f.known = before.branch, before.known; !out.returns {
 			f.state = before
@@ -75,7 +75,7 @@ func (f *frame) contextAmong(c *call) *ir.Term {
 func (f *frame) runEscaped() {
 	after, flags := f.fork(), f.flags
 	run := func(lit *literal, escapes bool) {
-		fn := f.nodeOf(lit.value.Text).fn
+		fn := f.nodeOf(lit.value.Text).Func
 		c := f.callback(fn, 0, nil, &call{CallInfo: new(ir.CallInfo), pos: fn.Pos, serial: f.id})
 		for i, v := range c.Params {
 			if escapes && v.Class.Is(ir.Context) && Serves(lit.maker.Func) {
@@ -105,9 +105,9 @@ func (f *frame) runEscaped() {
 		for _, lit := range literals {
 			switch f.state = lit.made.fork(); {
 			case lit.ran:
-			case Serves(f.nodeOf(lit.value.Text).fn):
+			case Serves(f.nodeOf(lit.value.Text).Func):
 				f.state = after.fork()
-				f.offer(f.freeze(lit.value), f.nodeOf(lit.value.Text).fn.Pos)
+				f.offer(f.freeze(lit.value), f.nodeOf(lit.value.Text).Func.Pos)
 				f.Events[len(f.Events)-1].Frame = lit.maker // whose package the position is in
 			default:
 				run(lit, true)

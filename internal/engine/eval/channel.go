@@ -46,7 +46,7 @@ func (f *frame) deliver(in *ir.Instr, worker *ir.Term) {
 	if f.summaryOf(n) == nil || !f.mayEnter(n) {
 		return
 	}
-	worker, c := f.start(in, worker, n.fn)
+	worker, c := f.start(in, worker, n.Func)
 	before, knows, wasDetached := f.fork(), f.Evaluation.Knows, f.detached
 	events, uses, tests := len(f.Events), len(f.Uses), len(f.Tests)
 	f.delivery, f.detached, c.inPlace = delivery{in.Text, f.asTaken(in)}, true, true

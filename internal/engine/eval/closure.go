@@ -24,7 +24,7 @@ func (f *frame) closure(in *ir.Instr) *ir.Term {
 		bindings[i] = f.regs[arg]
 	}
 	t := ir.Closure(in.Text, f.lambdaOf(in), bindings...)
-	if n := f.nodeOf(in.Text); n != nil && n.fn.Is(ir.IsLiteral) && f.literals[t.Hash()] == nil {
+	if n := f.nodeOf(in.Text); n != nil && n.Func.Is(ir.IsLiteral) && f.literals[t.Hash()] == nil {
 		lit := &literal{value: t, maker: f.Frame, made: f.fork()}
 		f.literals[t.Hash()], f.created = lit, append(f.created, lit)
 	}
@@ -35,7 +35,7 @@ func (f *frame) closure(in *ir.Instr) *ir.Term {
 // followed by its name: else every edit below one would change the code that registers them all.
 func (f *frame) lambdaOf(closure *ir.Instr) *ir.Term {
 	var summary *ir.Summary
-	if n := f.nodeOf(closure.Text); n != nil && (n.fn.Is(ir.IsLiteral) || !takesWriterAndRequest(n.fn)) {
+	if n := f.nodeOf(closure.Text); n != nil && (n.Func.Is(ir.IsLiteral) || !takesWriterAndRequest(n.Func)) {
 		summary = f.summaryOf(n)
 	}
 	switch {
@@ -122,7 +122,7 @@ func (f *frame) rangesOver(elements *ir.Term, c *call) bool {
 	if len(c.places) != 1 || len(c.Params) != 1 {
 		return false
 	}
-	if body := f.nodeOf(f.value(c.places[0]).Bare().Text); body == nil || !body.fn.Is(ir.IsLoopBody) {
+	if body := f.nodeOf(f.value(c.places[0]).Bare().Text); body == nil || !body.Func.Is(ir.IsLoopBody) {
 		return false
 	}
 	items := elements.Items()
@@ -144,7 +144,7 @@ func (e *evaluator) open(called *ir.Term) {
 
 func (f *frame) callClosure(closure *ir.Term, c *call) outcome {
 	n := f.nodeOf(closure.Text)
-	if n != nil && n.fn.Is(ir.IsLiteral) {
+	if n != nil && n.Func.Is(ir.IsLiteral) {
 		return f.callLiteral(n, closure, c)
 	}
 	described := f.described[f.consult(closure.Text)]
@@ -169,7 +169,7 @@ func (f *frame) callFunction(name string, c *call) outcome {
 	info := *c.CallInfo
 	info.Target, info.Callee = ir.ViaName, name
 	if n := f.nodeOf(name); n != nil {
-		info.Display = n.fn.Display
+		info.Display = n.Func.Display
 	}
 	c.CallInfo = &info
 	f.ownCall(c)
@@ -177,11 +177,11 @@ func (f *frame) callFunction(name string, c *call) outcome {
 }
 
 func (f *frame) callLiteral(n *node, closure *ir.Term, c *call) outcome {
-	args := slices.Clone(c.places[:min(len(c.places), int(n.fn.Params))])
-	for _, v := range n.fn.Vars[len(args):n.fn.Params] {
+	args := slices.Clone(c.places[:min(len(c.places), int(n.Func.Params))])
+	for _, v := range n.Func.Vars[len(args):n.Func.Params] {
 		args = append(args, ir.Unknown(v.Name))
 	}
-	public := &Frame{Package: n.pkg, Func: n.fn, Escapes: c.escapes}
+	public := &Frame{Package: n.Package, Func: n.Func, Escapes: c.escapes}
 	if lit := f.literals[closure.Hash()]; lit != nil {
 		lit.ran, public.maker, public.typeArgs = true, lit.maker, lit.maker.typeArgs
 	}
@@ -190,8 +190,8 @@ func (f *frame) callLiteral(n *node, closure *ir.Term, c *call) outcome {
 	}
 	first := len(f.Events)
 	out := f.inPlace(public, append(args, closure.Bindings()...), c)
-	if n.fn.Display != f.fn.Display && f.Package != nil && !c.escapes && !f.isCalledBy(public.maker) {
-		c.CallInfo = &ir.CallInfo{Display: n.fn.Display, Params: c.Params, Results: c.Results}
+	if n.Func.Display != f.fn.Display && f.Package != nil && !c.escapes && !f.isCalledBy(public.maker) {
+		c.CallInfo = &ir.CallInfo{Display: n.Func.Display, Params: c.Params, Results: c.Results}
 		f.adoptWrapped(first, n, c)
 	}
 	return out
@@ -212,20 +212,20 @@ func (f *frame) mayEnter(n *node) bool {
 	summary, running := f.summaryOf(n), 0
 	f.enters = append(f.enters, n)
 	for outer := f.Frame; outer != nil; outer = outer.Caller {
-		if outer.Func == n.fn {
+		if outer.Func == n.Func {
 			running++
 		}
 	}
 	spent := f.steps - f.since
 	switch {
-	case n.fn.Failure != "":
+	case n.Func.Failure != "":
 		return false
-	case n.fn.Is(ir.IsLiteral) && running > 0:
+	case n.Func.Is(ir.IsLiteral) && running > 0:
 		// Middleware may wrap itself, so a recursion is followed a little.
 		return running <= budget.Evaluations-1 && spent < budget.StepsInRecursion
-	case n.fn.Is(ir.IsLiteral):
+	case n.Func.Is(ir.IsLiteral):
 		// The first run lists its accesses.
-		return !f.called[n.fn.Name] || f.steps < budget.Steps/8 && (spent < budget.StepsInPlace || f.Caller == nil)
+		return !f.called[n.Func.Name] || f.steps < budget.Steps/8 && (spent < budget.StepsInPlace || f.Caller == nil)
 	case running > 0 || f.steps > budget.Steps/8:
 		return false
 	case n.component.recursive:

@@ -17,7 +17,7 @@ func (f *frame) commitOnSuccess(commits []commit, lit *literal) {
 		return
 	}
 	succeeds := f.succeeds()
-	deferred, returned := f.nodeOf(lit.value.Text).fn, f.fn.Results[len(f.fn.Results)-1].Name
+	deferred, returned := f.nodeOf(lit.value.Text).Func, f.fn.Results[len(f.fn.Results)-1].Name
 	if !slices.ContainsFunc(deferred.Vars[deferred.Params:], func(v ir.Var) bool { return v.Name == returned }) {
 		succeeds = blurred("", succeeds)
 	}

@@ -2,6 +2,7 @@ package eval
 
 import (
 	"cmp"
+	"sync/atomic"
 
 	"github.com/tenantvet/tenantvet/internal/codec"
 	"github.com/tenantvet/tenantvet/internal/ir"
@@ -12,15 +13,20 @@ type Function struct {
 	// Package is nil for a server.
 	Package *ir.Package
 	Func    *ir.Func
-	// Version identifies its declaration, its code and the suppressions in it, and Face what its callers can see of it.
-	Version, Face uint64
+	// Version identifies its declaration, its code and the suppressions in it.
+	Version uint64
 	// Number counts the program's functions from 1. It is 0 for a server.
 	Number int
 	Abstract
 
 	// id is the hash of its name, and identity that of its declaration and its suppressions.
 	id, identity uint64
+	// face is also read, for a premise, while the function is being solved.
+	face atomic.Uint64
 }
+
+// Face identifies what its callers can see of it.
+func (f *Function) Face() uint64 { return f.face.Load() }
 
 // An Abstract is all that a run reads of an evaluation which no edit has reached.
 type Abstract struct {
@@ -91,28 +97,25 @@ func (p *Program) CodeFunction(c *codec.Coder, f **Function) {
 }
 
 // CodeDeclaration is CodeFunction for the declaration of one.
-func (p *Program) CodeDeclaration(c *codec.Coder, fn **ir.Func) {
+func (p *Program) CodeDeclaration(c *codec.Coder, fn **ir.Func) { p.codeDeclared(c, fn) }
+
+func (p *Program) codeDeclared(c *codec.Coder, fn **ir.Func) *Function {
 	f := p.byFunc[*fn]
 	if p.CodeFunction(c, &f); c.IsReading() {
 		*fn = f.Func
 	}
+	return f
 }
 
 // codeFunc does the same with its package, which is nil for a server.
 func (p *Program) codeFunc(c *codec.Coder, pkg **ir.Package, fn **ir.Func) {
-	var f *Function
-	if !c.IsReading() && *pkg != nil {
-		f = p.byFunc[*fn]
-	}
-	if codec.IsPresent(c, f) {
-		p.CodeFunction(c, &f)
-	}
 	switch {
-	case !c.IsReading():
-	case f == nil:
+	case codec.IsPresent(c, *pkg):
+		if f := p.codeDeclared(c, fn); c.IsReading() {
+			*pkg = f.Package
+		}
+	case c.IsReading():
 		*fn = server
-	default:
-		*pkg, *fn = f.Package, f.Func
 	}
 }
 

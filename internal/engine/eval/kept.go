@@ -32,7 +32,7 @@ func (f *frame) valuesOf(names []string) []*ir.Term {
 	values := make([]*ir.Term, len(names))
 	for i, name := range names {
 		var bindings []*ir.Term
-		if fn := f.nodeOf(name).fn; fn.Is(ir.IsMethod) {
+		if fn := f.nodeOf(name).Func; fn.Is(ir.IsMethod) {
 			bindings = append(bindings, ir.Global(fn.Vars[0].Name))
 		} else {
 			for _, free := range fn.Vars[fn.Params:] {

@@ -59,14 +59,14 @@ func (f *frame) serveMiddleware(middleware, request *ir.Term) bool {
 	if closure.Kind != ir.KindClosure || n == nil {
 		return false
 	}
-	c := f.requestTo(n.fn, len(closure.Bindings()), request)
-	returnsRequest := len(n.fn.Results) == 1 && n.fn.Results[0].Class.Is(ir.Request)
-	goesOn := c.takes(ir.Request|ir.Context) && !c.takes(ir.Function|ir.Relay) && (len(n.fn.Results) == 0 || returnsRequest)
+	c := f.requestTo(n.Func, len(closure.Bindings()), request)
+	returnsRequest := len(n.Func.Results) == 1 && n.Func.Results[0].Class.Is(ir.Request)
+	goesOn := c.takes(ir.Request|ir.Context) && !c.takes(ir.Function|ir.Relay) && (len(n.Func.Results) == 0 || returnsRequest)
 	if goesOn && f.summaryOf(n) != nil && f.mayEnter(n) {
 		// Each return goes on by itself, since joining them loses which checks it has passed.
 		for _, x := range f.exitsOf(n, closure, c) {
 			f.state = x.state
-			f.fallThrough(request, x.values, n.fn.Pos)
+			f.fallThrough(request, x.values, n.Func.Pos)
 		}
 		return true
 	}
@@ -74,7 +74,7 @@ func (f *frame) serveMiddleware(middleware, request *ir.Term) bool {
 	case !c.takes(ir.Request | ir.Context):
 		return len(out.results) == 1 && f.serve(f.value(out.results[0]), request)
 	case goesOn && out.returns:
-		f.fallThrough(request, out.results, n.fn.Pos)
+		f.fallThrough(request, out.results, n.Func.Pos)
 	}
 	return true
 }
@@ -98,12 +98,12 @@ func (f *frame) serveEither(choice, request *ir.Term) bool {
 // exitsOf evaluates middleware in place, and gives the returns that it can reach.
 func (f *frame) exitsOf(n *node, closure *ir.Term, c *call) []exit {
 	args := slices.Concat(closure.Bindings(), c.places)
-	if n.fn.Is(ir.IsLiteral) {
+	if n.Func.Is(ir.IsLiteral) {
 		args = slices.Concat(c.places, closure.Bindings())
 	}
-	public := &Frame{Package: n.pkg, Func: n.fn, Caller: f.Frame, ViaValue: true}
-	for i, v := range n.fn.Vars[:min(len(args), len(n.fn.Vars))] {
-		isParam := i < int(n.fn.Params)
+	public := &Frame{Package: n.Package, Func: n.Func, Caller: f.Frame, ViaValue: true}
+	for i, v := range n.Func.Vars[:min(len(args), len(n.Func.Vars))] {
+		isParam := i < int(n.Func.Params)
 		if isParam {
 			public.Args = append(public.Args, f.freeze(args[i]))
 		}
@@ -114,8 +114,8 @@ func (f *frame) exitsOf(n *node, closure *ir.Term, c *call) []exit {
 			args[i] = f.alloc(args[i])
 		}
 	}
-	f.noteCall(n.fn.Name)
-	inner := f.newFrame(public, uint32(ir.HashText(n.fn.Name)))
+	f.noteCall(n.Func.Name)
+	inner := f.newFrame(public, uint32(ir.HashText(n.Func.Name)))
 	inner.run(args)
 	return slices.DeleteFunc(inner.exits, func(x exit) bool { return x.dead })
 }
@@ -127,7 +127,7 @@ func (f *frame) takesNext(middleware *ir.Term) bool {
 		return false
 	}
 	n := f.nodeOf(method.Func)
-	return n != nil && n.fn.Vars[n.fn.Params-1].Class.Is(ir.Function)
+	return n != nil && n.Func.Vars[n.Func.Params-1].Class.Is(ir.Function)
 }
 
 // fallThrough goes on with the chain after middleware that has neither stopped it nor run it.
@@ -180,9 +180,9 @@ func (f *frame) serve(handler, request *ir.Term) bool {
 	fn := &ir.Func{Params: 1, Vars: []ir.Var{{Class: ir.Request | ir.Reference}}}
 	bare, bound := handler.Bare(), 0
 	if method := f.methodOf(handler.TypeName(), "ServeHTTP"); method != nil && f.nodeOf(method.Func) != nil {
-		fn, bound = f.nodeOf(method.Func).fn, 1
+		fn, bound = f.nodeOf(method.Func).Func, 1
 	} else if n := f.nodeOf(bare.Text); bare.Kind == ir.KindClosure && n != nil {
-		fn, bound = n.fn, len(bare.Bindings())
+		fn, bound = n.Func, len(bare.Bindings())
 	} else if bare.Text == declaredMiddleware {
 		f.branch = f.branch.given(facts.Declared("a declared guard", facts.AnyInput))
 		return f.serveEach(f.handlersIn(ir.List(bare.Bindings()...)), request)

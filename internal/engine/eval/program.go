@@ -5,7 +5,6 @@ import (
 	"maps"
 	"slices"
 	"strings"
-	"sync/atomic"
 
 	"github.com/tenantvet/tenantvet/internal/engine/memo"
 	"github.com/tenantvet/tenantvet/internal/ir"
@@ -39,14 +38,10 @@ type virtualKey struct{ iface, method string }
 // A node of the call graph is a function, or a method of an interface.
 type node struct {
 	*Function
-	pkg     *ir.Package
-	fn      *ir.Func
 	methods []Callee
 	callees []*node
 
 	*solution
-	// face is Face, for the premises that are checked before the node is solved.
-	face atomic.Uint64
 
 	// component is the node's strongly connected component.
 	component  *component
@@ -55,8 +50,8 @@ type node struct {
 
 // targets returns the functions that a call of the node may reach.
 func (n *node) targets() []Callee {
-	if n.fn != nil {
-		return []Callee{{Func: n.fn.Name}}
+	if n.Func != nil {
+		return []Callee{{Func: n.Func.Name}}
 	}
 	return n.methods
 }
@@ -80,7 +75,7 @@ func NewProgram(world *World, pkgs []*ir.Package, earlier *memo.Memo) *Program {
 	for _, pkg := range pkgs {
 		for _, fn := range pkg.Funcs {
 			if p.functions[fn.Name] == nil {
-				n := p.add(fn.Name, &node{Function: &Function{Package: pkg, Func: fn}, pkg: pkg, fn: fn})
+				n := p.add(fn.Name, &node{Function: &Function{Package: pkg, Func: fn}})
 				p.functions[fn.Name], p.byFunc[fn] = n, n.Function
 			}
 		}
@@ -112,10 +107,10 @@ func (p *Program) link(n *node) {
 			n.callees = append(n.callees, callee)
 		}
 	}
-	for _, value := range n.fn.Links.Values {
+	for _, value := range n.Func.Links.Values {
 		p.described[value.Name] = value.Call
 	}
-	for _, ref := range n.fn.Links.Refs {
+	for _, ref := range n.Func.Links.Refs {
 		switch ref.Kind {
 		case ir.ToFunction:
 			add(ref.Name)
@@ -140,8 +135,8 @@ func (p *Program) link(n *node) {
 func changedGlobals(nodes []*node) map[string]bool {
 	changed := map[string]bool{}
 	for _, n := range nodes {
-		for i := 0; i < len(n.fn.Links.Changes) && !n.fn.Is(ir.IsStartup) && !n.pkg.ForTests; i++ {
-			changed[n.fn.Links.Changes[i]] = true
+		for i := 0; i < len(n.Func.Links.Changes) && !n.Func.Is(ir.IsStartup) && !n.Package.ForTests; i++ {
+			changed[n.Func.Links.Changes[i]] = true
 		}
 	}
 	return changed
@@ -166,7 +161,7 @@ func (p *Program) Evaluate(ctx context.Context) (functions []*Function, err erro
 	schedule(p.components, func(c *component) { p.solve(ctx, c) })
 	for _, c := range slices.Backward(p.components) {
 		for _, n := range slices.Backward(c.nodes) {
-			if n.fn != nil {
+			if n.Func != nil {
 				functions = append(functions, n.Function)
 			}
 		}

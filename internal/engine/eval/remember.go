@@ -59,7 +59,6 @@ func (n *node) show() {
 	for i := range n.methods {
 		face = ir.Mix(face, ir.Bits(n.callees[i].isWorthACall()))
 	}
-	n.Face = face
 	n.face.Store(face)
 }
 

@@ -32,7 +32,7 @@ func Serves(fn *ir.Func) bool {
 // handlersIn returns the handlers and routers in a value.
 func (v *view) handlersIn(t *ir.Term) (handlers []*ir.Term) {
 	t.Flows(ir.HasClosure, func(t *ir.Term) bool {
-		isHandler := t.Kind == ir.KindClosure && (t.Text == declaredMiddleware || v.nodeOf(t.Text) != nil && Serves(v.nodeOf(t.Text).fn))
+		isHandler := t.Kind == ir.KindClosure && (t.Text == declaredMiddleware || v.nodeOf(t.Text) != nil && Serves(v.nodeOf(t.Text).Func))
 		if isHandler || t.Kind == ir.KindRouter || v.methodOf(t.TypeName(), "ServeHTTP") != nil {
 			handlers = append(handlers, t)
 			return false

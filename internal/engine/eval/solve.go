@@ -43,7 +43,7 @@ func (p *Program) solve(ctx context.Context, c *component) {
 			continue
 		}
 		for _, caller := range callers[n] {
-			if !queued[caller] && (caller.fn == nil || evaluations[caller] < budget.Evaluations) {
+			if !queued[caller] && (caller.Func == nil || evaluations[caller] < budget.Evaluations) {
 				queued[caller], queue = true, append(queue, caller)
 			}
 		}
@@ -71,7 +71,7 @@ func outlineOf(s *ir.Summary) summaryOutline {
 
 // solution evaluates a node, with its callees as they are now.
 func (v *view) solution(ctx context.Context, n *node) *solution {
-	if n.fn == nil {
+	if n.Func == nil {
 		summaries := make([]*ir.Summary, len(n.callees))
 		for i, callee := range n.callees {
 			summaries[i] = v.summaryOf(callee)
@@ -81,7 +81,7 @@ func (v *view) solution(ctx context.Context, n *node) *solution {
 	if ctx.Err() != nil {
 		return new(solution)
 	}
-	ev := v.evaluate(ctx, n.pkg, n.fn, (*evaluator).function)
+	ev := v.evaluate(ctx, n.Package, n.Func, (*evaluator).function)
 	s := &solution{summary: codec.Ready(ev.Summary)}
 	for _, event := range ev.Events {
 		if access, ok := event.What.(*Access); ok && access.Wrapped {
@@ -90,8 +90,8 @@ func (v *view) solution(ctx context.Context, n *node) *solution {
 			s.busy = true
 		}
 	}
-	if n.fn.Is(ir.IsLiteral) {
-		ev = &Evaluation{Package: n.pkg, Func: n.fn, failure: ev.failure} // its events are those of the code that runs it
+	if n.Func.Is(ir.IsLiteral) {
+		ev = &Evaluation{Package: n.Package, Func: n.Func, failure: ev.failure} // its events are those of the code that runs it
 	}
 	s.abstract = v.abstractOf(ev)
 	return s

@@ -96,14 +96,14 @@ func (v *view) takesOnlyRequest(t *ir.Term) bool {
 func (v *view) parametersOf(t *ir.Term) []ir.Var {
 	closure := t.Bare()
 	n := v.functions[closure.Text]
-	if closure.Kind != ir.KindClosure || n == nil || v.methodOf(t.TypeName(), "ServeHTTP") != nil || !Serves(n.fn) {
+	if closure.Kind != ir.KindClosure || n == nil || v.methodOf(t.TypeName(), "ServeHTTP") != nil || !Serves(n.Func) {
 		return nil
 	}
-	if slices.ContainsFunc(n.fn.Results, func(result ir.Var) bool { return !result.Class.Is(ir.Error) }) {
+	if slices.ContainsFunc(n.Func.Results, func(result ir.Var) bool { return !result.Class.Is(ir.Error) }) {
 		return nil // a response does not travel back through a chain
 	}
-	params := n.fn.Vars[:n.fn.Params]
-	if n.fn.Is(ir.IsLiteral) {
+	params := n.Func.Vars[:n.Func.Params]
+	if n.Func.Is(ir.IsLiteral) {
 		return params
 	}
 	return params[min(len(closure.Bindings()), len(params)):]

@@ -66,12 +66,12 @@ func (p *Program) declare() {
 		}
 	}
 	for _, n := range p.nodes {
-		if n.fn == nil {
+		if n.Func == nil {
 			n.identity = codec.Hash(func(c *codec.Coder) { codec.Each(c, &n.methods, hashMethod) })
 			n.Version = n.identity
 		} else {
-			n.identity = ir.Mix(p.headerOf(n), p.SuppressionsIn(n.pkg, n.fn))
-			n.Version = ir.Mix(n.identity, n.fn.BodyDigest)
+			n.identity = ir.Mix(p.headerOf(n), p.SuppressionsIn(n.Package, n.Func))
+			n.Version = ir.Mix(n.identity, n.Func.BodyDigest)
 			p.declared[n.id] += n.identity
 		}
 	}
@@ -80,10 +80,10 @@ func (p *Program) declare() {
 // headerOf identifies what is declared of a function. The code around a literal has events at the literal's position.
 func (p *Program) headerOf(n *node) uint64 {
 	return codec.Hash(func(c *codec.Coder) {
-		codec.Digest(c, &n.fn.HeaderDigest)
-		codec.Flags(c, &n.pkg.ForTests, &n.pkg.NamesTenant)
-		if around := p.functions[declarationOf(n.fn)]; n.fn.Is(ir.IsLiteral) && around != nil {
-			ir.CodePos(c, &n.fn.Pos, around.fn.Pos)
+		codec.Digest(c, &n.Func.HeaderDigest)
+		codec.Flags(c, &n.Package.ForTests, &n.Package.NamesTenant)
+		if around := p.functions[declarationOf(n.Func)]; n.Func.Is(ir.IsLiteral) && around != nil {
+			ir.CodePos(c, &n.Func.Pos, around.Func.Pos)
 		}
 	})
 }
@@ -117,7 +117,7 @@ func (v *view) premises() (all premises) {
 		}
 		return list
 	}
-	all.faces, all.versions = distinct(v.reads, (*node).currentFace), distinct(v.enters, (*node).version)
+	all.faces, all.versions = distinct(v.reads, (*node).Face), distinct(v.enters, (*node).version)
 	for _, name := range slices.Sorted(maps.Keys(v.names)) {
 		id := ir.HashText(name)
 		all.declarations = append(all.declarations, premise{id, v.declared[id]})
@@ -125,15 +125,14 @@ func (v *view) premises() (all premises) {
 	return all
 }
 
-func (n *node) currentFace() uint64 { return n.face.Load() }
-func (n *node) version() uint64     { return n.Version }
+func (n *node) version() uint64 { return n.Version }
 
 // stillHolds reports whether a view would see the same in this program.
 func (p *Program) stillHolds(all premises) bool {
 	differs := func(list []premise, digest func(*node) uint64) bool {
 		return slices.ContainsFunc(list, func(was premise) bool { return p.byID[was.id] == nil || digest(p.byID[was.id]) != was.digest })
 	}
-	return !differs(all.faces, (*node).currentFace) && !differs(all.versions, (*node).version) &&
+	return !differs(all.faces, (*node).Face) && !differs(all.versions, (*node).version) &&
 		!slices.ContainsFunc(all.declarations, func(was premise) bool { return p.declared[was.id] != was.digest })
 }
 

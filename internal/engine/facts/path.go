@@ -126,17 +126,7 @@ func refutes(path *ir.Path, formula *ir.Term) bool {
 	case ir.KindAny:
 		return !slices.ContainsFunc(formula.Args, func(way *ir.Term) bool { return !refutes(path, way) })
 	}
-	cond, truth := formula.Atom()
-	seen := 0
-	for fact := range path.Facts {
-		if seen++; seen > maxScanned {
-			break
-		}
-		if other, holds := fact.Atom(); holds != truth && other.Kind == cond.Kind && other.Identity() == cond.Identity() {
-			return true
-		}
-	}
-	return false
+	return path.Denies(formula, maxScanned)
 }
 
 // Assume returns the path on which a condition has a truth, and whether it can have that.

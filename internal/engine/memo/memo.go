@@ -110,13 +110,14 @@ func (m *Memo) Computed() float64 {
 }
 
 // Changed returns the volumes that have to be stored anew, with only what this run asked for. The others are nil.
-// isPassing says that the code is soon expected to be as it was, so that the whole volume is worth keeping.
+// The whole volume stays until a second run needs many recent steps, so that undoing an edit costs nothing.
+// isPassing says that the code is soon expected to be as it was, so that it stays even then.
 func (m *Memo) Changed(isPassing bool) Volumes {
 	const fewOf = 20
 	switch {
 	case m.computed == 0:
 		return Volumes{}
-	case len(m.unsettled) <= len(m.settled)/fewOf, isPassing && len(m.whole) > 0:
+	case len(m.whole) > 0 && (len(m.unsettled)-m.computed <= len(m.settled)/fewOf || isPassing):
 		return Volumes{Recent: volumeOf(m.unsettled)}
 	}
 	return Volumes{Whole: volumeOf(slices.Concat(m.settled, m.unsettled)), Recent: volumeOf(nil)}

@@ -46,6 +46,8 @@ func TestOnlyRecentStepsAreWrittenWhileTheyAreFew(t *testing.T) {
 		{steps: 1100, computed: 80, isPassing: true, writesRecent: true},
 		{steps: 1200, computed: 100, writesWhole: true, writesRecent: true},
 		{steps: 1200},
+		{steps: 1500, computed: 300, writesRecent: true},
+		{steps: 1501, computed: 1, writesWhole: true, writesRecent: true},
 	} {
 		m := memo.Open(stored)
 		computed := squares(t, m, run.steps)

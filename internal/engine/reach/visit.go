@@ -41,7 +41,12 @@ func (v *Visit) digest() uint64 {
 
 // IsSuppressedAt reports whether there is a suppression anywhere on the way to an event.
 func (v *Visit) IsSuppressedAt(event *eval.Event) bool {
-	return v.IsSuppressed || slices.ContainsFunc(event.Way(), func(at eval.Place) bool { return v.program.Program.Suppressed(at.Package, at.Pos) })
+	for frame, pos := event.Frame, event.Pos; frame != nil && frame.Package != nil; frame, pos = frame.Caller, frame.Pos {
+		if v.program.Program.Suppressed(frame.Package, cmp.Or(pos, frame.Func.Pos)) {
+			return true
+		}
+	}
+	return v.IsSuppressed
 }
 
 type boundPath struct {

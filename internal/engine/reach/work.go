@@ -82,7 +82,7 @@ func (p *program) stampOf(f *function) uint64 {
 		for _, event := range p.workOf(f) {
 			for _, each := range f.steps[event].callees {
 				callee := p.function(each)
-				if f.stamp = ir.Mix(ir.Mix(f.stamp, callee.Face), ir.Bits(callee.busy, callee.weighty, callee.guardsOthers)); callee.busy {
+				if f.stamp = ir.Mix(ir.Mix(f.stamp, callee.Face()), ir.Bits(callee.busy, callee.weighty, callee.guardsOthers)); callee.busy {
 					f.stamp = ir.Mix(f.stamp, p.demandOf(callee).digest)
 				}
 			}

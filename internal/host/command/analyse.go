@@ -28,6 +28,7 @@ func analysisFlags(flags *flag.FlagSet) *workspace.Options {
 }
 
 func (s *session) analyse(ctx context.Context, opts workspace.Options, patterns []string) (*workspace.Outcome, error) {
+	collector.UseHugePages()
 	defer collector.Tune()()
 	opts.Dir, opts.Patterns, opts.Cache = cmp.Or(opts.Dir, s.dir), patterns, cache.Open()
 	defer opts.Cache.Trim()

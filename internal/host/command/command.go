@@ -10,7 +10,6 @@ import (
 	"os"
 	"slices"
 
-	"github.com/tenantvet/tenantvet/internal/host/collector"
 	"github.com/tenantvet/tenantvet/internal/host/vet"
 )
 
@@ -29,7 +28,6 @@ func Main() {
 		vet.Main()
 		return
 	}
-	collector.UseHugePages()
 	s := &session{stdout: os.Stdout, stderr: os.Stderr}
 	os.Exit(int(s.main(context.Background(), os.Args[1:])))
 }

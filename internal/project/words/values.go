@@ -3,6 +3,7 @@ package words
 import (
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/tenantvet/tenantvet/internal/ir"
 )
@@ -57,6 +58,17 @@ func IsPartition(name string) bool {
 // IsSecret reports whether a name is that of a credential or of another value
 // that cannot be guessed, and so stands for one tenant's thing.
 func IsSecret(name string) bool {
+	is, ok := secrets.Load(name)
+	if !ok {
+		is, _ = secrets.LoadOrStore(name, isSecret(name))
+	}
+	return is.(bool)
+}
+
+// secrets holds the answers of IsSecret, which is asked of every field on the way to every id.
+var secrets sync.Map
+
+func isSecret(name string) bool {
 	const nouns set = " token secret digest hash nonce oauthstate sessionstate apikey jwt session cookie authorization bearer password credential credentials signature "
 	const keys set = " api access secret license licence "
 	const codes set = " invite invitation pairing verification auth authorization reset device share "
