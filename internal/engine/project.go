@@ -139,7 +139,7 @@ func (p *Project) hasRowPerTenant(table string) bool {
 
 // people returns the table of people, if it has no tenant column.
 func (p *Project) people() string {
-	for _, name := range []string{"users", "user", "people", "persons"} {
+	for _, name := range words.PeopleTables {
 		if t := p.tables.Table(name); t != nil && t.Class != schema.Root && len(t.Scopes) == 0 {
 			return t.Name
 		}

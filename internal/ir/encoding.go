@@ -62,6 +62,7 @@ func codeContent(c *codec.Coder, p *Content) {
 	codec.Each(c, &p.Types, codeType)
 	codec.Each(c, &p.Interfaces, codeType)
 	codec.Each(c, &p.Boxed, codec.Text)
+	codec.Each(c, &p.Reflected, codec.Text)
 	codec.Each(c, &p.LostCalls, codec.Text)
 	codec.Each(c, &p.Flows, func(c *codec.Coder, f *Flow) {
 		codec.Text(c, &f.From)

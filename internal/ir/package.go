@@ -52,7 +52,9 @@ type Content struct {
 	StoreAPI   []StoreMethod
 	// Boxed names the project's types that the package puts in interfaces.
 	Boxed []string
-	Flows []Flow
+	// Reflected names the functions that it puts in empty interfaces, from which reflection may call them.
+	Reflected []string
+	Flows     []Flow
 	// LostCalls names the functions that are used by bodies which could not be analysed.
 	LostCalls []string
 }
@@ -69,6 +71,7 @@ func NewPackage(path string, files []string, parts []*Part) *Package {
 		p.Settings, p.Funcs = append(p.Settings, part.Settings...), append(p.Funcs, part.Funcs...)
 		p.Types, p.Interfaces = append(p.Types, part.Types...), append(p.Interfaces, part.Interfaces...)
 		p.Allows, p.StoreAPI = append(p.Allows, part.Allows...), append(p.StoreAPI, part.StoreAPI...)
+		p.Reflected = append(p.Reflected, part.Reflected...)
 		p.Boxed, p.Flows = append(p.Boxed, part.Boxed...), append(p.Flows, part.Flows...)
 		p.LostCalls = append(p.LostCalls, part.LostCalls...)
 	}

@@ -6,6 +6,7 @@ import (
 	"github.com/tenantvet/tenantvet/internal/engine/facts"
 	"github.com/tenantvet/tenantvet/internal/ir"
 	"github.com/tenantvet/tenantvet/internal/output/rule"
+	"github.com/tenantvet/tenantvet/internal/project/words"
 )
 
 // Named returns a fault that the rules name however the access is restricted.
@@ -146,7 +147,7 @@ func (b *Blamer) Probe(f Fault) (Doubt, bool) {
 	}
 	columns := b.Site.Returns.Items()
 	returnsNoData := facts.IsAggregate(b.Site) || b.Site.Is(ir.Single) && len(columns) == 1 && columns[0].Text == ""
-	isOwnQuestion := b.OwnTenant && !b.Written.Filter.Has(ir.HasTenant) && !goesByLoginName(b.Site) && goesByChoice(b.Site) // as whether a name is taken
+	isOwnQuestion := b.OwnTenant && !b.Written.Filter.Has(ir.HasTenant) && !goesByLoginName(b.Site) && (goesByChoice(b.Site) || isQuota(b.Site)) // as whether a name is taken
 	return OfPlatform, f.Kind == rule.Unrestricted && b.Site.Store == ir.Table && returnsNoData && !isOwnQuestion
 }
 
@@ -165,4 +166,9 @@ func (b *Blamer) HasOtherOwner() bool {
 
 func goesByChoice(site ir.Site) bool {
 	return slices.ContainsFunc(slices.Collect(facts.Leaves(site.Filter)), func(leaf *ir.Term) bool { return facts.Chosen(leaf.Value()) != nil })
+}
+
+// isQuota reports whether a statement counts rows that tenants make. People are also counted to tell the very first.
+func isQuota(site ir.Site) bool {
+	return facts.IsAggregate(site) && !site.Is(ir.Root) && !words.IsPeople(site.Name)
 }

@@ -42,3 +42,16 @@ func isKeyedByPerson(key *ir.Term) bool {
 	isPerson := func(atom *ir.Term) bool { return words.IsPerson(facts.NamesIn(atom)) && facts.IsActors(atom) }
 	return !slices.ContainsFunc(key.Alternatives(), func(alt *ir.Term) bool { return !slices.ContainsFunc(facts.Atoms(alt), isPerson) })
 }
+
+// looksUpPerson reports whether a function that has a tenant is told whom to find in a table of tenants' people. That may be anyone.
+func (b *Blamer) looksUpPerson(site ir.Site, person *ir.Term) bool {
+	return b.OwnTenant && b.People == "" && words.IsPeople(site.Name) && !site.Is(ir.Root|ir.Unlisted) && facts.SourceOf(person) == facts.Given && !facts.IsOfJob(person)
+}
+
+// changesMembersRows reports whether a function that has a tenant changes rows by a person who
+// was found in a tenant's rows. Where people belong to several, those may be in any of them.
+func (b *Blamer) changesMembersRows(site ir.Site, leaf *ir.Term) bool {
+	changes := site.Store == ir.Table && (site.Action == ir.Update || site.Action == ir.Delete)
+	isMember := facts.SourceOf(leaf.Value()) == facts.Row && !isSignedIn(leaf.Value())
+	return changes && isMember && b.OwnTenant && b.People != "" && b.Refers(site.Name, leaf.Text) == b.People && b.Words.Tenant(site.Column) == ir.Outer
+}

@@ -136,6 +136,12 @@ func (e *evaluator) unknown() *ir.Term {
 	return ir.New(ir.KindUnknown, uint32(ir.HashText(e.Func.Name)), strconv.FormatUint(uint64(e.unknowns[e.at])<<32|uint64(e.at), 10))
 }
 
+// isMadeUp reports whether a value was returned by unknown.
+func isMadeUp(t *ir.Term) bool {
+	_, err := strconv.ParseUint(t.Text, 10, 64)
+	return t.Kind == ir.KindUnknown && err == nil
+}
+
 // status returns an ok or an error of its own.
 func (e *evaluator) status(ifOK, ifNot *ir.Term) *ir.Term {
 	return ir.Status(e.unknown().Text, ir.Zero, ifOK, ifNot)

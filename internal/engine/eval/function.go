@@ -17,6 +17,8 @@ type Function struct {
 	Version uint64
 	// Number counts the program's functions from 1. It is 0 for a server.
 	Number int
+	// IsReflected is set if reflection may call it, whoever else does.
+	IsReflected bool
 	Abstract
 
 	// id is the hash of its name, and identity that of its declaration and its suppressions.

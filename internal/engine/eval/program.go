@@ -80,6 +80,7 @@ func NewProgram(world *World, pkgs []*ir.Package, earlier *memo.Memo) *Program {
 			}
 		}
 	}
+	p.markReflected(pkgs)
 	p.kept, p.changed = p.keptFunctions(pkgs), changedGlobals(p.nodes)
 	p.keptByName = map[string][]string{}
 	for _, holder := range slices.Sorted(maps.Keys(p.kept)) {
@@ -92,6 +93,17 @@ func NewProgram(world *World, pkgs []*ir.Package, earlier *memo.Memo) *Program {
 	p.components = components(p.nodes)
 	p.declare()
 	return p
+}
+
+// markReflected leaves out handlers, which some routers take in empty interfaces.
+func (p *Program) markReflected(pkgs []*ir.Package) {
+	for _, pkg := range pkgs {
+		for _, name := range pkg.Reflected {
+			if n := p.functions[name]; n != nil && !pkg.ForTests && !Serves(n.Func) {
+				n.IsReflected = true
+			}
+		}
+	}
 }
 
 func (p *Program) add(name string, n *node) *node {

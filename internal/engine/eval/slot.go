@@ -19,7 +19,8 @@ func (e *evaluator) settleSlots() {
 	slots := map[slotKey]*facts.Slot{}
 	var order []*facts.Slot
 	keys := map[*facts.Slot]*ir.Term{}
-	for _, event := range e.Events {
+	readAt := map[*facts.Slot]int{}
+	for i, event := range e.Events {
 		access, ok := event.What.(*Access)
 		if !ok || len(access.Sites) == 0 || !facts.IsEntry(access.Sites[0]) {
 			continue
@@ -42,9 +43,12 @@ func (e *evaluator) settleSlots() {
 				slot.Holds = ir.Append(slot.Holds, ir.List(guard)) // a hit skips that too
 			}
 			slot.Holds = ir.Append(slot.Holds, ir.List(groundsOf(site, event.Path)...))
+			if slot.IsRead() && isDecision(site.Value) {
+				slot.Holds = ir.Append(slot.Holds, ir.List(tenantsAsked(e.Events[readAt[slot]+1:i])...))
+			}
 			slot.Served = slot.Served || site.Is(ir.Variable) || site.Is(ir.Single)
 		case ir.Read:
-			slot.Hits = append(slot.Hits, access.Rows)
+			slot.Hits, readAt[slot] = append(slot.Hits, access.Rows), i
 		}
 	}
 	if len(order) == 0 {
@@ -101,26 +105,6 @@ func (e *evaluator) dropsTenant(s *ir.Summary) bool {
 func isOfKeyStruct(fn *ir.Func) bool {
 	receiver, _, _ := strings.Cut(fn.Display, ".")
 	return fn.Is(ir.IsMethod) && fn.Vars[0].Mark.Boundary()&ir.Outer != 0 && fn.Vars[0].Mark&ir.Entity == 0 && words.NamesKey(receiver)
-}
-
-// groundsOf returns the rows of a tenant that a path has loaded, if what it stores is a decision, which may rest on them.
-func groundsOf(write ir.Site, path *ir.Path) (rows []*ir.Term) {
-	isDecided := func(t *ir.Term) bool { return t.Kind == ir.KindChoice && t.Cond().Kind == ir.KindUnknown && isCode(t) }
-	if write.Value.Has(ir.HasResult) || write.Value.Find(ir.HasChoice, isDecided) == nil {
-		return nil
-	}
-	for fact := range path.Facts {
-		fact.Walk(ir.HasResult, func(t *ir.Term) bool {
-			if t.Kind == ir.KindResult && len(rows) == 0 && slices.ContainsFunc(slices.Collect(t.Sites), isScopedTable) {
-				rows = append(rows, t)
-			}
-			return t.Kind != ir.KindResult
-		})
-		if slices.ContainsFunc(fact.Results(), facts.IsHit) {
-			break // what came before the miss is there for a hit too
-		}
-	}
-	return rows
 }
 
 // loadedInstead returns what the function loads for the same key where it does not return a hit.

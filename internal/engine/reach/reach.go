@@ -101,7 +101,7 @@ func isOfDouble(fn *ir.Func) bool {
 func (w *walker) enter(f *function) {
 	fn := f.Func
 	v := &Visit{Function: f.Function, Entry: &Entry{Name: fn.Display, Func: fn}, program: w.program, IsTop: true}
-	v.hasCallers = f.called && !fn.Is(ir.IsRPC) || fn.Is(ir.IsGenerated)
+	v.hasCallers = f.called && !f.IsReflected && !fn.Is(ir.IsRPC) || fn.Is(ir.IsGenerated)
 	if fn.Is(ir.IsStartup) {
 		v.actor.Kind = facts.System
 	}
@@ -181,7 +181,7 @@ func (w *walker) eventsOf(s *Stop) []int {
 			return true
 		case slices.ContainsFunc(step.escaping, func(literal *eval.Function) bool { return w.function(literal).called }):
 			return true // it is judged where it is called
-		case !isTop || s.gate != nil:
+		case !isTop || s.gate != nil || s.function.IsReflected:
 			return false
 		}
 		// What an uncalled function evaluates in place has arguments that no other entry gave it.

@@ -100,6 +100,7 @@ func (s *server) gatesOf(r *registration) (gates []*gate) {
 	chain, root := s.middlewareOf(r.Router, r.order)
 	for _, g := range s.arrivalsAt(root) {
 		to := targetOf(r, root.Kind == ir.KindRouter && g.mountedAt == "")
+		g = g.below(r.path)
 		for _, middleware := range slices.Concat(chain, r.Middleware) {
 			g = s.through(g, middleware, to)
 		}

@@ -70,6 +70,9 @@ func (b *body) boxed(v *ssa.MakeInterface) {
 	case target.Is(ir.Error):
 		b.define(v, ir.Instr{Op: ir.OpConst, Text: "error"})
 	case target.Is(ir.Context), t.Is(ir.Function) && !ownType, types.Identical(v.X.Type(), types.Typ[types.String]):
+		if fn := declaredIn(v.X); fn != nil && !hasMethods(v.Type()) {
+			b.out.Reflected = append(b.out.Reflected, nameOf(fn))
+		}
 		b.define(v, ir.Instr{Op: ir.OpCopy, Args: b.uses(v.X)})
 	default:
 		in := b.typed(v.X)
@@ -78,6 +81,17 @@ func (b *body) boxed(v *ssa.MakeInterface) {
 		}
 		b.define(v, in)
 	}
+}
+
+// declaredIn returns the declared function or method that a value is, or nil.
+func declaredIn(value ssa.Value) *ssa.Function {
+	if bound, ok := value.(*ssa.MakeClosure); ok {
+		value = bound.Fn
+	}
+	if fn, ok := value.(*ssa.Function); ok && fn.Parent() == nil {
+		return fn
+	}
+	return nil
 }
 
 func (b *body) noteBoxed(typeName string) {

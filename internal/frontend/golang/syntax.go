@@ -124,6 +124,11 @@ func (l *lowerer) scanNode(node ast.Node) {
 		case *ast.Ident:
 			l.syntax.names[n.Lparen] = fun.Name
 		}
+		for _, arg := range n.Args {
+			if variable, ok := arg.(*ast.Ident); ok && l.syntax.statements[l.Info.Uses[variable]] != nil && isMap(l.Info.TypeOf(variable)) {
+				l.noteAssigned(variable) // the callee may write to it
+			}
+		}
 	case *ast.UnaryExpr:
 		if n.Op == token.AND {
 			l.noteAssigned(n.X)
@@ -178,4 +183,9 @@ func isGenerated(file *ast.File) bool {
 		}
 	}
 	return ast.IsGenerated(file)
+}
+
+func isMap(t types.Type) bool {
+	_, ok := t.Underlying().(*types.Map)
+	return ok
 }

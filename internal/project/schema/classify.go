@@ -103,6 +103,9 @@ func (c *classifier) add(d *ddl.Table) {
 		if k.Kind == ddl.Unique && !same(t.Primary) && !slices.ContainsFunc(t.Unique, same) {
 			t.Unique = append(t.Unique, columns)
 		}
+		if k.Kind == ddl.Replacing {
+			t.ReplacedBy = columns
+		}
 	}
 	c.Tables[t.Name] = t
 	// A temporary table belongs to one connection.

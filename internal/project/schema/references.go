@@ -47,7 +47,7 @@ func (c *classifier) references() map[string]Reference {
 			}
 		}
 		for _, k := range d.Keys {
-			if k.Kind != ddl.Foreign && len(k.Columns) > 1 {
+			if (k.Kind == ddl.Primary || k.Kind == ddl.Unique) && len(k.Columns) > 1 {
 				leads[strings.ToLower(k.Columns[0])]++
 			}
 		}

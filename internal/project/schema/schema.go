@@ -136,6 +136,8 @@ type Table struct {
 	Scopes  map[string]ir.Boundary
 	Primary []string
 	Unique  [][]string
+	// ReplacedBy is the key by which an insert takes the place of an earlier row, without saying so.
+	ReplacedBy []string `json:",omitempty"`
 	// Parents holds the foreign keys to tenant data, declared or evident from their names.
 	Parents []ForeignKey
 	// Nullable holds the columns for a tenant or a parent that a row may leave unset.

@@ -43,3 +43,9 @@ func IsPersonsRole(noun string) bool {
 
 // IsUser reports whether a word is the plain one for a person, or for a person's id.
 func IsUser(word string) bool { return word == "user" || word == "uid" }
+
+// PeopleTables holds the usual names of the table of people.
+var PeopleTables = []string{"users", "user", "people", "persons"}
+
+// IsPeople reports whether a table has one of those.
+func IsPeople(table string) bool { return slices.Contains(PeopleTables, table) }

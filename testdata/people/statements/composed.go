@@ -28,3 +28,17 @@ func Composed(db *sql.DB, tenantID string) {
 	db.Query(allBoards)              // want `\(query\)`
 	db.Query(stagedBoards, tenantID) // unknown `cannot be read`
 }
+
+var (
+	keptStatements    = map[string]string{"list": "SELECT id FROM boards WHERE tenant_id = $1"}
+	patchedStatements = map[string]string{"list": "SELECT id FROM boards WHERE tenant_id = $1"}
+)
+
+func widen(statements map[string]string) { statements["list"] += " OR true" }
+
+// A map that is handed to a function may have changed.
+func Patched(db *sql.DB, tenantID string) {
+	widen(patchedStatements)
+	db.Query(keptStatements["list"], tenantID)    // proved
+	db.Query(patchedStatements["list"], tenantID) // unknown `cannot be read`
+}

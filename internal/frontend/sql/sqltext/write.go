@@ -9,6 +9,7 @@ import (
 
 	"github.com/tenantvet/tenantvet/internal/frontend/sql/sqlparse"
 	"github.com/tenantvet/tenantvet/internal/ir"
+	"github.com/tenantvet/tenantvet/internal/project/schema"
 )
 
 // write adds a statement that changes rows, and returns what it returns.
@@ -186,7 +187,21 @@ func (b *builder) insert(stmt *ast.InsertStmt, up *scope) *arm {
 			a.scope = s // the row that is returned may be the old one
 		}
 	}
+	if key := sharedReplacingKey(r.ref.table, columns); key != nil {
+		s := newScope(up, nil)
+		s.where.add(rows)
+		old := b.overwritten(stmt.Relation.Location+1, stmt.Relation, source, s)
+		s.where.add(collision(old, [][]string{key}, true, valuesOf(source, columns)))
+	}
 	return a
+}
+
+// sharedReplacingKey returns the columns of an insert by which it can replace another tenant's row, or nil.
+func sharedReplacingKey(table *schema.Table, columns []string) []string {
+	if table == nil || slices.ContainsFunc(table.ReplacedBy, func(name string) bool { return table.Scopes[name] != 0 || !slices.Contains(columns, name) }) {
+		return nil
+	}
+	return table.ReplacedBy
 }
 
 // assign states that a new row's columns come from a source.
@@ -242,13 +257,23 @@ func (b *builder) upsert(stmt *ast.InsertStmt, columns []string, source *relatio
 	if len(candidates) == 0 && sure {
 		return
 	}
-	r := b.tableAt(conflict.Location, stmt.Relation, ir.Update, s)
-	r.ref.site.Flags |= ir.Upsert
-	s.relations = append(s.relations, source)
-
-	s.where.add(collision(r, candidates, sure, func(name string) operand { return source.at(slices.Index(columns, name)) }))
+	old := b.overwritten(conflict.Location, stmt.Relation, source, s)
+	s.where.add(collision(old, candidates, sure, valuesOf(source, columns)))
 	s.where.add(b.condition(conflict.WhereClause, s, true))
 	b.visitAll(conflict.TargetList, s)
+}
+
+// overwritten adds the row of a table whose place a source's row takes.
+func (b *builder) overwritten(location int32, table *ast.RangeVar, source *relation, s *scope) *relation {
+	r := b.tableAt(location, table, ir.Update, s)
+	r.ref.site.Flags |= ir.Upsert
+	s.relations = append(s.relations, source)
+	return r
+}
+
+// valuesOf returns the function that gives what a source has for one of an insert's columns.
+func valuesOf(source *relation, columns []string) func(column string) operand {
+	return func(column string) operand { return source.at(slices.Index(columns, column)) }
 }
 
 // conflictKeys returns the keys on which an upsert updates. If sure is not

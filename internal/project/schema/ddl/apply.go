@@ -277,6 +277,8 @@ func (a *applier) alteration(t *Table, c cursor) {
 		setInvoker(t.View, c, c.at("reset"))
 	case c.accept("alter"):
 		a.alterColumn(t, c)
+	case c.at("modify", "order", "by") && slices.ContainsFunc(t.Keys, isReplacing):
+		setReplacingKey(t, c)
 	case c.accept("modify"):
 		c.accept("column")
 		if t.Has(c.peek(0).Text) {

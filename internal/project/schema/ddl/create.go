@@ -1,6 +1,7 @@
 package ddl
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -30,6 +31,9 @@ func (a *applier) create(c, modifiers cursor) {
 		a.element(t, item)
 	}
 	t.Partitioned = c.has("partition", "by") && !modifiers.has("view")
+	if replacingEngine.MatchString(a.text) && !modifiers.has("view") {
+		setReplacingKey(t, c)
+	}
 	if modifiers.has("view") {
 		t.View = a.view(c, modifiers)
 		t.View.Columns = slices.Clone(t.Columns)
@@ -53,6 +57,22 @@ func (a *applier) create(c, modifiers cursor) {
 	t.Partial = t.Partial || len(t.Columns) == 0 || a.err != nil
 	a.db.declare(t, modifiers.has("replace") || t.View != nil)
 }
+
+var replacingEngine = regexp.MustCompile(`(?i)\bengine\s*=?\s*\S*ReplacingMergeTree\b`)
+
+// setReplacingKey reads the sorting key behind ORDER BY, if there is one.
+func setReplacingKey(t *Table, c cursor) {
+	if !c.seek("order", "by") {
+		return
+	}
+	key, isList := c.group()
+	if !isList {
+		key = c.until(" partition primary sample ttl settings comment ")
+	}
+	t.Keys = append(slices.DeleteFunc(t.Keys, isReplacing), Key{Kind: Replacing, Columns: keyColumns(t, key)})
+}
+
+func isReplacing(key Key) bool { return key.Kind == Replacing }
 
 // view reads CREATE VIEW from behind its columns.
 func (a *applier) view(c, modifiers cursor) *View {

@@ -40,6 +40,8 @@ const (
 	Primary KeyKind = iota
 	Unique
 	Foreign
+	// Replacing is the sorting key of a ClickHouse table that keeps only the latest row for each value of it.
+	Replacing
 )
 
 // A Key is a primary key, a unique constraint or index, or a foreign key.
