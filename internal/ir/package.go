@@ -52,7 +52,7 @@ type Content struct {
 	StoreAPI   []StoreMethod
 	// Boxed names the project's types that the package puts in interfaces.
 	Boxed []string
-	// Reflected names the functions that it puts in empty interfaces, from which reflection may call them.
+	// Reflected names the functions that it puts in empty interfaces of its own, from which reflection may call them.
 	Reflected []string
 	Flows     []Flow
 	// LostCalls names the functions that are used by bodies which could not be analysed.

@@ -182,10 +182,10 @@ func (b *Blamer) found(literal *ir.Term, wanted facts.Subject, path *ir.Path) bo
 		}
 		isInsert := site.Action == ir.Insert // writing the person's name in a row makes them no member
 		isTied := b.ask(ir.List(literal, facts.RootOf(wanted.Value)), site.Name, path, func() Fault {
-			if isInsert && site.Is(ir.Root) || !isInsert && mayGoByPerson(site) || b.MayEnforce(site) {
+			if isInsert && site.Is(ir.Root) || !isInsert && mayGoByPerson(site) && !b.followsLookUp(site) || b.MayEnforce(site) {
 				return doubted(CheckedOutOfSight)
 			}
-			if outcome := b.restrict(site, ir.Outer, path); outcome.Level >= facts.Optional && !outcome.RestsOn(facts.RootOf(wanted.Value)) {
+			if outcome := b.restrict(site, ir.Outer, path); outcome.Level >= facts.Optional && !b.restsOn(outcome, wanted) {
 				return doubted(CheckedOutOfSight)
 			}
 			return Fault{}
@@ -195,6 +195,16 @@ func (b *Blamer) found(literal *ir.Term, wanted facts.Subject, path *ir.Path) bo
 		}
 	}
 	return false
+}
+
+// restsOn reports whether all that decided an outcome is read from a subject's own row, which says nothing for itself.
+func (b *Blamer) restsOn(outcome facts.Outcome, wanted facts.Subject) bool {
+	isOfOtherRow := func(leaf *ir.Term) bool {
+		column, ok := facts.ColumnOf(leaf.Value())
+		return !ok || facts.HasTenant(column.Site) || !b.CoversRow(column.Row, wanted)
+	}
+	isGiven := facts.SourceOf(wanted.Value) == facts.Given && len(outcome.Leaves) > 0
+	return outcome.RestsOn(facts.RootOf(wanted.Value)) || isGiven && !slices.ContainsFunc(outcome.Leaves, isOfOtherRow)
 }
 
 // goesBy reports whether a site's every row is selected by one value that may cover a subject.

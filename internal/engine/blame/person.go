@@ -48,6 +48,13 @@ func (b *Blamer) looksUpPerson(site ir.Site, person *ir.Term) bool {
 	return b.OwnTenant && b.People == "" && words.IsPeople(site.Name) && !site.Is(ir.Root|ir.Unlisted) && facts.SourceOf(person) == facts.Given && !facts.IsOfJob(person)
 }
 
+// followsLookUp reports whether a site is such a look-up, or goes by the row that one has found.
+func (b *Blamer) followsLookUp(site ir.Site) bool {
+	return slices.ContainsFunc(facts.Required(site.Filter), func(leaf *ir.Term) bool {
+		return b.looksUpPerson(site, leaf.Value()) || slices.ContainsFunc(slices.Collect(facts.RootOf(leaf.Value()).Sites), b.followsLookUp)
+	})
+}
+
 // changesMembersRows reports whether a function that has a tenant changes rows by a person who
 // was found in a tenant's rows. Where people belong to several, those may be in any of them.
 func (b *Blamer) changesMembersRows(site ir.Site, leaf *ir.Term) bool {

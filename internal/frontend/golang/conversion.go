@@ -70,7 +70,7 @@ func (b *body) boxed(v *ssa.MakeInterface) {
 	case target.Is(ir.Error):
 		b.define(v, ir.Instr{Op: ir.OpConst, Text: "error"})
 	case target.Is(ir.Context), t.Is(ir.Function) && !ownType, types.Identical(v.X.Type(), types.Typ[types.String]):
-		if fn := declaredIn(v.X); fn != nil && !hasMethods(v.Type()) {
+		if fn := declaredIn(v.X); fn != nil && !hasMethods(v.Type()) && !b.goesToLibrary(v) {
 			b.out.Reflected = append(b.out.Reflected, nameOf(fn))
 		}
 		b.define(v, ir.Instr{Op: ir.OpCopy, Args: b.uses(v.X)})
@@ -81,6 +81,27 @@ func (b *body) boxed(v *ssa.MakeInterface) {
 		}
 		b.define(v, in)
 	}
+}
+
+// goesToLibrary reports whether a value is an argument of a library's function, which is taken to call it there and then.
+func (b *body) goesToLibrary(v ssa.Value) bool {
+	return slices.ContainsFunc(*v.Referrers(), func(user ssa.Instruction) bool {
+		switch user := user.(type) {
+		case ssa.CallInstruction:
+			callee := calledObject(user.Common())
+			return callee != nil && !b.own(callee.Pkg()) && callee.Pkg() != nil && callee.Pkg().Path() != "reflect"
+		case *ssa.Store: // into a variadic call's list
+			element, ok := user.Addr.(*ssa.IndexAddr)
+			if !ok {
+				return false
+			}
+			list, ok := element.X.(*ssa.Alloc)
+			return ok && user.Val == v && b.goesToLibrary(list)
+		case *ssa.Slice:
+			return b.goesToLibrary(user)
+		}
+		return false
+	})
 }
 
 // declaredIn returns the declared function or method that a value is, or nil.

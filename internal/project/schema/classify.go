@@ -243,6 +243,7 @@ func (c *classifier) finish(d *ddl.Table, t *Table) {
 		return
 	}
 	t.Parents = slices.DeleteFunc(t.Parents, func(fk ForeignKey) bool { return c.Tables[fk.Table] == nil || c.Tables[fk.Table].Class == Shared })
+	c.markLocalParents(t)
 	if len(t.Parents) == 0 {
 		t.Parents = nil
 	}

@@ -14,7 +14,7 @@ import (
 func (c *classifier) findParents(d *ddl.Table, t *Table) {
 	declared := map[string]bool{}
 	for _, k := range c.foreignKeys(d) {
-		fk := ForeignKey{lower(k.Columns), key(k.Table), lower(k.References)}
+		fk := ForeignKey{Columns: lower(k.Columns), Table: key(k.Table), Key: lower(k.References)}
 		target := c.db.Table(k.Table)
 		if target == nil {
 			continue
@@ -37,8 +37,18 @@ func (c *classifier) findParents(d *ddl.Table, t *Table) {
 			continue
 		}
 		if parent := c.Tables[c.namedTable(d, column)]; parent != nil && !isPolymorphic(d, column, parent) && (parent != t || !slices.Equal(t.Primary, []string{name})) {
-			t.Parents = append(t.Parents, ForeignKey{[]string{name}, parent.Name, []string{parent.idColumn(name)}})
+			t.Parents = append(t.Parents, ForeignKey{Columns: []string{name}, Table: parent.Name, Key: []string{parent.idColumn(name)}})
 		}
+	}
+}
+
+// markLocalParents sets IsLocal.
+func (c *classifier) markLocalParents(t *Table) {
+	for i, fk := range t.Parents {
+		parent := c.Tables[fk.Table]
+		id := slices.DeleteFunc(slices.Clone(fk.Key), func(column string) bool { return parent.Scopes[column] != 0 })
+		isBesideTenant := slices.ContainsFunc(parent.Primary, func(column string) bool { return parent.Scopes[column] == ir.Outer })
+		t.Parents[i].IsLocal = t.Class == Owned && isBesideTenant && len(id) == 1 && parent.identifiedBy(id[0]) && !parent.isUnique(id)
 	}
 }
 

@@ -184,4 +184,6 @@ type ForeignKey struct {
 	Columns []string
 	Table   string
 	Key     []string
+	// IsLocal is set if the parent's id is unique only within a tenant, which both tables name.
+	IsLocal bool `json:",omitempty"`
 }

@@ -1,6 +1,7 @@
 package sqltext
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"strings"
@@ -64,6 +65,8 @@ func Column(table *schema.Table, vocab *words.Vocabulary, name string) ir.Column
 	}
 	key := keyClass(table, name, func(column string) bool { return column == name })
 	switch {
+	case table.ForeignKey(name) != nil && table.ForeignKey(name).IsLocal:
+		return cmp.Or(key, ir.LocalKey)
 	case table.ForeignKey(name) != nil:
 		return ir.ParentID | key&^ir.LocalKey
 	case key != 0:
