@@ -84,11 +84,7 @@ type Package struct {
 
 // Analyze analyses a module. A package that does not load is no error, but has a Failure.
 func Analyze(ctx context.Context, module Module, overlay Overlay) (_ *Analysis, err error) {
-	defer func() { // so that a panic does not end a driver, or the analysis of other modules
-		if cause := recover(); cause != nil {
-			err = fmt.Errorf("internal error: %v\n%s", cause, debug.Stack())
-		}
-	}()
+	defer survive(&err)
 	if module.Checked != nil {
 		return analyzeChecked(ctx, module)
 	}
@@ -107,6 +103,13 @@ func Analyze(ctx context.Context, module Module, overlay Overlay) (_ *Analysis, 
 	a.listing = in.listing
 	a.withhold(in.Config, found.Whole)
 	return a, nil
+}
+
+// survive is deferred, so that a panic does not end a driver, or the analysis of other modules.
+func survive(err *error) {
+	if cause := recover(); cause != nil {
+		*err = fmt.Errorf("internal error: %v\n%s", cause, debug.Stack())
+	}
 }
 
 // findings is what is cached of an analysis. Its Result is the engine's alone.

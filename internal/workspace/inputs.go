@@ -26,6 +26,7 @@ func readInputs(ctx context.Context, module Module, overlay Overlay) (_ *inputs,
 	in := &inputs{Module: module}
 	var group errgroup.Group
 	group.Go(func() (err error) {
+		defer survive(&err)
 		in.schema, err = schema.Scan(in.Dir, in.Config, in.Cache)
 		return err
 	})

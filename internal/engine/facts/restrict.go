@@ -221,11 +221,20 @@ var MayBeSet = ir.Opaque(ir.Unknown("may be set"))
 // the client can leave that out, the standard says what not knowing is worth.
 func (r *restrictor) probablySet(tested *ir.Term, then, otherwise Outcome, path *ir.Path) Outcome {
 	chosen := Chosen(tested)
-	mayBeLeftOut := chosen != nil && OriginOf(chosen) >= ir.FromQuery && !IsSet(tested, path) && !isVetted(tested, path)
+	mayBeLeftOut := chosen != nil && OriginOf(chosen) >= ir.FromQuery && !IsSet(tested, path) && !hasFallback(tested) && !isVetted(tested, path)
 	if level := min(otherwise.Level, r.standard(MayBeSet, path)); level > then.Level && !mayBeLeftOut {
 		return Outcome{Level: level, Leaves: otherwise.Leaves}
 	}
 	return worst(then, otherwise)
+}
+
+// hasFallback reports whether a stored value takes the place of an id that the client leaves out.
+func hasFallback(id *ir.Term) bool {
+	choice := id.Core()
+	if choice.Kind != ir.KindChoice || choice.Cond().Kind != ir.KindIsEmpty || choice.Cond().Inner().Identity() != choice.Else().Identity() {
+		return false
+	}
+	return choice.Then().Has(ir.HasResult) && Chosen(choice.Then()) == nil
 }
 
 // isVetted reports whether code out of sight has agreed to an id on every way through a path, which it would not to an empty one.

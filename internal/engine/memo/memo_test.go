@@ -43,11 +43,11 @@ func TestOnlyRecentStepsAreWrittenWhileTheyAreFew(t *testing.T) {
 		{steps: 1000},
 		{steps: 1010, computed: 10, writesRecent: true},
 		{steps: 1020, computed: 10, writesRecent: true},
-		{steps: 1100, computed: 80, isPassing: true, writesRecent: true},
-		{steps: 1200, computed: 100, writesWhole: true, writesRecent: true},
-		{steps: 1200},
-		{steps: 1500, computed: 300, writesRecent: true},
-		{steps: 1501, computed: 1, writesWhole: true, writesRecent: true},
+		{steps: 1005},
+		{steps: 1500, computed: 480, writesRecent: true},
+		{steps: 1510, computed: 10, isPassing: true, writesRecent: true},
+		{steps: 1520, computed: 10, writesWhole: true, writesRecent: true},
+		{steps: 1520},
 	} {
 		m := memo.Open(stored)
 		computed := squares(t, m, run.steps)
@@ -72,6 +72,14 @@ func TestVolumeThatIsCutShortIsEmpty(t *testing.T) {
 	for size := range whole {
 		if computed := squares(t, memo.Open(memo.Volumes{Whole: whole[:size]}), steps); computed != steps {
 			t.Fatalf("%d of %d bytes gave %d steps", size, len(whole), steps-computed)
+		}
+	}
+	m = memo.Open(memo.Volumes{Whole: whole})
+	squares(t, m, 2*steps)
+	recent := m.Changed(false).Recent
+	for size := range recent {
+		if computed := squares(t, memo.Open(memo.Volumes{Whole: whole, Recent: recent[:size]}), 2*steps); computed != steps {
+			t.Fatalf("%d of %d recent bytes left %d steps", size, len(recent), computed)
 		}
 	}
 }

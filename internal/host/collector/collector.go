@@ -10,7 +10,11 @@ import (
 )
 
 // headroom is how much garbage may pile up between collections of a small heap.
-const headroom = 192 << 20
+// The first gets more, so that a run after an edit as a rule needs none.
+const (
+	headroom      = 192 << 20
+	firstHeadroom = 2 * headroom
+)
 
 // Tune lets the heap grow by the headroom or by half, whichever is more, until
 // restore is called. By default it doubles, which collects too often at the
@@ -47,5 +51,8 @@ func percent() int {
 	const minimumHeap = 4 << 20
 	live := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
 	metrics.Read(live)
-	return int(max(50, 100*headroom/max(live[0].Value.Uint64(), minimumHeap)))
+	if live[0].Value.Uint64() <= minimumHeap {
+		return 100 * firstHeadroom / minimumHeap
+	}
+	return int(max(50, 100*headroom/live[0].Value.Uint64()))
 }

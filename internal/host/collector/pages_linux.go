@@ -10,7 +10,7 @@ import (
 // request, a run after an edit otherwise spends a fifth of its time on page faults. Only the first call does anything.
 func UseHugePages() {
 	advised.Do(func() {
-		_ = syscall.Madvise(make([]byte, 2*headroom), syscall.MADV_HUGEPAGE) // it is only advice
+		_ = syscall.Madvise(make([]byte, firstHeadroom), syscall.MADV_HUGEPAGE) // it is only advice
 		runtime.GC()
 	})
 }

@@ -5,7 +5,6 @@ import (
 	"go/ast"
 	"go/parser"
 	"go/types"
-	"path"
 	"slices"
 	"sync"
 
@@ -39,12 +38,6 @@ func (l *loader) declare(n *node) *types.Package {
 
 // parseDeclarations returns the declarations of a package and the imports that they use.
 func (l *loader) parseDeclarations(n *node) (files []*ast.File, needed []*node) {
-	nameOf := func(importPath string) string {
-		if dep := n.imports[importPath]; dep != nil && dep.Name != "" {
-			return dep.Name
-		}
-		return path.Base(importPath)
-	}
 	deps := n.deps()
 	for _, name := range n.Files {
 		src, err := l.Listing.ReadFile(name)
@@ -54,8 +47,8 @@ func (l *loader) parseDeclarations(n *node) (files []*ast.File, needed []*node) 
 		}
 		file, _ := parser.ParseFile(l.fset, name, stripBodies(src), parser.SkipObjectResolution)
 		stripValues(file)
-		for _, importPath := range stripImports(file, nameOf) {
-			if dep := n.imports[importPath]; slices.Contains(deps, dep) && !slices.Contains(needed, dep) {
+		for _, path := range stripImports(file, n.nameOf) {
+			if dep := n.imports[path]; slices.Contains(deps, dep) && !slices.Contains(needed, dep) {
 				needed = append(needed, dep)
 			}
 		}
@@ -70,11 +63,10 @@ type universe struct {
 	shared bool
 }
 
-// withImports calls use, on a worker, with the imports of a package. It gets
+// withImports calls use, on a worker, with some imports of a package. It gets
 // them by the cheapest way: as they are in memory, or from export data, or else
 // from source.
-func (l *loader) withImports(n *node, use func(universe)) {
-	deps := n.deps()
+func (l *loader) withImports(deps []*node, use func(universe)) {
 	var private map[string]*types.Package
 	if !inMemory(deps) {
 		l.work(func() {

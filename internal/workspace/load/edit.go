@@ -3,6 +3,7 @@ package load
 import (
 	"errors"
 	"go/ast"
+	"go/token"
 	"go/types"
 	"slices"
 
@@ -17,9 +18,8 @@ type bodyEdit struct {
 	files  []fileState
 	// edited holds the numbers of the files that have changed.
 	edited []int
-	// syntax holds the files, those that are not edited without their bodies, once parsing is done.
-	syntax  []*ast.File
-	parsing errgroup.Group
+	// syntax holds the files, those that are not edited without their bodies and the imports that only those use.
+	syntax []*ast.File
 }
 
 func (e *bodyEdit) recordBefore() *record {
@@ -52,28 +52,42 @@ func (l *loader) editOf(n *node) *bodyEdit {
 			return nil // the parser may have lost declarations
 		}
 	}
-	// The others are parsed while the imports are read.
+	var parsing errgroup.Group
 	for i, name := range n.Files {
 		if edit.syntax[i] == nil {
-			edit.parsing.Go(func() (err error) {
-				edit.syntax[i], err = l.parse(name, true)
+			parsing.Go(func() (err error) {
+				if edit.syntax[i], err = l.parse(name, true); err == nil {
+					stripImports(edit.syntax[i], n.nameOf)
+				}
 				return err
 			})
 		}
 	}
+	if parsing.Wait() != nil || slices.ContainsFunc(edit.syntax, importsC) {
+		return nil
+	}
 	return edit
 }
 
-// lowerEdited checks and lowers only the bodies of the edited files. It returns nil
-// if there is no such edit, or if that might give another result than the whole package would.
+// imports returns those of a package that are left in an edit's files.
+func (e *bodyEdit) imports(n *node) []*node {
+	used := map[*node]bool{}
+	for _, file := range e.syntax {
+		for _, decl := range file.Decls {
+			if decl, ok := decl.(*ast.GenDecl); ok && decl.Tok == token.IMPORT {
+				for _, spec := range decl.Specs {
+					used[n.imports[importPath(spec.(*ast.ImportSpec))]] = true
+				}
+			}
+		}
+	}
+	return slices.DeleteFunc(n.deps(), func(dep *node) bool { return !used[dep] })
+}
+
+// lowerEdited checks and lowers only the bodies of the edited files. It
+// returns nil if that might give another result than the whole package would.
 func (l *loader) lowerEdited(n *node, edit *bodyEdit, imports universe) *record {
-	if edit == nil {
-		return nil
-	}
 	files := edit.syntax
-	if edit.parsing.Wait() != nil || slices.ContainsFunc(files, importsC) {
-		return nil
-	}
 	src, errs := l.checkFiles(n, files, n.importFrom(imports.get))
 	for _, err := range errs {
 		// An import that only the missing bodies use is no error.

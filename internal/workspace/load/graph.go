@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"go/types"
 	"maps"
+	"path"
 	"slices"
 	"sync"
 	"sync/atomic"
@@ -121,6 +122,14 @@ func (n *node) importFrom(get func(*node) *types.Package) importer {
 			return get(dep), nil
 		}
 	}
+}
+
+// nameOf returns the name of an imported package.
+func (n *node) nameOf(importPath string) string {
+	if dep := n.imports[importPath]; dep != nil && dep.Name != "" {
+		return dep.Name
+	}
+	return path.Base(importPath)
 }
 
 // deps returns the imports that have declarations to load.

@@ -137,21 +137,21 @@ func (l *loader) load(ctx context.Context, n *node) Package {
 	if known := cmp.Or(rec, edit.recordBefore()); known != nil {
 		n.publish(known.Declarations)
 	}
+	if edit != nil {
+		l.withImports(edit.imports(n), func(imports universe) { rec = l.lowerEdited(n, edit, imports) })
+		if rec != nil {
+			l.storeSoon(key, n, rec)
+		}
+	}
 	if rec == nil {
-		l.withImports(n, func(imports universe) {
+		l.withImports(n.deps(), func(imports universe) {
 			if ctx.Err() != nil {
 				n.publish("")
 				rec = new(record)
 				return
 			}
-			if rec = l.lowerEdited(n, edit, imports); rec == nil {
-				rec = l.lower(n, imports)
-			}
-			if edit != nil && l.Storing != nil {
-				l.Storing.Go(func() { l.store(key, n, rec) })
-			} else {
-				l.store(key, n, rec)
-			}
+			rec = l.lower(n, imports)
+			l.store(key, n, rec)
 		})
 	}
 	return Package{Package: n.Package, IR: rec.lowered, Failure: rec.Failure, Problems: rec.Problems}

@@ -40,6 +40,14 @@ func readRecord(store *cache.Cache, key string) *record {
 	return rec
 }
 
+func (l *loader) storeSoon(key string, n *node, rec *record) {
+	if l.Storing == nil {
+		l.store(key, n, rec)
+		return
+	}
+	l.Storing.Go(func() { l.store(key, n, rec) })
+}
+
 func (l *loader) store(key string, n *node, rec *record) {
 	if l.Cache == nil || l.unreadable.Load() {
 		return

@@ -167,7 +167,7 @@ func stripImports(file *ast.File, nameOf func(path string) string) (paths []stri
 		}
 		decl.Specs = slices.DeleteFunc(decl.Specs, func(s ast.Spec) bool {
 			spec := s.(*ast.ImportSpec)
-			path, _ := strconv.Unquote(spec.Path.Value) // the type checker reports a bad path
+			path := importPath(spec)
 			name := nameOf(path)
 			if spec.Name != nil {
 				name = spec.Name.Name
@@ -180,4 +180,9 @@ func stripImports(file *ast.File, nameOf func(path string) string) (paths []stri
 		return len(decl.Specs) == 0
 	})
 	return paths
+}
+
+func importPath(spec *ast.ImportSpec) string {
+	path, _ := strconv.Unquote(spec.Path.Value) // the type checker reports a bad path
+	return path
 }
