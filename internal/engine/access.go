@@ -155,7 +155,7 @@ func (h *hearing) access(event *eval.Event, a *facts.Access) (obligation, bool) 
 	case !isAccess && site.Is(ir.Remote):
 		return settle(finding.Exempt, "no tenant's data is seen to be kept under its key")
 	case !isAccess:
-		if a.Slot != nil && a.Actor.IsTenant() && facts.Chosen(site.Key) != nil && !facts.Handle(site).IsZero() {
+		if a.Slot != nil && a.Actor.IsTenant() && (facts.Chosen(site.Key) != nil || facts.Keeps(a.Written.Key, ir.Outer)) && !facts.Handle(site).IsZero() {
 			o := h.oblige(event, a, blame.Fault{Kind: rule.Unproved, Value: a.Written.Key, Doubt: blame.UnknownTenant})
 			h.rulings = append(h.rulings, ruling{when: ifScoped, mistake: h.mistakeOf(o)})
 		}

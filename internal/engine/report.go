@@ -139,7 +139,7 @@ const (
 	atOnce timing = iota
 	// unlessServed is for a search that an uncalled function leaves to its callers, if others put their tenant there.
 	unlessServed
-	// ifScoped is for a client's key, which counts only if other ways to the same access have the tenant in theirs.
+	// ifScoped is for a key that is the client's or has an unproved tenant, which counts only if other ways to the same access have the tenant in theirs.
 	ifScoped
 	// unlessReplaced is for a [criterion].
 	unlessReplaced

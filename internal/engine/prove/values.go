@@ -97,12 +97,20 @@ func (p *Prover) rowStandsAlone(result *ir.Term) bool {
 			return false
 		}
 		for leaf := range facts.Leaves(p.Predicate(site)) {
-			if value := leaf.Value(); leaf.Kind == ir.KindOpaque || !facts.IsActors(value) && value.Has(ir.HasInput|ir.HasParam|ir.HasResult) {
+			if value := leaf.Value(); leaf.Kind == ir.KindOpaque || !facts.IsActors(value) && mayBeChosen(value) {
 				return true
 			}
 		}
 		return site.Is(ir.Unreadable | ir.Undescribed)
 	})
+}
+
+// mayBeChosen reports whether somebody outside may have had a say in a value. One that was lost may have been anything.
+func mayBeChosen(value *ir.Term) bool {
+	isLost := func(part *ir.Term) bool {
+		return part.Kind == ir.KindDerived && part.Num&ir.Collapsed != 0 || part.Mark().IsTenant() && facts.SourceOf(part) == facts.Unknown
+	}
+	return value.Has(ir.HasInput|ir.HasParam|ir.HasResult) || value.Find(0, isLost) != nil
 }
 
 // owned reports whether an id is the tenant's: it is new, came from scoped data, or passed an owner check.

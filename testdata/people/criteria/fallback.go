@@ -10,7 +10,7 @@ func cardsOfBoard(db *sql.DB, boardID string) {
 	if boardID != "" {
 		query, args = query+" AND board_id = $1", append(args, boardID)
 	}
-	db.Query(query, args...) // unknown `.`
+	db.Query(query, args...) // unknown `no proof`
 }
 
 // A client that names no board gets one of its tenant's, and not all.

@@ -187,7 +187,7 @@ func (b *builder) insert(stmt *ast.InsertStmt, up *scope) *arm {
 			a.scope = s // the row that is returned may be the old one
 		}
 	}
-	if key := sharedReplacingKey(r.ref.table, columns); key != nil {
+	if key := b.replacingKey(r, columns); key != nil && stmt.OnConflictClause == nil {
 		s := newScope(up, nil)
 		s.where.add(rows)
 		old := b.overwritten(stmt.Relation.Location+1, stmt.Relation, source, s)
@@ -196,9 +196,22 @@ func (b *builder) insert(stmt *ast.InsertStmt, up *scope) *arm {
 	return a
 }
 
+// replacingKey is sharedReplacingKey for a relation. One whose name is not known may be any table.
+func (b *builder) replacingKey(r *relation, columns []string) []string {
+	if r.ref.site.Name != "" {
+		return sharedReplacingKey(r.ref.table, columns)
+	}
+	for _, name := range slices.Sorted(maps.Keys(b.tables.Tables)) {
+		if key := sharedReplacingKey(b.tables.Tables[name], columns); key != nil {
+			return key
+		}
+	}
+	return nil
+}
+
 // sharedReplacingKey returns the columns of an insert by which it can replace another tenant's row, or nil.
 func sharedReplacingKey(table *schema.Table, columns []string) []string {
-	if table == nil || slices.ContainsFunc(table.ReplacedBy, func(name string) bool { return table.Scopes[name] != 0 || !slices.Contains(columns, name) }) {
+	if table == nil || table.Class != schema.Owned || slices.ContainsFunc(table.ReplacedBy, func(name string) bool { return table.Scopes[name] != 0 || !slices.Contains(columns, name) }) {
 		return nil
 	}
 	return table.ReplacedBy

@@ -11,8 +11,12 @@ import (
 
 // create reads CREATE TABLE and CREATE VIEW from the name on.
 func (a *applier) create(c, modifiers cursor) {
+	spelling, replaces := c.peek(0).Text, replacingEngine.MatchString(a.text) && !modifiers.has("view")
 	q := c.qualified()
 	name := q.name
+	if name == "" && replaces {
+		name = spelling // no statement names it so, but one on an unknown table may mean it
+	}
 	if name == "" {
 		a.fail("the table has no name")
 		return
@@ -31,7 +35,7 @@ func (a *applier) create(c, modifiers cursor) {
 		a.element(t, item)
 	}
 	t.Partitioned = c.has("partition", "by") && !modifiers.has("view")
-	if replacingEngine.MatchString(a.text) && !modifiers.has("view") {
+	if replaces {
 		setReplacingKey(t, c)
 	}
 	if modifiers.has("view") {

@@ -149,7 +149,7 @@ func (t *Table) Merge(other *Table) {
 	hadKeys := t.PrimaryKey() != nil
 	t.Learn(other.Columns...)
 	for _, key := range other.Keys {
-		if (key.Kind == Foreign || !hadKeys) && !slices.ContainsFunc(key.Columns, func(c string) bool { return !t.Has(c) }) {
+		if (key.Kind == Foreign || key.Kind == Replacing || !hadKeys) && !slices.ContainsFunc(key.Columns, func(c string) bool { return !t.Has(c) }) {
 			t.AddKey(key)
 		}
 	}
