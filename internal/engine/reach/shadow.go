@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/tenantvet/tenantvet/internal/engine/facts"
 	"github.com/tenantvet/tenantvet/internal/ir"
 )
 
@@ -48,7 +47,7 @@ func (g *gate) below(route string) *gate {
 	blurred.path, blurred.next = nil, nil
 	for _, fact := range slices.Backward(slices.Collect(g.path.Facts)) {
 		if fact.Has(ir.HasCheck) && slices.ContainsFunc(inputs, fact.Contains) {
-			fact = ir.Approved("", ir.Derived(ir.Ambient, facts.AnyInput))
+			fact = ir.Approved("", ir.Derived(ir.Ambient, fact))
 		}
 		blurred.path = blurred.path.And(fact)
 	}

@@ -27,8 +27,8 @@
 // of a package must come from one universe. With a cold cache every package is
 // checked from source once, into a universe that all share. After an edit that
 // would mean reading the whole graph again for the sake of one package. Export
-// data is self-contained, so that package decodes just its direct imports into
-// a universe of its own. If any of that data is missing it falls back on the
+// data is self-contained, so that package decodes just the direct imports that
+// it needs, into a universe of its own. If any of that data is missing it falls back on the
 // shared universe. The two are never mixed.
 package load
 

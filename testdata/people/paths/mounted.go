@@ -14,6 +14,7 @@ func (s *Server) Mount(front *http.ServeMux) {
 	stripped, whole := http.NewServeMux(), http.NewServeMux()
 	stripped.HandleFunc("DELETE /cards", s.clearCards)
 	stripped.HandleFunc("DELETE /guests/{house}/cards", s.clearGuestCards)
+	stripped.HandleFunc("DELETE /guests/{house}/cards/{card}", s.clearGuestCard)
 	whole.HandleFunc("DELETE /v2/{house}/cards", s.clearCardsAgain)
 	front.Handle("/v1/{house}/", ownHouse(http.StripPrefix("/v1", stripped)))
 	front.Handle("/v2/{house}/", ownHouse(whole))
@@ -30,4 +31,10 @@ func (s *Server) clearGuestCards(w http.ResponseWriter, r *http.Request) {
 
 func (s *Server) clearCardsAgain(w http.ResponseWriter, r *http.Request) {
 	s.db.Exec("DELETE FROM cards WHERE tenant_id = $1", r.PathValue("house")) // proved
+}
+
+func (s *Server) clearGuestCard(w http.ResponseWriter, r *http.Request) {
+	if tenantID(r.Context()) != "" {
+		s.db.Exec("DELETE FROM cards WHERE id = $1", r.PathValue("card")) // want `\(ownership\)`
+	}
 }
