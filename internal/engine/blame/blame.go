@@ -210,7 +210,8 @@ func (b *Blamer) leaf(site ir.Site, leaf *ir.Term, boundary ir.Boundary, path *i
 	}
 	class, value := leaf.Column(), leaf.Value()
 	isID := class&(ir.RowID|ir.ParentID|ir.GlobalKey) != 0
-	byPerson := site.Store == ir.Table && (!b.Remembered || b.PersonalRows) && boundary == ir.Outer && class.Boundary()&ir.Outer == 0 && !b.looksUpPerson(site, value)
+	byPerson := site.Store == ir.Table && (!b.Remembered || b.PersonalRows) && boundary == ir.Outer && class.Boundary()&ir.Outer == 0
+	byPerson = byPerson && !b.looksUpPerson(site, value) && !b.changesMembersRows(site, leaf)
 	switch {
 	case facts.HoldsTenant(leaf, boundary):
 		if f := b.tenant(site, value, boundary, path); f.Doubt == "" {

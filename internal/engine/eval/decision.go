@@ -11,8 +11,7 @@ import (
 
 // groundsOf returns the rows of a tenant that a path has loaded, if what it stores is a decision, which may rest on them.
 func groundsOf(write ir.Site, path *ir.Path) (rows []*ir.Term) {
-	isDecided := func(t *ir.Term) bool { return t.Kind == ir.KindChoice && t.Cond().Kind == ir.KindUnknown && isCode(t) }
-	if write.Value.Has(ir.HasResult) || write.Value.Find(ir.HasChoice, isDecided) == nil {
+	if write.Value.Has(ir.HasResult) || !hasPickedConstant(write.Value) {
 		return nil
 	}
 	for fact := range path.Facts {
@@ -29,10 +28,15 @@ func groundsOf(write ir.Site, path *ir.Path) (rows []*ir.Term) {
 	return rows
 }
 
-// isDecision reports whether a value is the answer of a test, or else a constant on some ways.
+// hasPickedConstant reports whether a value has a constant in it that a test of something else has picked.
+func hasPickedConstant(value *ir.Term) bool {
+	return value.Find(ir.HasChoice, func(t *ir.Term) bool { return t.Kind == ir.KindChoice && t.Cond().Kind == ir.KindUnknown && isCode(t) }) != nil
+}
+
+// isDecision reports whether a value is made only of constants and of what tests have answered or picked.
 func isDecision(value *ir.Term) bool {
 	answers := slices.DeleteFunc(value.Untyped().Alternatives(), (*ir.Term).IsConstant)
-	return len(answers) > 0 && !slices.ContainsFunc(answers, func(answer *ir.Term) bool {
+	return (len(answers) > 0 || hasPickedConstant(value)) && !slices.ContainsFunc(answers, func(answer *ir.Term) bool {
 		test, _ := answer.Bare().Atom()
 		return !isMadeUp(test) && test.Kind != ir.KindStatus
 	})

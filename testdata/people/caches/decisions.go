@@ -61,3 +61,21 @@ func (q *Quotas) OfNameAlone(tenantID, name string) bool {
 	q.cache.Store("long:"+name, len(name) > 10) // quiet
 	return len(name) > 10
 }
+
+func (q *Quotas) isBusy(tenantID string) bool {
+	var n int
+	q.db.QueryRow("SELECT count(*) FROM cards WHERE tenant_id = $1", tenantID).Scan(&n)
+	if n > 10 {
+		return true
+	}
+	return false
+}
+
+func (q *Quotas) Picked(tenantID, plan string) bool {
+	if hit, ok := q.cache.Load("busy:" + plan); ok { // want `\(cachekey\)`
+		return hit.(bool)
+	}
+	busy := q.isBusy(tenantID)
+	q.cache.Store("busy:"+plan, busy)
+	return busy
+}

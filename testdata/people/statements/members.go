@@ -10,6 +10,14 @@ func RemoveMembers(db *sql.DB, tenantID string) {
 	db.Exec("DELETE FROM sessions WHERE user_id = $1", userID)                              // want `\(query\)`
 }
 
+// Nor does finding the member confine what is deleted.
+func RemoveFellow(db *sql.DB, tenantID, id string) {
+	var userID string
+	if db.QueryRow("SELECT user_id FROM memberships WHERE tenant_id = $1 AND user_id = $2", tenantID, id).Scan(&userID) == nil {
+		db.Exec("DELETE FROM sessions WHERE user_id = $1", userID) // want `\(query\)`
+	}
+}
+
 // A count that decides what a tenant may do is a quota.
 func MayAddBoard(db *sql.DB, tenantID string) bool {
 	var n int
