@@ -34,7 +34,11 @@ func hasPickedConstant(value *ir.Term) bool {
 }
 
 // isDecision reports whether a value is made only of constants and of what tests have answered or picked.
+// It may be in a struct, as a cache keeps one with its expiry.
 func isDecision(value *ir.Term) bool {
+	if entries, _ := value.Untyped().Entries(); len(entries) > 0 {
+		return !value.Has(ir.HasResult) && slices.ContainsFunc(entries, func(entry *ir.Term) bool { return isDecision(entry.Inner()) })
+	}
 	answers := slices.DeleteFunc(value.Untyped().Alternatives(), (*ir.Term).IsConstant)
 	return (len(answers) > 0 || hasPickedConstant(value)) && !slices.ContainsFunc(answers, func(answer *ir.Term) bool {
 		test, _ := answer.Bare().Atom()

@@ -4,6 +4,7 @@ import (
 	"database/sql"
 	"fmt"
 	"sync"
+	"time"
 )
 
 type Quotas struct {
@@ -77,5 +78,19 @@ func (q *Quotas) Picked(tenantID, plan string) bool {
 	}
 	busy := q.isBusy(tenantID)
 	q.cache.Store("busy:"+plan, busy)
+	return busy
+}
+
+type dated struct {
+	answer bool
+	until  time.Time
+}
+
+func (q *Quotas) Dated(tenantID, plan string) bool {
+	if hit, ok := q.cache.Load("dated:" + plan); ok { // want `\(cachekey\)`
+		return hit.(dated).answer
+	}
+	busy := q.isBusy(tenantID)
+	q.cache.Store("dated:"+plan, dated{busy, time.Now().Add(time.Minute)})
 	return busy
 }
