@@ -12,7 +12,7 @@ type siteKey struct{}
 func byHost(db *sql.DB, next http.HandlerFunc) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
 		var tenantID, userID string
-		db.QueryRow("SELECT id FROM tenants WHERE name = $1", r.Host).Scan(&tenantID) // unknown `list of tenants`
+		db.QueryRow("SELECT id FROM tenants WHERE name = $1", r.Host).Scan(&tenantID)                                         // unknown `list of tenants`
 		if db.QueryRow("SELECT user_id FROM sessions WHERE token = $1", r.Header.Get("Authorization")).Scan(&userID) == nil { // unknown `secret`
 			next(w, r.WithContext(context.WithValue(r.Context(), siteKey{}, tenantID)))
 		}
