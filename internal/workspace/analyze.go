@@ -15,7 +15,6 @@ import (
 	"fmt"
 	"runtime/debug"
 	"slices"
-	"sync"
 
 	"github.com/tenantvet/tenantvet/internal/engine"
 	"github.com/tenantvet/tenantvet/internal/frontend/golang"
@@ -140,7 +139,6 @@ func (in *inputs) analyze(ctx context.Context, key string) (found findings, err 
 		return found, err
 	}
 	recalled, job := in.recallInBackground(), in.job(project)
-	job.Storing = new(sync.WaitGroup)
 	defer job.Storing.Wait()
 	pkgs, repeatable, err := load.Run(ctx, job)
 	if err != nil {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"slices"
+	"sync"
 
 	"golang.org/x/sync/errgroup"
 
@@ -106,6 +107,7 @@ func (in *inputs) job(project *engine.Project) load.Job {
 		},
 		Salt:     lenient.Digest(),
 		Cache:    in.Cache,
+		Storing:  new(sync.WaitGroup),
 		Progress: in.Progress,
 	}
 }

@@ -24,6 +24,7 @@ func Sources(ctx context.Context, module Module, overlay Overlay, files []string
 		return nil, err
 	}
 	chosen, job := in.analysed(), in.job(project)
+	defer job.Storing.Wait()
 	job.Afresh = func(p *metadata.Package) bool {
 		return slices.ContainsFunc(p.Files, func(file string) bool { return slices.Contains(files, file) })
 	}

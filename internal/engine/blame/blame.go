@@ -211,7 +211,8 @@ func (b *Blamer) leaf(site ir.Site, leaf *ir.Term, boundary ir.Boundary, path *i
 	class, value := leaf.Column(), leaf.Value()
 	isID := class&(ir.RowID|ir.ParentID|ir.GlobalKey) != 0
 	byPerson := site.Store == ir.Table && (!b.Remembered || b.PersonalRows) && boundary == ir.Outer && class.Boundary()&ir.Outer == 0
-	byPerson = byPerson && !b.looksUpPerson(site, value) && !b.changesMembersRows(site, leaf)
+	byMember := b.changesMembersRows(site, leaf)
+	byPerson = byPerson && !byMember && !b.looksUpPerson(site, value)
 	switch {
 	case facts.HoldsTenant(leaf, boundary):
 		if f := b.tenant(site, value, boundary, path); f.Doubt == "" {
@@ -251,7 +252,7 @@ func (b *Blamer) leaf(site ir.Site, leaf *ir.Term, boundary ir.Boundary, path *i
 		return facts.Doubtful, doubted(NotChosen)
 	case words.IsID(leaf.Text) && facts.SourceOf(value) == facts.Unknown && value.Has(ir.HasElem):
 		return facts.Doubtful, doubted(LostTrack) // they may be those of rows
-	case b.changesMembersRows(site, leaf):
+	case byMember:
 	case facts.SourceOf(value) == facts.Row && (words.IsID(leaf.Text) && (class&ir.LocalKey == 0 || mayBeOfTableID(value)) || class&ir.Schemaless != 0 && isRowID(value)):
 		if f := b.id(facts.Subject{Value: value}, path); f.Doubt != "" {
 			return facts.Doubtful, f // an id that the schema does not know as one

@@ -50,11 +50,11 @@ func (b *Blamer) looksUpPerson(site ir.Site, person *ir.Term) bool {
 
 // followsLookUp reports whether a site is such a look-up, or goes by the row that one has found.
 func (b *Blamer) followsLookUp(site ir.Site) bool {
-	isLookUp := func(site ir.Site) bool {
+	findsPerson := func(site ir.Site) bool {
 		return slices.ContainsFunc(facts.Required(site.Filter), func(leaf *ir.Term) bool { return b.looksUpPerson(site, leaf.Value()) })
 	}
-	return isLookUp(site) || slices.ContainsFunc(facts.Required(site.Filter), func(leaf *ir.Term) bool {
-		return slices.ContainsFunc(slices.Collect(facts.RootOf(leaf.Value()).Sites), isLookUp)
+	return slices.ContainsFunc(facts.Required(site.Filter), func(leaf *ir.Term) bool {
+		return b.looksUpPerson(site, leaf.Value()) || slices.ContainsFunc(slices.Collect(facts.RootOf(leaf.Value()).Sites), findsPerson)
 	})
 }
 

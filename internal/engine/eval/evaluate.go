@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"strconv"
+	"strings"
 
 	"github.com/tenantvet/tenantvet/internal/engine/budget"
 	"github.com/tenantvet/tenantvet/internal/ir"
@@ -130,17 +131,16 @@ func entering(v ir.Var, value *ir.Term) *ir.Term {
 	return ir.Marked(v.Mark, v.Name, value)
 }
 
+// madeUp starts the name of a value that unknown returns.
+const madeUp = "#"
+
 // unknown returns a value that is like no other.
 func (e *evaluator) unknown() *ir.Term {
 	e.unknowns[e.at]++
-	return ir.New(ir.KindUnknown, uint32(ir.HashText(e.Func.Name)), strconv.FormatUint(uint64(e.unknowns[e.at])<<32|uint64(e.at), 10))
+	return ir.New(ir.KindUnknown, uint32(ir.HashText(e.Func.Name)), madeUp+strconv.FormatUint(uint64(e.unknowns[e.at])<<32|uint64(e.at), 10))
 }
 
-// isMadeUp reports whether a value was returned by unknown.
-func isMadeUp(t *ir.Term) bool {
-	_, err := strconv.ParseUint(t.Text, 10, 64)
-	return t.Kind == ir.KindUnknown && err == nil
-}
+func isMadeUp(t *ir.Term) bool { return t.Kind == ir.KindUnknown && strings.HasPrefix(t.Text, madeUp) }
 
 // status returns an ok or an error of its own.
 func (e *evaluator) status(ifOK, ifNot *ir.Term) *ir.Term {

@@ -137,10 +137,18 @@ func PlaceOf(frame *Frame, pos ir.Pos) Place {
 
 // Way returns the place of an event, and those of the calls around it in its evaluation, the innermost first.
 func (e *Event) Way() (way []Place) {
-	for frame, pos := e.Frame, e.Pos; frame != nil && frame.Package != nil; frame, pos = frame.Caller, frame.Pos {
+	for frame, pos := range e.Frames {
 		way = append(way, PlaceOf(frame, pos))
 	}
 	return way
+}
+
+// Frames yields the frames of [Event.Way], each with its position.
+func (e *Event) Frames(yield func(*Frame, ir.Pos) bool) {
+	frame, pos := e.Frame, e.Pos
+	for frame != nil && frame.Package != nil && yield(frame, cmp.Or(pos, frame.Func.Pos)) {
+		frame, pos = frame.Caller, frame.Pos
+	}
 }
 
 // CodePlace codes a place, which may be the zero one, so that it moves with its function.

@@ -41,8 +41,8 @@ func (v *Visit) digest() uint64 {
 
 // IsSuppressedAt reports whether there is a suppression anywhere on the way to an event.
 func (v *Visit) IsSuppressedAt(event *eval.Event) bool {
-	for frame, pos := event.Frame, event.Pos; frame != nil && frame.Package != nil; frame, pos = frame.Caller, frame.Pos {
-		if v.program.Program.Suppressed(frame.Package, cmp.Or(pos, frame.Func.Pos)) {
+	for frame, pos := range event.Frames {
+		if v.program.Program.Suppressed(frame.Package, pos) {
 			return true
 		}
 	}

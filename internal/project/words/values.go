@@ -3,7 +3,6 @@ package words
 import (
 	"slices"
 	"strings"
-	"sync"
 
 	"github.com/tenantvet/tenantvet/internal/ir"
 )
@@ -57,16 +56,9 @@ func IsPartition(name string) bool {
 
 // IsSecret reports whether a name is that of a credential or of another value
 // that cannot be guessed, and so stands for one tenant's thing.
-func IsSecret(name string) bool {
-	is, ok := secrets.Load(name)
-	if !ok {
-		is, _ = secrets.LoadOrStore(name, isSecret(name))
-	}
-	return is.(bool)
-}
+func IsSecret(name string) bool { return secrets.of(name, isSecret) }
 
-// secrets holds the answers of IsSecret, which is asked of every field on the way to every id.
-var secrets sync.Map
+var secrets answers[bool]
 
 func isSecret(name string) bool {
 	const nouns set = " token secret digest hash nonce oauthstate sessionstate apikey jwt session cookie authorization bearer password credential credentials signature "

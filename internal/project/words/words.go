@@ -5,7 +5,6 @@ package words
 import (
 	"slices"
 	"strings"
-	"sync"
 	"unicode"
 
 	"github.com/tenantvet/tenantvet/internal/ir"
@@ -148,20 +147,9 @@ func Singular(noun string) string {
 }
 
 // Split returns the lower-case words of a name in any spelling. They must not be changed.
-func Split(name string) []string {
-	const longestKept = 64
-	if len(name) > longestKept {
-		return split(name)
-	}
-	parts, ok := splits.Load(name)
-	if !ok {
-		parts, _ = splits.LoadOrStore(name, slices.Clip(split(name)))
-	}
-	return parts.([]string)
-}
+func Split(name string) []string { return splits.of(name, split) }
 
-// splits holds the words of each name, since the same few are asked about all the time.
-var splits sync.Map
+var splits answers[[]string]
 
 func split(name string) []string {
 	var parts []string
@@ -183,7 +171,7 @@ func split(name string) []string {
 		}
 	}
 	flush(len(runes))
-	return parts
+	return slices.Clip(parts)
 }
 
 // startsWord reports whether the capital before rest begins a new word after

@@ -62,7 +62,7 @@ type Job struct {
 	// Salt identifies all that Lower depends on besides its argument.
 	Salt  string
 	Cache *cache.Cache
-	// Storing, if set, puts edited packages in the cache while the caller goes on. It has to wait for that.
+	// Storing puts edited packages in the cache while the caller goes on. It has to wait for that.
 	Storing *sync.WaitGroup
 	// Progress, if set, is called after each package, by one goroutine at a time.
 	Progress func(done, total int)

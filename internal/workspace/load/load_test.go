@@ -58,8 +58,11 @@ func (f fixture) run() (lowered, failures map[string]string) {
 	f.must(err)
 	lowered, failures = map[string]string{}, map[string]string{}
 	var mu sync.Mutex
+	var storing sync.WaitGroup
+	defer storing.Wait()
 	pkgs, _, err := Run(f.Context(), Job{
 		Listing: listing,
+		Storing: &storing,
 		Cache:   f.cache,
 		Wanted:  func(p *metadata.Package) bool { return p.Module != nil && !strings.HasPrefix(p.Path, "m/dep") },
 		Lower: func(src golang.Source) *ir.Package {

@@ -41,10 +41,6 @@ func readRecord(store *cache.Cache, key string) *record {
 }
 
 func (l *loader) storeSoon(key string, n *node, rec *record) {
-	if l.Storing == nil {
-		l.store(key, n, rec)
-		return
-	}
 	l.Storing.Go(func() { l.store(key, n, rec) })
 }
 

@@ -11,7 +11,7 @@ import (
 
 // create reads CREATE TABLE and CREATE VIEW from the name on.
 func (a *applier) create(c, modifiers cursor) {
-	spelling, replaces := c.peek(0).Text, replacingEngine.MatchString(a.text) && !modifiers.has("view")
+	spelling, replaces := c.peek(0).Text, !modifiers.has("view") && replacingEngine.MatchString(a.text)
 	q := c.qualified()
 	name := q.name
 	if name == "" && replaces {
