@@ -2,6 +2,7 @@ package engine
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/tenantvet/tenantvet/internal/engine/blame"
 	"github.com/tenantvet/tenantvet/internal/engine/eval"
@@ -28,7 +29,30 @@ func (h *hearing) event(event *eval.Event) (open []obligation) {
 			open = h.carry(open, o)
 		}
 	}
+	for _, assigned := range access.Assigned {
+		if o, isOpen := h.assignment(event, assigned); isOpen {
+			open = h.carry(open, o)
+		}
+	}
 	return open
+}
+
+// assignment judges a tenant or a parent that an update sets, if the client chose it.
+func (h *hearing) assignment(event *eval.Event, written ir.Site) (obligation, bool) {
+	site := h.visit.Value(written.Term()).Site()
+	if !site.Filter.IsClients() {
+		return obligation{}, false
+	}
+	a := h.accessOf(event, site, written)
+	if slices.ContainsFunc(facts.Required(site.Filter), func(leaf *ir.Term) bool {
+		return leaf.Column().Boundary() != 0 || strings.EqualFold(leaf.Text, site.Column)
+	}) {
+		return h.access(event, a)
+	}
+	if fault, ok := h.blames.Blamer(a).ForeignID(); ok && !site.Is(ir.Shared) {
+		return h.oblige(event, a, fault), true
+	}
+	return obligation{}, false
 }
 
 func (h *hearing) accessOf(event *eval.Event, site, written ir.Site) *facts.Access {

@@ -241,7 +241,7 @@ const (
 	OpClosure             // the function Text with the arguments as its bindings; Num 1 binds the receiver; Call describes a call of it
 	OpCall                // see CallInfo; the results go to Dst and the registers after it
 	OpPut                 // x <- y; Text names the holder of a queue of jobs, and Shape describes those
-	OpTake                // <-x; Text is as for OpPut
+	OpTake                // <-x; Text and Shape are as for OpPut, but only a job that is no function has a Shape
 	OpSend                // a job is queued whose tenant field Text is x
 	OpReturn
 	OpStop // the path ends in a panic

@@ -241,6 +241,9 @@ func (t *Term) FromCaller() bool {
 	return found
 }
 
+// IsClients reports whether a term has something that the client sent in it, and nothing of a row.
+func (t *Term) IsClients() bool { return t.Has(HasInput) && !t.Has(HasResult) }
+
 // Flags in the Num of a derived value.
 const (
 	Unseen    uint32 = 1 << iota // the result of the project's own code, whose body is out of sight

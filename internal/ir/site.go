@@ -121,6 +121,10 @@ const (
 	Message
 	// Appends means that a write adds to a list, and replaces nothing.
 	Appends
+	// Incidental means that the statement can find a row although this table has none, as with an outer join.
+	Incidental
+	// Assigned means that the site stands for a tenant or a parent that an update sets, and matters only if the client chose that.
+	Assigned
 )
 
 // Term encodes the site, so that it can be part of a summary.

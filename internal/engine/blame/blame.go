@@ -206,7 +206,7 @@ func (b *Blamer) reason(o facts.Outcome) Fault {
 // leaf gives a comparison its level, with the doubt that it raises or the fault that it has.
 func (b *Blamer) leaf(site ir.Site, leaf *ir.Term, boundary ir.Boundary, path *ir.Path) (facts.Level, Fault) {
 	if leaf.Kind == ir.KindOpaque {
-		return b.opaque(site, leaf)
+		return b.opaque(site, leaf, path)
 	}
 	class, value := leaf.Column(), leaf.Value()
 	isID := class&(ir.RowID|ir.ParentID|ir.GlobalKey) != 0
@@ -236,6 +236,7 @@ func (b *Blamer) leaf(site ir.Site, leaf *ir.Term, boundary ir.Boundary, path *i
 		return facts.Doubtful, doubted(ByPerson)
 	case byPerson && facts.IsPersonColumn(leaf.Text) && (b.mayBeActors(value) || !isID && b.checked(facts.Subject{Value: value}, path)):
 		return facts.Doubtful, doubted(ByPerson)
+	case byMember:
 	case facts.Keeps(value, boundary) && !b.bindsTenantColumn(site):
 		return facts.Doubtful, doubted(UnknownTenant)
 	case b.Words.Labels(leaf.Text)&boundary != 0 && !value.IsConstant(), b.comparesNamespace(leaf):
@@ -252,7 +253,6 @@ func (b *Blamer) leaf(site ir.Site, leaf *ir.Term, boundary ir.Boundary, path *i
 		return facts.Doubtful, doubted(NotChosen)
 	case words.IsID(leaf.Text) && facts.SourceOf(value) == facts.Unknown && value.Has(ir.HasElem):
 		return facts.Doubtful, doubted(LostTrack) // they may be those of rows
-	case byMember:
 	case facts.SourceOf(value) == facts.Row && (words.IsID(leaf.Text) && (class&ir.LocalKey == 0 || mayBeOfTableID(value)) || class&ir.Schemaless != 0 && isRowID(value)):
 		if f := b.id(facts.Subject{Value: value}, path); f.Doubt != "" {
 			return facts.Doubtful, f // an id that the schema does not know as one
@@ -286,7 +286,7 @@ func (b *Blamer) CheckedLater(f Fault, path *ir.Path) bool {
 func (b *Blamer) signsIn(site ir.Site, leaf *ir.Term) bool {
 	value := leaf.Value()
 	switch {
-	case leaf.Column()&ir.LocalKey != 0 || value.IsConstant(), site.Store == ir.Memory && b.Actor.IsTenant(): // a session there is a conversation
+	case leaf.Column()&ir.LocalKey != 0 || value.IsConstant(), (site.Store == ir.Memory || b.Remembered && b.Slot != nil) && b.Actor.IsTenant(): // a session there is a conversation
 		return false
 	case words.IsKey(leaf.Text) && words.IsSecret(words.Singular(site.Name)), words.IsInvitation(site.Name) && words.IsCode(leaf.Text):
 		return true // the row is the credential
@@ -335,7 +335,7 @@ func (b *Blamer) bindsTenantColumn(site ir.Site) bool {
 	return false
 }
 
-func (b *Blamer) opaque(site ir.Site, leaf *ir.Term) (facts.Level, Fault) {
+func (b *Blamer) opaque(site ir.Site, leaf *ir.Term, path *ir.Path) (facts.Level, Fault) {
 	if leaf == facts.MayBeSet && b.forAnyCaller {
 		return facts.Open, Fault{}
 	}
@@ -343,7 +343,7 @@ func (b *Blamer) opaque(site ir.Site, leaf *ir.Term) (facts.Level, Fault) {
 		return facts.Open, Fault{}
 	}
 	if cond := facts.Selector(leaf); cond != nil {
-		if b.selectsByRole(cond) {
+		if b.selectsByRole(cond) || takesRole(cond, path) {
 			return facts.Doubtful, doubted(ByRole)
 		}
 		if cond.IsLibraryFailure() {
@@ -355,20 +355,4 @@ func (b *Blamer) opaque(site ir.Site, leaf *ir.Term) (facts.Level, Fault) {
 		return facts.Open, Fault{}
 	}
 	return facts.Doubtful, doubted(Unreadable)
-}
-
-// selectsByRole reports whether a condition is about the actor's role, or is a
-// flag that lifts the tenant. Whoever sets such a flag answers for it.
-func (b *Blamer) selectsByRole(cond *ir.Term) bool {
-	found := cond.IsImplementation()
-	ir.AllOf(ir.Implied(cond, true), ir.Implied(cond, false)).Walk(0, func(t *ir.Term) bool {
-		if t.Kind == ir.KindAll || t.Kind == ir.KindAny {
-			return true
-		}
-		names, _ := facts.RoleIn(t)
-		atom, _ := t.Atom()
-		found = found || names != "" || atom.Kind != ir.KindIsEmpty && b.Words.IsAllTenants(facts.NamesIn(atom))
-		return false
-	})
-	return found
 }

@@ -177,7 +177,7 @@ func (b *Blamer) found(literal *ir.Term, wanted facts.Subject, path *ir.Path) bo
 		if testsOwner(site) && b.CoversRow(result, wanted) {
 			return true
 		}
-		if site.Is(ir.Unreadable) || !facts.Finds(literal, site) && !site.Is(ir.Shared) || !b.goesBy(site, wanted, path) {
+		if site.Is(ir.Unreadable) || !facts.Finds(literal, site) && !site.Is(ir.Shared) || addsNothing(site, result) || !b.goesBy(site, wanted, path) {
 			continue
 		}
 		isInsert := site.Action == ir.Insert // writing the person's name in a row makes them no member
@@ -195,6 +195,13 @@ func (b *Blamer) found(literal *ir.Term, wanted facts.Subject, path *ir.Path) bo
 		}
 	}
 	return false
+}
+
+// addsNothing reports whether a result says nothing of one of its tables: that need have no row, and none of its columns is returned.
+func addsNothing(site ir.Site, result *ir.Term) bool {
+	columns := site.Returns.Items()
+	return site.Is(ir.Incidental) && len(columns) > 0 && !slices.ContainsFunc(columns, func(column *ir.Term) bool { return column.Text != "" }) &&
+		slices.ContainsFunc(slices.Collect(result.Sites), func(other ir.Site) bool { return !other.Is(ir.Incidental) })
 }
 
 // restsOn reports whether all that decided an outcome is read from a subject's own row, which says nothing for itself.

@@ -101,6 +101,12 @@ func (b *Blamer) Remaining() (Fault, bool) {
 		}
 		return Fault{Kind: rule.SkippedWhenEmpty, Value: b.writtenTenants(), Doubt: MayBeEmpty}, true
 	}
+	return b.ForeignID()
+}
+
+// ForeignID returns the fault of a write that stores the client's id of a parent, unchecked.
+func (b *Blamer) ForeignID() (Fault, bool) {
+	site := b.Site
 	for leaf := range facts.Leaves(site.Filter) {
 		if leaf.Kind != ir.KindEquals || leaf.Column()&ir.ParentID == 0 || leaf.Column().Boundary() != 0 {
 			continue

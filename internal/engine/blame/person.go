@@ -63,5 +63,9 @@ func (b *Blamer) followsLookUp(site ir.Site) bool {
 func (b *Blamer) changesMembersRows(site ir.Site, leaf *ir.Term) bool {
 	changes := site.Store == ir.Table && (site.Action == ir.Update || site.Action == ir.Delete)
 	isMember := facts.SourceOf(leaf.Value()) == facts.Row && !isSignedIn(leaf.Value())
-	return changes && isMember && b.OwnTenant && b.People != "" && b.Refers(site.Name, leaf.Text) == b.People && b.Words.Tenant(site.Column) == ir.Outer
+	if !changes || !isMember || !b.OwnTenant || b.People == "" || b.Words.Tenant(site.Column) != ir.Outer {
+		return false
+	}
+	refers := b.Refers(site.Name, leaf.Text)
+	return refers == b.People || refers == site.Name && facts.IsPersonColumn(leaf.Text) // a membership's key is its person
 }

@@ -101,6 +101,9 @@ func (b *Blamer) boundary(boundary ir.Boundary) Fault {
 	default:
 		f = b.unrestricted(outcome, boundary)
 	}
+	if flag := b.clientsFlag(); flag != nil && (f.Doubt == ByRole || f.Doubt == "" && f.Kind == rule.Escaped) {
+		f = Fault{Kind: rule.AllTenantsFlag, Value: flag}
+	}
 	if skipped != nil && f.Doubt == "" && (f.Kind == rule.ClientID || f.Kind == rule.ClientTenant || f.Kind == rule.IDOnly) {
 		f = Skipped(skipped).unless(b.PersonalRows && facts.Chosen(skipped.Inner()) != nil, ByPerson)
 	}
@@ -264,24 +267,6 @@ func (b *Blamer) writtenOutcome(boundary ir.Boundary, path *ir.Path) facts.Outco
 		}
 		return facts.Open
 	})
-}
-
-// selectedByRole reports whether the function gets here only for a role, or under a flag that lifts the tenant.
-func (b *Blamer) selectedByRole() bool {
-	isLifted := func(t *ir.Term) bool {
-		return t.Kind == ir.KindChoice && b.Words.LiftsTenant(facts.ContextKeyOf(t.Cond()))
-	}
-	if b.Written.Filter.Find(ir.HasContext, isLifted) != nil {
-		return true
-	}
-	for fact := range b.Local.Facts {
-		cond, truth := fact.Atom()
-		isFlag := b.Words.IsAllTenants(facts.NamesIn(cond)) || cond.Kind == ir.KindField && cond.Text == "All"
-		if truth && cond.Kind != ir.KindIsEmpty && isFlag && !cond.Has(ir.HasInput) {
-			return true
-		}
-	}
-	return false
 }
 
 func (b *Blamer) byID(outcome facts.Outcome, boundary ir.Boundary) Fault {

@@ -188,7 +188,7 @@ func (b *Blamer) row(result *ir.Term, path *ir.Path) Fault {
 func (b *Blamer) tenant(site ir.Site, value *ir.Term, boundary ir.Boundary, path *ir.Path) Fault {
 	f := b.tenantValue(value, path)
 	isSwapped := func(leaf *ir.Term) bool { return b.isSwappedID(site, leaf, boundary) }
-	if f.Doubt == UnknownTenant && !facts.Keeps(value, boundary) && b.tenantElsewhere(site, boundary) || slices.ContainsFunc(facts.Required(site.Filter), isSwapped) {
+	if (f.Doubt == UnknownTenant || f.Doubt == ByGateway) && !facts.Keeps(value, boundary) && b.tenantElsewhere(site, boundary) || slices.ContainsFunc(facts.Required(site.Filter), isSwapped) {
 		return Fault{Kind: rule.Swapped, Value: value}
 	}
 	return f

@@ -12,6 +12,18 @@ import (
 
 // SitesOf returns the sites of a catalogued call, or the site that the term is.
 func (w *World) SitesOf(access *ir.Term) []ir.Site {
+	return slices.DeleteFunc(w.lower(access), func(site ir.Site) bool { return site.Is(ir.Assigned) })
+}
+
+// assignedBy returns the sites that stand for the tenants and parents which an access sets.
+func (w *World) assignedBy(access *Access) []ir.Site {
+	if !slices.ContainsFunc(access.Sites, func(site ir.Site) bool { return site.Store == ir.Table && site.Action == ir.Update }) {
+		return nil
+	}
+	return slices.DeleteFunc(w.lower(access.Term), func(site ir.Site) bool { return !site.Is(ir.Assigned) })
+}
+
+func (w *World) lower(access *ir.Term) []ir.Site {
 	var sites []ir.Site
 	switch {
 	case access.Kind == ir.KindSite:
@@ -46,7 +58,7 @@ func (f *frame) touch(term *ir.Term, serial uint32, pos ir.Pos) *ir.Term {
 func (f *frame) recordAccess(access *Access, pos ir.Pos, path *ir.Path) {
 	f.flags |= ir.ReachesData
 	access.Remembered = access.Remembered || f.fn.Role.Known && f.fn.Role.Store == ir.Memory
-	access.Skipper = f.skipperOf(access.Term)
+	access.Skipper, access.Assigned = f.skipperOf(access.Term), f.assignedBy(access)
 	f.record(pos, access)
 	f.Events[len(f.Events)-1].Path = path
 	for _, site := range access.Sites {

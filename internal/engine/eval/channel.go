@@ -34,6 +34,9 @@ func (f *frame) taken(in *ir.Instr) *ir.Term {
 	if in.Text != "" && in.Text == f.delivery.queue {
 		return f.delivery.job
 	}
+	if in.Shape != nil && f.arg(in, 0).Bare().Kind != ir.KindList {
+		return facts.Job(f.serialOf(in.ID)) // whoever sends it is judged for its tenant
+	}
 	if taken := ir.Elem(f.arg(in, 0)); !taken.IsZero() {
 		return taken
 	}

@@ -77,6 +77,11 @@ func blurred(function string, formula *ir.Term) *ir.Term {
 	return ir.Approved(function, ir.Derived(ir.Ambient, slices.Concat(ownersIn(formula), selectorsIn(formula), []*ir.Term{collapse(formula)})...))
 }
 
+// unsure returns what holds where a formula is only likely to. That is no proof, and it excuses no more than the formula would.
+func unsure(function string, formula *ir.Term) *ir.Term {
+	return ir.AnyOf(formula, blurred(function, formula))
+}
+
 // ownersIn returns the first few tenants in a formula that are of rows. A check of one is about what its row was loaded by.
 func ownersIn(formula *ir.Term) (owners []*ir.Term) {
 	formula.Flows(ir.HasResult, func(t *ir.Term) bool {

@@ -19,7 +19,7 @@ func (f *frame) errorsCall(c *call, name string) bool {
 		f.freezeArguments(c)
 		// Any other error is likely to be a failure of the check, and no refusal.
 		if passed := ir.Implied(ir.Failed(c.args[0]), false); passed.Has(ir.HasCheck) && words.IsRefusal(facts.Describe(c.args[1])) {
-			c.results[0] = f.status(ir.True, blurred("", passed))
+			c.results[0] = f.status(ir.True, unsure("", passed))
 		}
 	}
 	return name == "Is" || name == "As" || name == "Join"

@@ -112,7 +112,9 @@ type Access struct {
 	// Term is a catalogued call or a site, and Sites what it touches.
 	Term  *ir.Term
 	Sites []ir.Site
-	Rows  ir.RowsID
+	// Assigned holds the sites with the flag of that name, which are not among Sites.
+	Assigned []ir.Site
+	Rows     ir.RowsID
 	// Through names the wrappers between here and the access itself.
 	Through []string
 	// Skipper names the helper that leaves an empty tenant out of it, or is "".

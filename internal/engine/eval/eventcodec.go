@@ -93,6 +93,7 @@ func (f *Frame) codePos(c *codec.Coder, pos *ir.Pos) {
 func codeAccess(c *codec.Coder, a *Access) {
 	ir.CodeTerm(c, &a.Term)
 	codec.Each(c, &a.Sites, ir.CodeSite)
+	codec.Each(c, &a.Assigned, ir.CodeSite)
 	codec.Number(c, &a.Rows)
 	codec.Each(c, &a.Through, codec.Text)
 	codec.Text(c, &a.Skipper)

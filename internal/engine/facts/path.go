@@ -269,17 +269,25 @@ func isClaimed(value *ir.Term) bool {
 }
 
 func roleNames(value *ir.Term) string {
-	column, _ := ColumnOf(value)
+	column, isRow := ColumnOf(value)
 	if site := column.Site; site.Is(ir.Shared) && site.Name == "users" && column.Name == "role" {
 		return "system" // the table has no tenant, so the role is none within one
 	}
 	names := NamesIn(value) + " " + column.Name
+	if isRow && (column.Name == "" || isOfOneTenant(column.Site)) {
+		names += " member"
+	}
 	for part := range Prefixes(value) {
 		if part.Kind == ir.KindElem && part.Under() != nil && !isClaimed(part.Under()) {
 			names += " " + NamesIn(part.Under()) // a table of what each role may do
 		}
 	}
 	return names
+}
+
+// isOfOneTenant reports whether each row of a site's table says something of a person within one tenant, as a membership does.
+func isOfOneTenant(site ir.Site) bool {
+	return site.Store == ir.Table && site.Column != "" && !site.Is(ir.Shared|ir.Root|ir.Unlisted) && !words.IsPeople(site.Name)
 }
 
 // IsOperator reports whether every way through a path passes a test of a platform-wide role.

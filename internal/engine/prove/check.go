@@ -76,7 +76,7 @@ func (p *Prover) allFound(count facts.Column, against *ir.Term, wanted facts.Sub
 func (p *Prover) found(literal *ir.Term, wanted facts.Subject, path *ir.Path) bool {
 	for site := range facts.RootOf(literal.Inner()).Sites {
 		isOfUnknownTable := site.Store == ir.Table && site.Name == ""
-		if !facts.Finds(literal, site) || site.Is(ir.BySignature) && literal.OnlySucceeded() || isOfUnknownTable {
+		if !facts.Finds(literal, site) || site.Is(ir.Incidental) || site.Is(ir.BySignature) && literal.OnlySucceeded() || isOfUnknownTable {
 			continue
 		}
 		if site.Action != ir.Insert && p.selects(site, wanted, facts.Tenants) && facts.ByPerson(site) && wanted.Table == facts.Tenants {

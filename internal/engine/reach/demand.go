@@ -231,6 +231,9 @@ func (p *program) addOperands(d *demand, what eval.Deed) {
 				d.addOperand(what.Term)
 			}
 		}
+		for _, site := range what.Assigned {
+			d.addOperand(site.Term())
+		}
 		if d.add(what.Committed); what.Slot != nil {
 			d.add(what.Slot.Holds)
 		}

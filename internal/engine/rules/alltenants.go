@@ -23,6 +23,9 @@ func wordAllTenants(d rule.Defect) string {
 	case rule.GuardSkipped:
 		return "the check before the " + d.Access() + " passes when " + cmp.Or(d.Value, d.Column) + " is empty; refuse a missing tenant"
 	case rule.AllTenantsFlag:
+		if d.Source != "" {
+			return d.Access() + " covers all tenants when " + d.Value + " from " + d.Source + " is set; let only an operator set it"
+		}
 		return d.Subject + " is set" + d.Although() + ", which covers all tenants; leave it unset"
 	case rule.DefaultTenant:
 		return d.Access() + " falls back to the default tenant " + d.Value + "; fail when there is no tenant"

@@ -100,6 +100,16 @@ func (b *body) put(channel, value ssa.Value, at token.Pos) {
 	b.emit(in)
 }
 
+func (b *body) take(channel ssa.Value) ir.Instr {
+	in := ir.Instr{Op: ir.OpTake, Text: b.queueOf(channel), Args: b.uses(channel)}
+	if in.Text != "" {
+		if job := channel.Type().Underlying().(*types.Chan).Elem(); !holdsFunctions(job) {
+			in.Shape = b.describeType(job).Shape
+		}
+	}
+	return in
+}
+
 // selection lowers a select, whose tuple is the chosen case, an ok, and what each receive got.
 func (b *body) selection(v *ssa.Select) {
 	next := b.reg(v)
@@ -112,7 +122,9 @@ func (b *body) selection(v *ssa.Select) {
 			b.put(state.Chan, state.Send, state.Pos)
 			continue
 		}
-		b.emit(ir.Instr{Op: ir.OpTake, Text: b.queueOf(state.Chan), Dst: next, Args: b.uses(state.Chan)})
+		take := b.take(state.Chan)
+		take.Dst = next
+		b.emit(take)
 		next++
 	}
 }
@@ -238,7 +250,7 @@ func (b *body) unary(v *ssa.UnOp) {
 	case token.NOT:
 		b.define(v, ir.Instr{Op: ir.OpNot, Args: b.uses(v.X)})
 	case token.ARROW:
-		r := b.define(v, ir.Instr{Op: ir.OpTake, Text: b.queueOf(v.X), Args: b.uses(v.X)})
+		r := b.define(v, b.take(v.X))
 		if v.CommaOk {
 			b.emit(ir.Instr{Op: ir.OpUnknown, Dst: r + 1})
 		}

@@ -24,3 +24,11 @@ func MayAddBoard(db *sql.DB, tenantID string) bool {
 	db.QueryRow("SELECT count(*) FROM boards").Scan(&n) // want `\(query\)`
 	return n < 10
 }
+
+// A membership's own key is its person, which is unique only within the tenant.
+func PromoteFellow(db *sql.DB, tenantID, id string) {
+	var userID string
+	if db.QueryRow("SELECT user_id FROM studio_members WHERE tenant_id = $1 AND user_id = $2", tenantID, id).Scan(&userID) == nil {
+		db.Exec("UPDATE studio_members SET role = 'editor' WHERE user_id = $1", userID) // want `\(query\)`
+	}
+}

@@ -19,3 +19,7 @@ func InOrder(r *http.Request, db *sql.DB) {
 func Swapped(r *http.Request, db *sql.DB) {
 	deleteContact(db, r.PathValue("id"), auth.Must(r.Context())) // want `put the arguments in order \(query\)`
 }
+
+func SwappedWithSlug(r *http.Request, db *sql.DB) {
+	db.Exec(`DELETE FROM projects WHERE slug = $1 AND tenant_id = $2`, auth.Must(r.Context()), r.PathValue("slug")) // want `put the arguments in order \(query\)`
+}

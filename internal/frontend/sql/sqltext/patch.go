@@ -80,7 +80,7 @@ func (p patch) isColumn(entry *ir.Term) bool {
 
 // set is for the map's entry under the tenant column.
 func (p patch) set(value *ir.Term) *ir.Term {
-	if !value.Has(ir.HasInput) || value.Has(ir.HasResult) {
+	if !value.IsClients() {
 		return ir.Nothing
 	}
 	return ir.Choice(ir.IsEmpty(value), ir.Nothing, ir.Equals(p.class, p.column, value))

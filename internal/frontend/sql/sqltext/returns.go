@@ -44,10 +44,17 @@ func (b *builder) itemOf(expr *ast.Node, out output, s *scope) item {
 	case out.picked:
 	case expr.GetCoalesceExpr() != nil && len(out.branches) == 2 && out.branches[1].then.isZero():
 		return item{column: out.branches[0].then.column} // COALESCE(column, '')
+	case expr.GetCoalesceExpr() != nil && len(out.branches) == 2 && b.isAttribute(out.branches[0].then.column):
+		return item{column: out.branches[0].then.column} // a default does not change what it is
 	default:
 		return item{column: out.column}
 	}
 	return item{}
+}
+
+// isAttribute reports whether a column is a table's, and identifies nothing.
+func (b *builder) isAttribute(c column) bool {
+	return c.of != nil && c.of.ref != nil && b.meaningOf(c).class == 0
 }
 
 // testsOwner reports whether an expression compares an argument with a tenant column, of one row or of each.

@@ -19,7 +19,7 @@ import (
 type template struct {
 	slots    []sqlparse.Slot
 	accesses []access
-	// moves holds the updates of a tenant column, as accesses to the new tenant's rows.
+	// moves holds the updates of a tenant or parent column, as accesses to the new one's rows.
 	moves    []access
 	settings []setting
 	unseen   bool
@@ -130,6 +130,9 @@ func (b *builder) statement(node *ast.Node) []access {
 		if b.ctes = b.ctes[:len(b.ctes)-1]; !c.used {
 			b.expand(c, nil)
 		}
+	}
+	if len(b.references) > 1 {
+		b.markIncidental(node)
 	}
 	references := make([]*reference, 0, len(b.references))
 	for _, ref := range b.references {

@@ -193,7 +193,11 @@ func (e *exploration) sitesOf(r *rendering) outcome {
 	}
 	for _, a := range t.moves {
 		// Only a tenant that the client chose puts the row among another's.
-		if site := b.site(a); site.Filter.Has(ir.HasInput) && !site.Filter.Has(ir.HasResult) {
+		switch site := b.site(a); {
+		case site.Filter.IsClients():
+			add(site, a.alias)
+		case site.Filter.Has(ir.HasParam) && !site.Filter.Has(ir.HasResult):
+			site.Flags |= ir.Assigned
 			add(site, a.alias)
 		}
 	}

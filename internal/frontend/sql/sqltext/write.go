@@ -79,7 +79,7 @@ func (b *builder) change(table *ast.RangeVar, action ir.Action, from []*ast.Node
 	return a
 }
 
-// noteMoves notes the assignments of an argument to the column that says whose a row is.
+// noteMoves notes the assignments of an argument to the column that says whose a row is, or to another that refers to a parent.
 func (b *builder) noteMoves(assignments []*ast.Node, s *scope) {
 	i := slices.IndexFunc(s.relations, func(r *relation) bool { return r.ref != nil && r.ref.site.Action == ir.Update })
 	if i < 0 || s.relations[i].ref.site.Is(ir.Root) {
@@ -93,12 +93,16 @@ func (b *builder) noteMoves(assignments []*ast.Node, s *scope) {
 			continue
 		}
 		m := b.meaningOf(r.column(target.Name))
-		if m.class.Boundary()&ir.Outer == 0 && target.Name != r.ref.site.Column || hasSubquery(target.Val) {
+		isOwner := m.class.Boundary()&ir.Outer != 0 || target.Name == r.ref.site.Column
+		if !isOwner && (m.class&ir.ParentID == 0 || m.class.Boundary() != 0) || hasSubquery(target.Val) {
 			continue
 		}
 		if value := b.operand(target.Val, s).value; value != nil && value.Has(ir.HasParam) {
 			site := TableSite(r.ref.table, r.ref.site.Name, ir.Update)
 			site.Filter, site.Policy = ir.Equals(m.class, m.spelling, value), b.Policy(site.Name, ir.Insert)
+			if !isOwner {
+				site.Flags |= ir.Assigned
+			}
 			b.moves = append(b.moves, access{Site: site, alias: target.Name})
 		}
 	}
