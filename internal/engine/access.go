@@ -24,35 +24,30 @@ func (h *hearing) event(event *eval.Event) (open []obligation) {
 	}
 	real, written := h.visit.Sites(access)
 	for i, site := range real {
-		a := h.accessOf(event, site, written[i])
-		if o, isOpen := h.access(event, a); isOpen {
-			open = h.carry(open, o)
-		}
+		open = h.access(open, event, h.accessOf(event, site, written[i]))
 	}
 	for _, assigned := range access.Assigned {
-		if o, isOpen := h.assignment(event, assigned); isOpen {
-			open = h.carry(open, o)
-		}
+		open = h.assignment(open, event, assigned)
 	}
 	return open
 }
 
 // assignment judges a tenant or a parent that an update sets, if the client chose it.
-func (h *hearing) assignment(event *eval.Event, written ir.Site) (obligation, bool) {
+func (h *hearing) assignment(open []obligation, event *eval.Event, written ir.Site) []obligation {
 	site := h.visit.Value(written.Term()).Site()
 	if !site.Filter.IsClients() {
-		return obligation{}, false
+		return open
 	}
 	a := h.accessOf(event, site, written)
 	if slices.ContainsFunc(facts.Required(site.Filter), func(leaf *ir.Term) bool {
 		return leaf.Column().Boundary() != 0 || strings.EqualFold(leaf.Text, site.Column)
 	}) {
-		return h.access(event, a)
+		return h.access(open, event, a)
 	}
 	if fault, ok := h.blames.Blamer(a).ForeignID(); ok && !site.Is(ir.Shared) {
-		return h.oblige(event, a, fault), true
+		return h.carry(open, h.oblige(event, a, fault))
 	}
-	return obligation{}, false
+	return open
 }
 
 func (h *hearing) accessOf(event *eval.Event, site, written ir.Site) *facts.Access {
@@ -129,23 +124,36 @@ func withPlainHandle(call, filter *ir.Term, actor facts.Actor) *ir.Term {
 	return plain.Apply(filter)
 }
 
-// access enters a verdict for an access that is exempt or proved, and else returns its obligation.
-func (h *hearing) access(event *eval.Event, a *facts.Access) (obligation, bool) {
-	v, site, at := h.visit, a.Site, h.targetOf(event, a.Site)
-	h.uses = append(h.uses, use{at: at, actor: a.Actor.Kind})
+// access adds the obligations of an access to those that are open.
+func (h *hearing) access(open []obligation, event *eval.Event, a *facts.Access) []obligation {
+	h.uses = append(h.uses, use{at: h.targetOf(event, a.Site), actor: a.Actor.Kind})
 	use := &h.uses[len(h.uses)-1]
+	if a.Site.Store == ir.Model && (a.Site.Is(ir.Keyless|ir.Explicit) || a.Site.Key.IsZero()) {
+		h.adviseOnModel(event, a)
+		return open
+	}
+	blamer := h.blames.Blamer(a)
+	h.noteCriterion(use, blamer)
+	named, isNamed := blamer.Named()
+	// Text that is spliced outside the conditions leaves those to be judged.
+	if !isNamed || named.Column == ir.OutsideConditions {
+		if o, isOpen := h.restriction(event, use, blamer); isOpen {
+			open = h.carry(open, o)
+		}
+	}
+	if isNamed {
+		open = h.carry(open, h.oblige(event, a, named))
+	}
+	return open
+}
+
+// restriction enters a verdict for an access that is exempt or proved, and else returns its obligation.
+func (h *hearing) restriction(event *eval.Event, use *use, blamer *blame.Blamer) (obligation, bool) {
+	v, a, site, at := h.visit, blamer.Access, blamer.Site, use.at
+	prover := h.proofs.Prover(a)
 	settle := func(verdict finding.Verdict, reason string) (obligation, bool) {
 		h.clear(at, verdict, reason, evidenceAt(event, a))
 		return obligation{}, false
-	}
-	if site.Store == ir.Model && (site.Is(ir.Keyless|ir.Explicit) || site.Key.IsZero()) {
-		h.adviseOnModel(event, a)
-		return obligation{}, false
-	}
-	prover, blamer := h.proofs.Prover(a), h.blames.Blamer(a)
-	h.noteCriterion(use, blamer)
-	if fault, ok := blamer.Named(); ok {
-		return h.oblige(event, a, fault), true
 	}
 	switch {
 	case site.Is(ir.Shared) || site.Store == ir.Table && slices.Contains(h.config.Schema.Shared, site.Name):

@@ -138,6 +138,7 @@ func (o *obligation) setFault(fault blame.Fault) {
 // frames that lead to that. viaValue is set if the event calls a function value.
 func (h *hearing) climb(o *obligation, v *reach.Visit, event *eval.Event, viaValue bool) {
 	frame, pos := event.Frame, event.Pos
+	var maker *eval.Frame
 	for ; frame != nil && frame.Package != nil; frame, pos, viaValue = frame.Caller, frame.Pos, frame.ViaValue {
 		here := placeOf(frame, pos)
 		if frame == event.Frame && frame.Caller == nil {
@@ -150,8 +151,13 @@ func (h *hearing) climb(o *obligation, v *reach.Visit, event *eval.Event, viaVal
 		if o.trail != nil && (v.IsLayer || o.isOfTool()) && viaValue && !o.comesFromRequest() && !o.isPublishedIn(frame.Func) {
 			o.placed = true
 		}
-		if !o.placed && (o.trail == nil || !frame.Func.Is(ir.IsGenerated)) {
+		// Nor has a helper that runs its caller's literal, as in a transaction.
+		isHelper := maker != nil && maker != frame && o.fault.At == blame.AtTenant
+		if !o.placed && !isHelper && (o.trail == nil || !frame.Func.Is(ir.IsGenerated)) {
 			o.moveTo(here, frame)
+		}
+		if maker == nil || maker == frame {
+			maker = frame.RunningMaker()
 		}
 		o.trail = &step{here, o.trail}
 		if !o.allow.isSet() {

@@ -63,8 +63,9 @@ type rowFate struct {
 	// escapes is set if a caller gets the rows, or the outcome of a check of them,
 	// and forwarded if the next handler does.
 	escapes, forwarded bool
-	// cached is set if they are kept for later requests.
+	// cached is set if they are kept for later requests, and keyed holds where that is under a tenant, whose hits need no check.
 	cached bool
+	keyed  []eval.Use
 	// lost is set if they are returned in a value that was collapsed.
 	lost bool
 }
@@ -106,6 +107,11 @@ func indexRows(ev *eval.Evaluation) rowIndex {
 			if what.Slot != nil && what.Slot.Written {
 				each(what.Slot.Holds.Flows, func(fate *rowFate) { fate.cached = true })
 			}
+			for _, site := range what.Sites {
+				if site.Store == ir.Cache && site.Action == ir.Insert && facts.Keeps(site.Key, ir.Outer) {
+					each(site.Value.Flows, func(fate *rowFate) { fate.keyed = append(fate.keyed, eval.Use{Value: site.Value, Path: event.Path}) })
+				}
+			}
 		}
 	}
 	return index
@@ -146,6 +152,12 @@ func (h *hearing) checkResult(o *obligation) bool {
 				break
 			}
 			r.weighUse(facts.PartsOf(v.Value(use.Value), id), v.Path(use.Path))
+		}
+		for _, use := range fate.keyed {
+			isUnchecked := func(part *ir.Term) bool { return !r.prover.Owns(part, v.Path(use.Path)) }
+			if r.spoilt == neither && slices.ContainsFunc(facts.PartsOf(v.Value(use.Value), id), isUnchecked) {
+				r.spoilt = byProof
+			}
 		}
 		for _, test := range fate.tests {
 			if r.spoilt == byDoubt || r.checked == byProof || r.checked == byDoubt && (!r.needsProof || r.spoilt != neither) {

@@ -107,8 +107,16 @@ func (t *Term) identity(each bool) uint64 {
 // evaluation of one function.
 type RowsID uint32
 
+// Unchanged is the number of a call through which rows keep their id.
+const Unchanged uint32 = 0
+
 // Through returns the id that rows have in the caller, at the call numbered so.
-func (id RowsID) Through(call uint32) RowsID { return RowsID(Mix(uint64(id), uint64(call))) | 1 }
+func (id RowsID) Through(call uint32) RowsID {
+	if call == Unchanged {
+		return id
+	}
+	return RowsID(Mix(uint64(id), uint64(call))) | 1
+}
 
 // Result returns what an access returned. parts are its sites, or its call while
 // a caller may still change what that means.

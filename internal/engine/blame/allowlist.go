@@ -1,20 +1,28 @@
 package blame
 
 import (
+	"cmp"
 	"slices"
 
+	"github.com/tenantvet/tenantvet/internal/engine/budget"
 	"github.com/tenantvet/tenantvet/internal/engine/facts"
 	"github.com/tenantvet/tenantvet/internal/ir"
 )
 
 // unlistedText returns a part of a spliced value that is the client's own text and has passed no allow-list, or nil.
-func (b *Blamer) unlistedText(value *ir.Term) (text *ir.Term) {
+func unlistedText(value *ir.Term, path *ir.Path) (text *ir.Term) {
 	value.Flows(ir.HasInput|ir.HasResult, func(part *ir.Term) bool {
 		if text != nil || !isRawText(part) {
 			return false
 		}
+		if part.Kind == ir.KindChoice && part.Span() < budget.Disjunction {
+			for side, path := range facts.Sides(part, path) {
+				text = cmp.Or(text, unlistedText(side, path))
+			}
+			return false
+		}
 		source := facts.SourceOf(part)
-		if source == facts.Client && !isListed(part, b.Path) {
+		if source == facts.Client && !isListed(part, path) {
 			text = part
 		}
 		isOfBuilder := part.Bare().IsStep() && part.Root().Kind == ir.KindCall // as its table's name is

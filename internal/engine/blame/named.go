@@ -25,10 +25,10 @@ func (b *Blamer) Named() (Fault, bool) {
 			if facts.HoldsTenant(leaf, ^ir.Boundary(0)) {
 				return Fault{Kind: rule.SplicedTenant, Value: value}, true
 			}
-			if chosen := b.unlistedText(value); chosen != nil && site.Store == ir.Table {
+			if chosen := unlistedText(value, b.Path); chosen != nil && site.Store == ir.Table {
 				hasNoTenant := site.Is(ir.Unlisted) && !b.bindsTenantColumn(site) && !facts.HasTenant(site)
 				mayBeValid := leaf.Text == ir.OutsideConditions && !b.SplicesRaw // the ways to validate an order are too many to follow
-				return Fault{Kind: rule.ClientText, Value: chosen}.unless(hasNoTenant, Undeclared).unless(mayBeValid, CheckedOutOfSight), true
+				return Fault{Kind: rule.ClientText, Value: chosen, Column: leaf.Text}.unless(hasNoTenant, Undeclared).unless(mayBeValid, CheckedOutOfSight), true
 			}
 		case leaf.Kind == ir.KindOpaque && b.restrict(site, ir.Outer, b.Path).Level == facts.Doubtful && !facts.HasTenant(site):
 			if f, ok := b.replaced(leaf); ok && !b.passesOverTenant(value) {

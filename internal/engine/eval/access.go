@@ -150,7 +150,7 @@ func (f *frame) unwrap(w ir.Wrapped, bind *ir.Substitution, c *call) {
 	}
 	term := bind.Apply(w.Access)
 	f.recordAccess(&Access{
-		Term: term, Sites: f.sitesOf(term), Rows: w.Rows.Through(c.serial), Through: append([]string{c.Display}, w.Through...),
+		Term: term, Sites: f.sitesOf(term), Rows: w.Rows.Through(f.crossing(c)), Through: append([]string{c.Display}, w.Through...),
 		Generated: w.Generated, Remembered: w.Remembered || c.Role.Known && c.Role.Store == ir.Memory,
 	}, c.pos, f.branch.path.And(when))
 }

@@ -81,8 +81,9 @@ func (f *frame) binding(c *call) *ir.Substitution {
 	bind := ir.Arguments(c.args)
 	bind.Traits |= ir.HasResult
 	f.typeArgumentsOf(c).extend(bind)
+	crossing := f.crossing(c)
 	bind.Result = func(result *ir.Term) *ir.Term {
-		return f.reopen(ir.Result(result.RowsID().Through(c.serial), result.Args...))
+		return f.reopen(ir.Result(result.RowsID().Through(crossing), result.Args...))
 	}
 	return bind
 }
@@ -100,7 +101,7 @@ func (f *frame) follows(c *call, n *node) {
 		}
 	}
 	if len(callees) > 0 {
-		f.record(c.pos, &Call{Callees: callees, Args: c.args, Serial: c.serial, ViaValue: c.viaValue})
+		f.record(c.pos, &Call{Callees: callees, Args: c.args, Serial: f.crossing(c), ViaValue: c.viaValue})
 	}
 }
 

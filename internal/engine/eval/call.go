@@ -243,7 +243,7 @@ func (f *frame) ownCall(c *call) {
 func (f *frame) needsBody(callee *ir.Func, summary *ir.Summary, c *call) bool {
 	isOfLayer := f.Evaluation.Package == nil && summary.Is(ir.Forwards)
 	wrapsScan := c.Method == "Scan" && summary.Is(ir.OutOfSight) && !summary.Is(ir.ReachesData)
-	return c.inPlace || isOfLayer || wrapsScan || writesArguments(callee, c) || f.knowsCalled(summary, c) || f.givesContainer(summary, c)
+	return c.inPlace || isOfLayer || wrapsScan || writesArguments(callee, c) || f.decoratesKnown(c) || f.knowsCalled(summary, c) || f.givesContainer(summary, c)
 }
 
 // writesArguments reports whether a call gives a tool arguments that the program has put together, in place of a model's.

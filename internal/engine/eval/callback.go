@@ -95,6 +95,7 @@ func (f *frame) runEscaped() {
 		f.commitOnSuccess(f.commits[before:], lit)
 	}
 	f.commitByFinishers()
+	f.commitByCaller()
 	if f.Caller != nil && !f.Escapes {
 		// The caller may still call what it was given.
 		f.pending = append(f.pending, f.created...)

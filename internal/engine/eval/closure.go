@@ -71,7 +71,7 @@ func (f *frame) valueCall(c *call) {
 	if joins && !c.stops && c.results[0] != nil {
 		// Whoever began the transaction is likely to roll it back on this error, which is no proof.
 		succeeded := f.branch.given(ir.Implied(ir.Failed(f.freeze(c.results[0])), false))
-		f.commits = append(f.commits, commit{len(f.Events), f.branch.given(blurred("", checksOn(succeeded.path))), f.freeze(c.places[1])})
+		f.commits = append(f.commits, commit{len(f.Events), f.branch.given(unsure("", checksOn(succeeded.path))), f.freeze(c.places[1])})
 	}
 	f.responded(c)
 }

@@ -56,7 +56,7 @@ func (f *frame) firstError(c *call) {
 	}
 	errs := c.args[0]
 	if errs.Bare().Kind == ir.KindList && slices.ContainsFunc(errs.Items(), func(err *ir.Term) bool { return err.Kind == ir.KindStatus && err.Has(ir.HasCheck) }) {
-		c.results[0] = f.status(blurred(c.Display, ir.Implied(ir.Failed(f.joined(errs)), false)), ir.True)
+		c.results[0] = f.status(unsure(c.Display, ir.Implied(ir.Failed(f.joined(errs)), false)), ir.True)
 	}
 }
 

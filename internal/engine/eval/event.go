@@ -56,6 +56,16 @@ func (f *Frame) Knows() Presence {
 	return f.knows.Or(f.maker.Knows())
 }
 
+// RunningMaker returns the nearest frame above a literal that is of the function which it is written in, or nil.
+func (f *Frame) RunningMaker() *Frame {
+	for outer := f.Caller; outer != nil && f.Func.Is(ir.IsLiteral); outer = outer.Caller {
+		if outer.Package == f.Package && outer.Func.Display == f.Func.Display {
+			return outer
+		}
+	}
+	return nil
+}
+
 // Presence is what code knows of who is acting.
 type Presence struct {
 	// Tenant is what the user calls the tenant, or "" if there is none.

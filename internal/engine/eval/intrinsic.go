@@ -104,7 +104,7 @@ func (f *frame) contextCall(c *call, name string) *ir.Term {
 	case "Background", "TODO":
 		return ir.Lost
 	case "WithValue":
-		f.noteGiven(c.args[1])
+		f.noteKey(c.args[1])
 		if key := c.args[1].Bare(); !slices.Contains([]ir.Kind{ir.KindConst, ir.KindZero, ir.KindGlobal, ir.KindParam}, key.Kind) {
 			return ir.Copied
 		}
@@ -114,7 +114,7 @@ func (f *frame) contextCall(c *call, name string) *ir.Term {
 		return ir.With(f.value(c.places[0]).Untyped(), contextKey(c.args[1]), ir.Marked(c.Params[2].Mark, c.Params[2].Name, c.places[2]))
 	case "Context.Value":
 		f.flags |= ir.ReadsContext
-		f.noteGiven(c.args[1])
+		f.noteKey(c.args[1])
 		return ir.Field(f.value(c.places[0]), contextKey(c.args[1]))
 	}
 	return nil

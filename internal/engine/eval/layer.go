@@ -62,6 +62,10 @@ func (f *frame) serveMiddleware(middleware, request *ir.Term) bool {
 	c := f.requestTo(n.Func, len(closure.Bindings()), request)
 	returnsRequest := len(n.Func.Results) == 1 && n.Func.Results[0].Class.Is(ir.Request)
 	goesOn := c.takes(ir.Request|ir.Context) && !c.takes(ir.Function|ir.Relay) && (len(n.Func.Results) == 0 || returnsRequest)
+	if isValidator(n.Func, c) && f.summaryOf(n) != nil && f.mayEnter(n) {
+		f.validate(n, closure, c, request)
+		return true
+	}
 	if goesOn && f.summaryOf(n) != nil && f.mayEnter(n) {
 		// Each return goes on by itself, since joining them loses which checks it has passed.
 		for _, x := range f.exitsOf(n, closure, c) {
@@ -77,6 +81,24 @@ func (f *frame) serveMiddleware(middleware, request *ir.Term) bool {
 		f.fallThrough(request, out.results, n.Func.Pos)
 	}
 	return true
+}
+
+// isValidator reports whether a function is one that a library's middleware asks about a request's credential.
+func isValidator(fn *ir.Func, c *call) bool {
+	return len(fn.Results) > 0 && fn.Results[0].Class.Is(ir.Bool) && c.takes(ir.Request) && c.takes(ir.Text) && !c.takes(ir.Function)
+}
+
+// validate gives a validator the credential, and goes on with the chain where it agrees.
+func (f *frame) validate(n *node, closure *ir.Term, c *call, request *ir.Term) {
+	for i, v := range c.Params {
+		if v.Class.Is(ir.Text) {
+			c.places[i] = ir.Field(ir.Input(ir.FromHeader), "Authorization")
+		}
+	}
+	for _, x := range f.exitsOf(n, closure, c) {
+		f.state = x.state
+		f.fallThrough(request, x.values[:1], n.Func.Pos)
+	}
 }
 
 // serveEither is serveMiddleware for a choice, as of a factory that makes other middleware if sign-in is switched off.

@@ -206,7 +206,7 @@ func (f *frame) generalise(header int32, r *round, before arrival, t *test) *ir.
 	f.branch = before.branch
 	ofEach := func(formula *ir.Term) *ir.Term {
 		if f.body.Blocks[header].Loop.Is(ir.Partial) {
-			return blurred("", each(formula)) // of some elements only
+			return unsure("", each(formula)) // of some elements only
 		}
 		return each(formula)
 	}

@@ -20,6 +20,14 @@ func (e *evaluator) noteGiven(container *ir.Term) {
 	}
 }
 
+// noteKey is noteGiven for a context's key, which may be the receiver, as a typed key is.
+func (e *evaluator) noteKey(key *ir.Term) {
+	if key = key.Bare(); key.IsReceiver() && !slices.ContainsFunc(e.containers, key.Is) {
+		e.containers = append(e.containers, key)
+	}
+	e.noteGiven(key)
+}
+
 // givesContainer reports whether a call gives such a function a key, or a container that outlives the request.
 func (f *frame) givesContainer(summary *ir.Summary, c *call) (gives bool) {
 	for _, param := range summary.Containers {

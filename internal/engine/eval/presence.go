@@ -54,13 +54,23 @@ func Carried(ctx *ir.Term) (p Presence) {
 		if !ir.IsContextKey(entry.Text) || slices.ContainsFunc(value.Alternatives(), leftOut) {
 			continue
 		}
-		if tenant := facts.TenantIn(value, ir.Outer); tenant != nil {
+		if tenant := cmp.Or(facts.TenantIn(value, ir.Outer), tenantOfCredential(value)); tenant != nil {
 			p = p.Or(Presence{Tenant: cmp.Or(tenant.Untyped().Text, "the tenant"), SignedIn: facts.Chosen(tenant) == nil})
 		} else if words.IsPerson(entry.Text+" "+value.TypeName()) && !value.IsConstant() && facts.Chosen(value) == nil {
 			p.SignedIn = true
 		}
 	}
 	return p
+}
+
+// tenantOfCredential returns the tenant field of a struct that a request's credential led to, whatever that is called, or nil.
+func tenantOfCredential(value *ir.Term) *ir.Term {
+	for _, field := range value.Fields {
+		if field.Mark().IsTenant() && field.Mark().Boundary()&ir.Outer != 0 && facts.Chosen(field) == nil && facts.IsCredential(field) {
+			return field
+		}
+	}
+	return nil
 }
 
 // IsLeftOut reports whether a context's value under a key is empty, or is only what the context had before.

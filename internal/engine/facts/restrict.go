@@ -156,6 +156,8 @@ func (r *restrictor) optional(leaf *ir.Term, path *ir.Path) Outcome {
 		return Outcome{Level: Optional, Leaves: []*ir.Term{leaf}}
 	case !slices.ContainsFunc(inner.Leaves, comparesWith(tested)):
 		return Outcome{}
+	case isFoundList(tested):
+		return Outcome{}
 	case ir.Skipper(leaf.Num) == ir.ByLibrary || inner.Level == Tied && SourceOf(tested) == Row:
 		return inner // an id that a row has, or that nobody meant to leave out
 	}
@@ -222,10 +224,18 @@ var MayBeSet = ir.Opaque(ir.Unknown("may be set"))
 func (r *restrictor) probablySet(tested *ir.Term, then, otherwise Outcome, path *ir.Path) Outcome {
 	chosen := Chosen(tested)
 	mayBeLeftOut := chosen != nil && OriginOf(chosen) >= ir.FromQuery && !IsSet(tested, path) && !hasFallback(tested) && !isVetted(tested, path)
+	mayBeLeftOut = mayBeLeftOut || isFoundList(tested) && !IsSet(tested, path)
 	if level := min(otherwise.Level, r.standard(MayBeSet, path)); level > then.Level && !mayBeLeftOut {
 		return Outcome{Level: level, Leaves: otherwise.Leaves}
 	}
 	return worst(then, otherwise)
+}
+
+// isFoundList reports whether a value is all that a scoped statement has found, which is nothing for a tenant that has no such rows.
+func isFoundList(ids *ir.Term) bool {
+	rows := ids.Core()
+	return rows.Kind == ir.KindResult && len(rows.Args) == 1 && !rows.IsOpen() && rows.Inner().Site().Store == ir.Table && HasTenant(rows.Inner().Site()) &&
+		!slices.ContainsFunc(Required(rows.Inner().Site().Filter), func(leaf *ir.Term) bool { return leaf.Column()&(ir.RowID|ir.GlobalKey|ir.LocalKey) != 0 })
 }
 
 // hasFallback reports whether a stored value takes the place of an id that the client leaves out.

@@ -164,7 +164,9 @@ func (p *Project) covers(checked, wanted Subject, depth int) bool {
 	}
 	column, ok := ColumnOf(checked.Value)
 	if ok && column.TellsOwner() {
-		return p.coversRow(column.Row, wanted, depth)
+		// A column that is scanned from a result as it stands is that of its first row.
+		isFirst := column.Row.Kind == ir.KindResult && len(column.Site.Returns.Items()) > 0 && column.Site.Is(ir.Single) && !IsList(checked.Value)
+		return p.coversRows(column.Row, !isFirst, wanted, depth)
 	}
 	// What unseen code loaded, by the owner that it names.
 	if root := RootOf(checked.Value); root.Kind == ir.KindDerived && root.Num&ir.Unseen != 0 && checked.Value.Mark().Boundary() != 0 {
@@ -174,14 +176,16 @@ func (p *Project) covers(checked, wanted Subject, depth int) bool {
 }
 
 // CoversRow reports whether it follows from a row being the actor's that a subject is.
-func (p *Project) CoversRow(row *ir.Term, wanted Subject) bool { return p.coversRow(row, wanted, 0) }
+func (p *Project) CoversRow(row *ir.Term, wanted Subject) bool {
+	return p.coversRows(row, true, wanted, 0)
+}
 
-func (p *Project) coversRow(row *ir.Term, wanted Subject, depth int) bool {
+func (p *Project) coversRows(row *ir.Term, mayBeAll bool, wanted Subject, depth int) bool {
 	if isPartOf(wanted.Value, row) {
 		return true
 	}
 	result := RootOf(row)
-	whole := row.Identity() == result.Identity()
+	whole := mayBeAll && row.Identity() == result.Identity()
 	for site := range result.Sites {
 		for _, id := range p.Selectors(site, whole) {
 			if p.covers(id, wanted, depth+1) {

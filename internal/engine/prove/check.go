@@ -3,6 +3,7 @@ package prove
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/tenantvet/tenantvet/internal/engine/facts"
 	"github.com/tenantvet/tenantvet/internal/ir"
@@ -66,8 +67,17 @@ func (p *Prover) isAnyonesRow(value *ir.Term, path *ir.Path) bool {
 // allFound reports whether a scoped count of a list of ids found them all.
 func (p *Prover) allFound(count facts.Column, against *ir.Term, wanted facts.Subject, path *ir.Path) bool {
 	length := against.Core()
-	return length.Kind == ir.KindLen && slices.ContainsFunc(p.Selectors(count.Site, true), func(ids facts.Subject) bool {
+	return length.Kind == ir.KindLen && !countsChildren(count, length.Inner()) && slices.ContainsFunc(p.Selectors(count.Site, true), func(ids facts.Subject) bool {
 		return ids.Value.Identity() == length.Inner().Identity() && p.Covers(ids, wanted) && p.rowOwned(facts.RootOf(count.Row), path)
+	})
+}
+
+// countsChildren reports whether a count has several rows for one id of a list, which can make up for the ids that have none.
+func countsChildren(count facts.Column, ids *ir.Term) bool {
+	return slices.ContainsFunc(slices.Collect(facts.RootOf(count.Row).Sites), func(site ir.Site) bool {
+		return !site.Is(ir.Incidental) && slices.ContainsFunc(facts.Required(site.Filter), func(leaf *ir.Term) bool {
+			return leaf.Column()&(ir.RowID|ir.GlobalKey) == 0 && !strings.Contains(leaf.Text, ".") && leaf.Value().Identity() == ids.Identity()
+		})
 	})
 }
 

@@ -67,6 +67,9 @@ func (w *walker) through(g *gate, middleware *ir.Term, to target) *gate {
 	} else if middleware.Bare().Kind == ir.KindChoice && !middleware.Contains(eval.Next) && !next.actor.SignedIn {
 		next.unseen = append(slices.Clip(g.unseen), middleware.Hash()) // the handlers behind it show which side is in use
 	}
+	if len(g.unseen) > 0 && layer.SignedIn && !next.actor.SignedIn {
+		next.actor = acting(next.actor, eval.Presence{SignedIn: true}) // it reads whom the unseen middleware has signed in
+	}
 	if g.next == nil {
 		g.next = map[uint64]*gate{}
 	}

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/tenantvet/tenantvet/internal/frontend/sql/sqltext"
 	"github.com/tenantvet/tenantvet/internal/ir"
 	"github.com/tenantvet/tenantvet/internal/project/words"
 )
@@ -124,8 +125,11 @@ func (t Table) Example(row Row, alias string) *ir.Term {
 // chose: it puts a row among that tenant's. Other values leave the row where it is.
 func (t Table) Moved(row Row) []ir.Site {
 	for _, cell := range row {
-		if !cell.Inline && t.Class(cell.Column).Boundary()&ir.Outer != 0 && cell.Value.Has(ir.HasInput) && !cell.Value.Has(ir.HasResult) {
-			return []ir.Site{t.Site(ir.Update, t.Equals(cell.Column, cell.Value))}
+		if cell.Inline || t.Class(cell.Column).Boundary()&ir.Outer == 0 {
+			continue
+		}
+		if site, ok := sqltext.Moving(t.Site(ir.Update, t.Equals(cell.Column, cell.Value))); ok {
+			return []ir.Site{site}
 		}
 	}
 	return nil

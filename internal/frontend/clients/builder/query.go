@@ -94,12 +94,19 @@ func (q Query) Has(c Clause) bool { return len(q.pieces[c]) > 0 }
 // Text returns a clause's pieces.
 func (q Query) Text(c Clause) *ir.Term { return ir.Concat(q.pieces[c]...) }
 
-// OrderBy keeps an ordering expression if it [Tells].
+// OrderBy keeps an ordering expression if it [Tells], and else the parts of it that a client may have written.
 func (q Query) OrderBy(expression *ir.Term) Query {
-	if !Tells(expression) {
-		return q
+	if Tells(expression) {
+		return q.Add(Order, "{}, ", expression)
 	}
-	return q.Add(Order, "{}, ", expression)
+	expression.Flows(ir.HasInput|ir.HasParam, func(part *ir.Term) bool {
+		root := part.Root()
+		if root.Kind == ir.KindInput || root.Kind == ir.KindParam && !root.IsReceiver() {
+			q = q.Add(Order, "{}, ", part)
+		}
+		return root.Kind == ir.KindConcat || root.Kind == ir.KindChoice
+	})
+	return q
 }
 
 // Mention keeps a selected or assigned expression if it [Tells].

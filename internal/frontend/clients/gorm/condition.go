@@ -20,6 +20,8 @@ func (r *reader) inline(q builder.Query, conditions *ir.Term) builder.Query {
 		return q
 	case items[0].Kind == ir.KindSpread:
 		return q.Doubt(items[0])
+	case len(items) == 1 && items[0].TypeName() == "" && isKey(items[0], ir.Zero):
+		q = q.OrderBy(items[0]) // a string is written as SQL, unless it is a number
 	}
 	return and(q, r.condition(items[0], ir.List(items[1:]...)))
 }
@@ -39,6 +41,8 @@ func (r *reader) condition(query, args *ir.Term) *ir.Term {
 			return r.example(query, args)
 		case t.Kind == ir.KindRecord, t.Kind == ir.KindOverlay, t.IsPair():
 			return builder.Matching(query, func(key string, value *ir.Term) *ir.Term { return r.equal(r.column(key), value) })
+		case isKey(query, args) && builder.IsMany(query) && t.Kind == ir.KindResult:
+			return builder.Equal(r.column(r.primary()), builder.UnlessZero(query)) // an empty list is no condition
 		case isKey(query, args):
 			return builder.Equal(r.column(r.primary()), query)
 		case query.TypeName() == "string", t.Kind == ir.KindConst, t.Kind == ir.KindConcat:

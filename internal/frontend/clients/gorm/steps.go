@@ -96,6 +96,8 @@ func (r *reader) order(q builder.Query, by *ir.Term) builder.Query {
 	}
 	if text := r.inlineText(by); text != nil {
 		by = text
+	} else if by.Kind == ir.KindTyped {
+		return q // gorm writes no other type as it is
 	}
 	return q.OrderBy(by)
 }

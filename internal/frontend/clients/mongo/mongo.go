@@ -71,6 +71,8 @@ func (r *reader) replace(filter, document *ir.Term) {
 	r.add(ir.Update, r.query(filter))
 	if entries, rest := document.Entries(); rest.IsZero() && len(entries) > 0 {
 		r.add(ir.Insert, r.written(document))
+	} else if builder.IsStruct(document) {
+		r.sites = append(r.sites, r.table.Moved(builder.RowOf(document, mapping))...)
 	}
 }
 

@@ -109,3 +109,13 @@ func testsKeys(cond *ir.Term) (found bool) {
 	})
 	return found
 }
+
+// Moving returns the access to the tenant or parent that an update sets, if the client chose that or a caller may have let it.
+// No other value puts the row among another tenant's.
+func Moving(site ir.Site) (_ ir.Site, ok bool) {
+	if site.Filter.IsClients() {
+		return site, true
+	}
+	site.Flags |= ir.Assigned
+	return site, site.Filter.Has(ir.HasParam) && !site.Filter.Has(ir.HasResult)
+}

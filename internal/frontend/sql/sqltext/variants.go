@@ -192,12 +192,7 @@ func (e *exploration) sitesOf(r *rendering) outcome {
 		}
 	}
 	for _, a := range t.moves {
-		// Only a tenant that the client chose puts the row among another's.
-		switch site := b.site(a); {
-		case site.Filter.IsClients():
-			add(site, a.alias)
-		case site.Filter.Has(ir.HasParam) && !site.Filter.Has(ir.HasResult):
-			site.Flags |= ir.Assigned
+		if site, ok := Moving(b.site(a)); ok {
 			add(site, a.alias)
 		}
 	}

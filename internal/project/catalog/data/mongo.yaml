@@ -55,6 +55,10 @@ calls:
     role: build
     discarded: kept
   - package: go.mongodb.org/mongo-driver/v2/mongo
+    symbols: [SingleResult.Err, SingleResult.Raw]
+    role: pass
+    value: recv
+  - package: go.mongodb.org/mongo-driver/v2/mongo
     symbols: [Cursor.All, Cursor.Decode, SingleResult.Decode, DistinctResult.Decode, ChangeStream.Decode]
     role: decode
     into: 0
