@@ -191,8 +191,12 @@ func IsNil(t *Term) *Term {
 const ofPointer = 1
 
 func isAlwaysThere(entry *Term) bool {
-	value := entry.Inner()
-	return value.Kind != KindZero && (value.Kind != KindChoice || value.Then().Kind != KindZero && value.Else().Kind != KindZero)
+	mayBeZero := false
+	entry.Inner().Flows(0, func(t *Term) bool {
+		mayBeZero = mayBeZero || t.Kind == KindZero
+		return t.Kind == KindChoice && !mayBeZero
+	})
+	return !mayBeZero
 }
 
 // Same returns the condition that two values are equal.

@@ -141,6 +141,9 @@ func Implied(cond *Term, truth bool) *Term {
 		if code, wanted := codeAmong(cond); code != nil {
 			return eitherSide(code, func(side *Term) *Term { return Implied(Same(side, wanted), truth) })
 		}
+		if choice, sentinel := sentinelAmong(cond); choice != nil && !truth {
+			return AllOf(literal(cond, false), otherThan(sentinel, choice))
+		}
 		if truth && cond.Left().Kind == KindRecord && cond.Right().Kind == KindRecord {
 			return sameFields(cond.Left(), cond.Right())
 		}
@@ -372,6 +375,29 @@ func codeAmong(same *Term) (code, wanted *Term) {
 		return nil, nil
 	}
 	return code, wanted
+}
+
+// sentinelAmong returns the operands of a comparison of a choice with a package variable, such as an anonymous user, or nils.
+func sentinelAmong(same *Term) (choice, sentinel *Term) {
+	choice, sentinel = same.Left().Bare(), same.Right().Bare()
+	if choice.Kind == KindGlobal {
+		choice, sentinel = sentinel, choice
+	}
+	if choice.Kind != KindChoice || sentinel.Kind != KindGlobal {
+		return nil, nil
+	}
+	return choice, sentinel
+}
+
+// otherThan returns what holds where a value is not a sentinel.
+func otherThan(sentinel, value *Term) *Term {
+	switch value = value.Bare(); {
+	case value.Is(sentinel):
+		return False
+	case value.Kind == KindChoice:
+		return eitherSide(value, func(side *Term) *Term { return otherThan(sentinel, side) })
+	}
+	return True
 }
 
 // isSetting reports whether a condition only tests a field of the service's own state.

@@ -28,7 +28,7 @@ type Summary struct {
 }
 
 // SummaryFlag is a set of facts about a function.
-type SummaryFlag uint16
+type SummaryFlag uint32
 
 // The flags.
 const (
@@ -62,6 +62,8 @@ const (
 	TestsNamespace
 	// LendsInContext means that it puts something of its own in a context, for its caller's functions to change.
 	LendsInContext
+	// PassesOn means that it is a decorator which hands its arguments to the method that it wraps, and returns what that gives.
+	PassesOn
 )
 
 // Is reports whether the summary has any of the flags.

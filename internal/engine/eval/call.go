@@ -216,6 +216,7 @@ func (f *frame) ownCall(c *call) {
 		f.unseenCall(c)
 		f.follows(c, n) // a recursive callee has no summary yet
 	}
+	f.noteWrapped(c)
 	f.lostGuard(c, summary)
 	f.intricateGuard(c)
 	f.firstError(c)

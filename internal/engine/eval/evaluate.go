@@ -49,6 +49,8 @@ type evaluator struct {
 	// given holds the uses of parameters.
 	given   []Use
 	commits []commit
+	// wrapped holds the results of the method that a decorator has called with its own arguments.
+	wrapped []*ir.Term
 	// examined holds the client's texts that it has looked at.
 	examined []*ir.Term
 	// pending holds the literals that callees made and did not run.

@@ -13,9 +13,11 @@ import (
 func mergeSummaries(methods []Callee, summaries []*ir.Summary) *ir.Summary {
 	var real []*ir.Summary
 	var flags ir.SummaryFlag
+	hasOwnWork := slices.ContainsFunc(summaries, func(s *ir.Summary) bool { return s != nil && !s.Is(ir.PassesOn|ir.Stub|ir.NeverReturns) })
 	for i, s := range summaries {
 		switch {
 		case s == nil:
+		case s.Is(ir.PassesOn) && hasOwnWork && len(s.Wraps) == 0: // it gives what one of the others does
 		case s.Is(ir.Stub|ir.NeverReturns) && len(summaries) > 1 && isBlank(s) && !onlyAgrees(s, summaries): // a no-op beside real ones
 		case len(real) == 0 || len(s.Results) == len(real[0].Results):
 			if s.Is(ir.OutOfSight) && !s.Is(ir.ReachesData) {
@@ -32,7 +34,7 @@ func mergeSummaries(methods []Callee, summaries []*ir.Summary) *ir.Summary {
 	}
 	merged := &ir.Summary{Flags: flags, Aliases: slices.Repeat([]int32{-1}, len(real[0].Results))}
 	for _, s := range real {
-		merged.Flags |= s.Flags &^ ir.Stub
+		merged.Flags |= s.Flags &^ (ir.Stub | ir.PassesOn)
 		merged.Wraps, merged.Uses = append(merged.Wraps, s.Wraps...), append(merged.Uses, s.Uses...)
 		if s.Sends != nil {
 			merged.Sends = ir.Derived(0, cmp.Or(merged.Sends, ir.Zero), s.Sends)

@@ -57,8 +57,12 @@ func ownTextsFor(value, formula *ir.Term) (own []*ir.Term) {
 	switch formula.Kind {
 	case ir.KindSame:
 		for i, side := range formula.Args {
-			if other := formula.Args[1-i].Bare(); side.Bare().Is(value) && (other.Kind == ir.KindConst || other.Root().Kind == ir.KindGlobal && other.Has(ir.HasElem)) {
+			switch other := formula.Args[1-i].Bare(); {
+			case !side.Bare().Is(value):
+			case other.Root().Kind == ir.KindGlobal && other.Has(ir.HasElem):
 				return []*ir.Term{other}
+			case !slices.ContainsFunc(other.Alternatives(), func(alt *ir.Term) bool { return alt.Bare().Kind != ir.KindConst }):
+				return other.Alternatives()
 			}
 		}
 	case ir.KindAll:

@@ -198,7 +198,7 @@ func (e *evaluator) meet(states []state) *meeting {
 		for i := range states {
 			values[i] = e.content(&states[i].heap, object)
 		}
-		merged.set(object, e.bounded(m.choose(values, slices.ContainsFunc(values, isVerdict))))
+		merged.set(object, e.bounded(e.withKeptErrors(m, values, m.choose(values, slices.ContainsFunc(values, isVerdict)))))
 	}
 	e.state = state{merged, tree.at.given(tree.formula()), known}
 	return m

@@ -109,28 +109,3 @@ func (f *frame) promoted(receiver *ir.Term, through []string) *ir.Term {
 	}
 	return receiver
 }
-
-// decoratesKnown reports whether a call's receiver is seen to hold, in the end, a function behind a value with the same method.
-func (f *frame) decoratesKnown(c *call) bool {
-	if c.Target != ir.ViaInterface || !c.args[0].Has(ir.HasClosure) {
-		return false
-	}
-	entries, _ := c.args[0].Entries()
-	return slices.ContainsFunc(entries, func(entry *ir.Term) bool {
-		return entry.Has(ir.HasClosure) && f.methodOf(entry.Inner().TypeName(), c.Method) != nil
-	})
-}
-
-// passesOn reports whether a call is a decorator's own, of the interface that it implements.
-func (f *frame) passesOn(c *call) bool {
-	return c.Target == ir.ViaInterface && f.Caller == nil && f.reaches(c, f.fn.Name)
-}
-
-// crossing returns the number by which rows get their ids in the caller. Those that a
-// decorator passes on keep theirs, so that they are the same however many stand in a row.
-func (f *frame) crossing(c *call) uint32 {
-	if f.passesOn(c) {
-		return ir.Unchanged
-	}
-	return c.serial
-}

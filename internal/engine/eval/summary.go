@@ -43,6 +43,9 @@ func (e *evaluator) summarise(args []*ir.Term, out outcome) {
 	}
 	e.leaveSearchToSignature()
 	s.Flags, s.Uses, s.Wraps = e.flags, e.usedParameters(), e.wrappedAccesses()
+	if e.onlyPassesOn(s.Results) {
+		s.Flags |= ir.PassesOn
+	}
 	if e.dropsTenant(s) {
 		s.Flags |= ir.DropsTenant
 	}
