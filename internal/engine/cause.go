@@ -100,6 +100,9 @@ func (h *hearing) valueCauses(id cause, o obligation) causes {
 	if handler.Func.Is(ir.IsLiteral) && h.visit.Entry.Route != nil {
 		inHandler.scope += " " + h.visit.Entry.Name // an adapter's literal is another handler on each route
 	}
+	if fn := o.dispatchedBy(handler); fn != nil {
+		inHandler.scope += " " + fn.Display
+	}
 	return causes{own: inFunction, wider: inHandler, join: byHandler}
 }
 

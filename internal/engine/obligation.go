@@ -52,7 +52,9 @@ type claim struct {
 
 type step struct {
 	place
-	below *step
+	// dispatches is set if it picks the function below at run time: that is a function value, or generated code calls it.
+	dispatches bool
+	below      *step
 }
 
 // beforeLast returns the call of the function that makes the access, or nil.
@@ -76,6 +78,18 @@ func (o *obligation) handler() place {
 		}
 	}
 	return handler
+}
+
+// dispatchedBy returns the first declared function that a handler hands the request's work to, as a router or an executor does, or nil.
+func (o *obligation) dispatchedBy(handler place) *ir.Func {
+	isBelow := false
+	for s := o.trail; s != nil && s.below != nil; s = s.below {
+		isBelow = isBelow || s.is(handler)
+		if fn := s.below.Func; isBelow && s.dispatches && !fn.Is(ir.IsGenerated) && fn.Display != handler.Func.Display {
+			return fn
+		}
+	}
+	return nil
 }
 
 // oblige returns the obligation of an access that is not proved.
@@ -148,7 +162,7 @@ func (h *hearing) climb(o *obligation, v *reach.Visit, event *eval.Event, viaVal
 			here.Tenant = "" // its caller leaves that out
 		}
 		// What calls a handler is its middleware or its adapter, and has no say in what the handler does.
-		if o.trail != nil && (v.IsLayer || o.isOfTool()) && viaValue && !o.comesFromRequest() && !o.isPublishedIn(frame.Func) {
+		if o.trail != nil && (v.IsLayer || o.isOfTool() || o.isPickedByTool()) && viaValue && !o.comesFromRequest() && !o.isPublishedIn(frame.Func) {
 			o.placed = true
 		}
 		// Nor has a helper that runs its caller's literal, as in a transaction.
@@ -159,7 +173,7 @@ func (h *hearing) climb(o *obligation, v *reach.Visit, event *eval.Event, viaVal
 		if maker == nil || maker == frame {
 			maker = frame.RunningMaker()
 		}
-		o.trail = &step{here, o.trail}
+		o.trail = &step{here, o.trail != nil && (viaValue || frame.Func.Is(ir.IsGenerated)), o.trail}
 		if !o.allow.isSet() {
 			o.allow = h.suppressionOf(o, here)
 		} else if o.isAlsoCallers() {
@@ -182,6 +196,12 @@ func (o *obligation) isAlsoCallers() bool { return o.fault.Kind == rule.SkippedW
 // isOfTool reports whether the fault is an id that the model chose. The tool that is given it is its handler.
 func (o *obligation) isOfTool() bool {
 	return o.fault.Kind == rule.ClientID && facts.SourceOf(o.fault.Value) == facts.Client && facts.OriginOf(o.fault.Value) == ir.FromModel
+}
+
+// isPickedByTool reports whether the fault is a tenant that a function takes out of a map of a model's arguments.
+func (o *obligation) isPickedByTool() bool {
+	return o.fault.Kind == rule.ClientTenant && facts.OriginOf(o.fault.Value) == ir.FromModel &&
+		o.place.Func.Params > 0 && o.place.Func.Vars[o.place.Func.Params-1].Class.Is(ir.Container)
 }
 
 // isPublishedIn reports whether a function only hands the value at fault to a listener, which cannot tell who chose it.

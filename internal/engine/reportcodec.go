@@ -151,6 +151,7 @@ func (b *background) codeObligations(c *codec.Coder, all *[]obligation) {
 
 func (b *background) codeStep(c *codec.Coder, s *step) {
 	b.codePlace(c, &s.place)
+	codec.Flags(c, &s.dispatches)
 	codec.Optional(c, &s.below, b.codeStep)
 }
 

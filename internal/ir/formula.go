@@ -338,6 +338,10 @@ func present(value *Term) *Term {
 			if t.Then().IsZero() || t.Else().IsZero() {
 				return true
 			}
+			if t.span < maxDistributed && isCachedOnEachSide(t) {
+				known = AllOf(known, AnyOf(present(t.Then()), present(t.Else())))
+				break
+			}
 			if isGuarded {
 				break // the other fields of a struct say the same
 			}
@@ -350,6 +354,14 @@ func present(value *Term) *Term {
 		return false
 	})
 	return known
+}
+
+// isCachedOnEachSide reports whether each side of a choice was read from a cache, as one that is decoded in either of two ways is.
+func isCachedOnEachSide(choice *Term) bool {
+	return !slices.ContainsFunc(choice.Sides(), func(side *Term) bool {
+		results := side.Results()
+		return len(results) != 1 || len(results[0].Args) != 1 || results[0].IsOpen() || results[0].Inner().Site().Store != Cache
+	})
 }
 
 // Succeeded returns what follows from the access that gave a value not having failed.

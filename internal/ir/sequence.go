@@ -277,11 +277,17 @@ func (t *Term) Int() (int, bool) {
 	return n, err == nil
 }
 
+// PrintedZero is the number 0 in a text, where Zero would be no text at all.
+var PrintedZero = New(KindConst, 1, "0")
+
 // Sum returns a + b.
 func Sum(a, b *Term) *Term {
 	x, xKnown := a.Int()
 	y, yKnown := b.Int()
-	if xKnown && yKnown {
+	switch {
+	case a.IsZero() && b.Is(PrintedZero):
+		return b
+	case xKnown && yKnown:
 		return Number(x + y)
 	}
 	return New(KindSum, 0, "", a, b)

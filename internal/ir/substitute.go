@@ -46,6 +46,9 @@ func (s *Substitution) Apply(t *Term) *Term {
 		result = PickedKey(s.Apply(t.Inner().Inner()), Pick(t.Inner().Num))
 	}
 	if result == nil {
+		result = s.unrolled(t)
+	}
+	if result == nil {
 		result = t
 		if args, changed := s.applyAll(t.Args); changed || t.Kind == KindResult {
 			result = s.rebuild(t, args)

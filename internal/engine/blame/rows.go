@@ -50,7 +50,7 @@ func (b *Blamer) isVisitors(f Fault) bool {
 		return f.Kind == rule.ClientID && b.IsPublic && !b.Actor.SignedIn ||
 			f.Value != nil && words.PrecedesSignIn(b.EntryName) && words.IsLoginName(facts.Describe(f.Value))
 	case rule.ClientTenant:
-		return (!b.Actor.SignedIn || words.IsLogin(b.EntryName)) && goesByLoginName(b.Site)
+		return b.IsPublic && !b.Actor.SignedIn || (!b.Actor.SignedIn || words.IsLogin(b.EntryName)) && goesByLoginName(b.Site)
 	}
 	return false
 }

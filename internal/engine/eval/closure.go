@@ -144,8 +144,14 @@ func (e *evaluator) open(called *ir.Term) {
 
 func (f *frame) callClosure(closure *ir.Term, c *call) outcome {
 	n := f.nodeOf(closure.Text)
-	if n != nil && n.Func.Is(ir.IsLiteral) {
+	switch {
+	case n != nil && n.Func.Is(ir.IsLiteral):
 		return f.callLiteral(n, closure, c)
+	case closure.Text == stagedHandler && c.serves():
+		f.serveStages(closure.Bindings(), c.places[len(c.places)-1])
+		return outcome{returns: true}
+	case closure.Text == composedMiddleware && len(c.places) == 1:
+		return f.applyComposed(closure.Bindings(), c)
 	}
 	described := f.described[f.consult(closure.Text)]
 	if described == nil && n == nil {

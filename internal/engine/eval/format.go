@@ -123,9 +123,9 @@ func formatted(verb byte, arg *ir.Term) *ir.Term {
 func number(n *ir.Term) *ir.Term {
 	switch {
 	case n.Kind == ir.KindZero:
-		return ir.New(ir.KindConst, 1, "0")
+		return ir.PrintedZero
 	case n.Kind == ir.KindParam || n.Kind == ir.KindField && isCounter(n):
-		return ir.Sum(n, ir.Zero) // a caller may show it to be a counter
+		return ir.Sum(n, ir.PrintedZero) // a caller may show it to be a counter
 	case isCounter(n):
 		return n
 	}

@@ -208,6 +208,9 @@ func (f *frame) serve(handler, request *ir.Term) bool {
 	} else if bare.Text == declaredMiddleware {
 		f.branch = f.branch.given(facts.Declared("a declared guard", facts.AnyInput))
 		return f.serveEach(f.handlersIn(ir.List(bare.Bindings()...)), request)
+	} else if bare.Text == stagedHandler {
+		f.serveStages(bare.Bindings(), request)
+		return true
 	} else if bare.Kind != ir.KindRouter {
 		return f.serveEach(f.handlersIn(bare), request)
 	}

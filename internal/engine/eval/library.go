@@ -287,8 +287,10 @@ func (f *frame) fill(c *call, places []*ir.Term, slot catalog.Slot, source *ir.T
 	}
 	into := func(place, source *ir.Term) {
 		if ref := place.Untyped(); ref.Kind == ir.KindRef {
-			if f.rootObject(ref).keptAt != nil {
+			if object := f.rootObject(ref); object.keptAt != nil {
 				f.fillEntry(ref, source, c.serial+2, c.pos)
+			} else if object.external && source.Has(ir.HasResult) {
+				f.storeShared(&ir.Instr{Pos: c.pos, ID: ^f.at}, ref, source) // the call's own ID is its access's
 			}
 			f.update(place, ir.Overlay(ir.Replaces, f.value(place).Bare(), source))
 		} else if place.FromCaller() {

@@ -32,7 +32,7 @@ func Serves(fn *ir.Func) bool {
 // handlersIn returns the handlers and routers in a value.
 func (v *view) handlersIn(t *ir.Term) (handlers []*ir.Term) {
 	t.Flows(ir.HasClosure, func(t *ir.Term) bool {
-		isHandler := t.Kind == ir.KindClosure && (t.Text == declaredMiddleware || v.nodeOf(t.Text) != nil && Serves(v.nodeOf(t.Text).Func))
+		isHandler := t.Kind == ir.KindClosure && (t.Text == declaredMiddleware || t.Text == stagedHandler || v.nodeOf(t.Text) != nil && Serves(v.nodeOf(t.Text).Func))
 		if isHandler || t.Kind == ir.KindRouter || v.methodOf(t.TypeName(), "ServeHTTP") != nil {
 			handlers = append(handlers, t)
 			return false
@@ -62,6 +62,10 @@ func (f *frame) routing(c *call, entry *catalog.Entry) bool {
 		f.freezeArguments(c)
 		term, _ := c.term()
 		f.produce(c, ir.Append(term.Receiver(), entry.Value.Of(term)))
+	case entry.Role == catalog.Stages:
+		f.assemble(c, stagedHandler)
+	case entry.Role == catalog.Compose:
+		f.assemble(c, composedMiddleware)
 	case entry.Role == catalog.Serve:
 		f.freezeArguments(c)
 		f.forward(c.router(entry), c)

@@ -174,7 +174,7 @@ func (e *evaluator) onlyWraps(event *Event, access *Access, project *facts.Proje
 	switch {
 	case e.Func.Is(ir.IsGenerated):
 		return true
-	case event.Knows.Tenant != "", Serves(e.Func), e.Suppressed(event.Frame.Package, event.Pos):
+	case event.Knows.Tenant != "" && !slices.ContainsFunc(access.Sites, awaitsStatement), Serves(e.Func), e.Suppressed(event.Frame.Package, event.Pos):
 		return false
 	}
 	return slices.ContainsFunc(access.Sites, func(site ir.Site) bool {
@@ -195,6 +195,11 @@ func (e *evaluator) onlyWraps(event *Event, access *Access, project *facts.Proje
 		}
 		return Awaits(site)
 	})
+}
+
+// awaitsStatement reports whether the callers write the whole statement, so that only they can add a tenant.
+func awaitsStatement(site ir.Site) bool {
+	return site.Store == ir.Table && site.Name == "" && Awaits(site)
 }
 
 // isEndpoint reports whether the function takes a context and is used as a value. The adapter that calls it has no say in what it keeps.

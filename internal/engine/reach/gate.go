@@ -17,7 +17,9 @@ type gate struct {
 	actor   facts.Actor
 	// unseen identifies the middleware on the way whose code is out of sight.
 	unseen []uint64
-	signs  signs
+	// readsActor is set if later middleware reads a tenant or a person, and so shows what that has done.
+	readsActor bool
+	signs      signs
 	// exempt holds the only paths for which nobody has to sign in, and mountedAt those that lead here.
 	exempt    []string
 	mountedAt string
@@ -67,9 +69,7 @@ func (w *walker) through(g *gate, middleware *ir.Term, to target) *gate {
 	} else if middleware.Bare().Kind == ir.KindChoice && !middleware.Contains(eval.Next) && !next.actor.SignedIn {
 		next.unseen = append(slices.Clip(g.unseen), middleware.Hash()) // the handlers behind it show which side is in use
 	}
-	if len(g.unseen) > 0 && layer.SignedIn && !next.actor.SignedIn {
-		next.actor = acting(next.actor, eval.Presence{SignedIn: true}) // it reads whom the unseen middleware has signed in
-	}
+	next.readsActor = g.readsActor || len(g.unseen) > 0 && layer.SignedIn
 	if g.next == nil {
 		g.next = map[uint64]*gate{}
 	}

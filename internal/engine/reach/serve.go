@@ -51,14 +51,14 @@ func (w *walker) serveRoutes() {
 }
 
 func (s *server) serveAll(routes []*registration) {
-	// The handlers that read a tenant show what the unseen middleware before them does.
+	// The handlers and middleware that read a tenant show what the unseen middleware before them does.
 	var establishing [][]uint64
 	gates := make([][]*gate, len(routes))
 	for i, r := range routes {
 		gates[i] = s.gatesOf(r)
 		for _, g := range gates[i] {
 			s.hasSignIn = s.hasSignIn || g.actor.SignedIn
-			if len(g.unseen) > 0 && !g.actor.SignedIn && readsActor(s.layer(r.Handler, false)) {
+			if len(g.unseen) > 0 && !g.actor.SignedIn && (g.readsActor || readsActor(s.layer(r.Handler, false))) {
 				establishing = append(establishing, g.unseen)
 			}
 		}

@@ -132,6 +132,9 @@ func (v *Visit) ActorAt(event *eval.Event) facts.Actor {
 			actor = acting(actor, eval.Carried(arg))
 		}
 	}
+	if actor.Kind == facts.System && takesInput(event) {
+		actor.Kind = facts.Anonymous // it is in a handler that start-up only makes
+	}
 	if v.path(event.Path).operator {
 		actor.Kind = facts.Operator
 	}
@@ -139,6 +142,16 @@ func (v *Visit) ActorAt(event *eval.Event) facts.Actor {
 		return facts.Actor{Kind: facts.System}
 	}
 	return actor
+}
+
+func takesInput(event *eval.Event) bool {
+	switch what := event.What.(type) {
+	case *eval.Call:
+		return slices.ContainsFunc(what.Args, (*ir.Term).IsClients)
+	case *eval.Access:
+		return what.Term.Has(ir.HasInput)
+	}
+	return false
 }
 
 func acting(actor facts.Actor, knows eval.Presence) facts.Actor {

@@ -106,7 +106,7 @@ func (l *lowerer) describeStruct(info *typeInfo, name string, fields *types.Stru
 			continue
 		case mark&ir.Holder == 0:
 			info.tenantFields = append(info.tenantFields, ir.TenantField{Path: []string{field.Name()}, Mark: mark})
-		case field.Embedded() || inner.isTenant && l.Words.Tenant(field.Name()) != 0 || words.IsRequest(field.Name()):
+		case field.Embedded() || inner.isTenant && l.Words.Tenant(field.Name()) != 0 || words.IsRequest(field.Name()) || isIdentity(field.Type()) && !hasID(fields):
 			for _, nested := range inner.tenantFields {
 				if !inner.isTenant {
 					info.tenantFields = append(info.tenantFields, ir.TenantField{Path: append([]string{field.Name()}, nested.Path...), Mark: nested.Mark})
@@ -128,6 +128,11 @@ func (l *lowerer) describeStruct(info *typeInfo, name string, fields *types.Stru
 	if info.mark != 0 && !info.isTenant && hasID(fields) && !words.IsRequest(name) {
 		info.mark |= ir.Entity
 	}
+}
+
+func isIdentity(t types.Type) bool {
+	named := namedOf(t)
+	return named != nil && words.IsIdentity(named.Obj().Name())
 }
 
 // hasID reports whether a struct has an id of its own.

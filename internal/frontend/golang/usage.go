@@ -5,6 +5,7 @@ import (
 	"go/constant"
 	"go/token"
 	"go/types"
+	"reflect"
 	"strings"
 
 	"golang.org/x/tools/go/ssa"
@@ -51,6 +52,9 @@ func (l *lowerer) scanCall(call *ssa.CallCommon) {
 	}
 	for _, arg := range call.Args {
 		l.noteTool(arg.Type(), arg)
+		if results := call.Signature().Results(); results.Len() > 0 {
+			l.noteTool(results.At(0).Type(), arg)
+		}
 	}
 	if entry := l.Catalog.Lookup(symbol); entry != nil && entry.Role == catalog.Handler {
 		for _, arg := range call.Args {
@@ -83,7 +87,7 @@ func (l *lowerer) scanStore(store *ssa.Store) {
 	l.usage.add(ir.Note{Kind: tenantField, Subject: made.Subject, Boundary: l.namedTenant(store.Val)})
 }
 
-// noteTool notes a function that is kept in, or as, a type of the project's for a model's tools, if it takes undecoded arguments.
+// noteTool notes a function that is kept in, or made into, a type of the project's for a model's tools, if it takes their arguments.
 func (l *lowerer) noteTool(holder types.Type, value ssa.Value) {
 	kind := namedOf(holder)
 	if kind == nil || !l.own(kind.Obj().Pkg()) {
@@ -93,9 +97,20 @@ func (l *lowerer) noteTool(holder types.Type, value ssa.Value) {
 	if handler == nil || len(handler.Params) == 0 || !words.IsToolType(kind.Obj().Name()) {
 		return
 	}
-	if last := handler.Params[len(handler.Params)-1]; l.info(last.Type()).class.Is(ir.Text|ir.Container) && l.mark(last.Name(), last.Type()) == 0 {
+	last := handler.Params[len(handler.Params)-1]
+	if isJSONObject(last.Type()) || l.info(last.Type()).class.Is(ir.Text|ir.Container) && l.mark(last.Name(), last.Type()) == 0 {
 		l.usage.add(ir.Note{Kind: tool, Subject: nameOf(handler), Origin: ir.FromModel})
 	}
+}
+
+// isJSONObject reports whether a type is a struct, or a pointer to one, whose fields are tagged for decoding.
+func isJSONObject(t types.Type) bool {
+	named := namedOf(t)
+	if named == nil {
+		return false
+	}
+	fields, ok := named.Underlying().(*types.Struct)
+	return ok && fields.NumFields() > 0 && reflect.StructTag(fields.Tag(0)).Get("json") != ""
 }
 
 func isLoadOf(v ssa.Value, field *types.Var) bool {

@@ -90,6 +90,8 @@ const (
 	Wrap      Role = "wrap"      // adds middleware for all that is registered
 	Endpoint  Role = "endpoint"  // makes a router that serves only Callback
 	Chain     Role = "chain"     // returns a list of the receiver's middleware and its own
+	Stages    Role = "stages"    // returns a handler that decodes a request, gives that to a function and encodes the answer
+	Compose   Role = "compose"   // returns middleware that applies its arguments, the first outermost
 	Serve     Role = "serve"     // passes a request to the receiver
 	Intercept Role = "intercept" // adds middleware for every RPC
 	Next      Role = "next"      // runs the rest of the chain

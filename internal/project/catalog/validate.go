@@ -14,7 +14,7 @@ func Roles() []Role {
 		Search, Fetch, Index, Purge, Recall, Remember, Statement,
 		CacheRead, CacheWrite, CacheLoad, CacheDelete, CacheScan, Prompt,
 		Build, Pass, Decode, Input, Handler, Bypass, Log, Exit,
-		Route, Group, Use, Wrap, Endpoint, Chain, Serve, Intercept, Next, Abort,
+		Route, Group, Use, Wrap, Endpoint, Chain, Stages, Compose, Serve, Intercept, Next, Abort,
 		Bind, BindTagged, Set, Get, Request, Relay,
 		Queue, Consume, Job,
 	}

@@ -282,3 +282,9 @@ func IsRefusal(name string) bool {
 	const adjectives set = " forbidden denied unauthorized unauthorised "
 	return adjectives.any(Split(name))
 }
+
+// IsIdentity reports whether a type, by its name, says who has signed in, and is no stored row.
+func IsIdentity(typ string) bool {
+	const nouns set = " identity principal claims caller "
+	return nouns.ends(Split(typ))
+}

@@ -79,6 +79,8 @@ func StoreOf(pkg, typ string, members []string) (ir.Store, bool) {
 			return ir.Cache, true
 		case indexNouns.ends(stem) && (len(stem) == len(parts) || last != "base" && last != "kb"):
 			return ir.Index, true
+		case len(stem) == 1 && last == "memory" && cacheNouns.has(pkg):
+			return ir.Cache, true // one of a package's kinds of cache
 		case len(stem) == 1 && last == "memory" && len(parts) > 1 && indexNouns.has(pkg):
 			return ir.Index, true // one of a package's kinds of index
 		case memoryNouns.ends(stem):

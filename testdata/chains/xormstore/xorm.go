@@ -105,3 +105,10 @@ func (s *Store) View(ctx context.Context, tenantID, name string) {
 func (s *Store) ViewOwn(ctx context.Context, tenantID, name string) {
 	s.view.Where("tenant_id = ?", tenantID).Count(&model.Berth{}) // proved
 }
+
+func (s *Store) RenameNew(tenantID string) {
+	berth := &model.Berth{TenantID: tenantID}
+	if _, err := s.db.Insert(berth); err == nil {
+		s.db.ID(berth.ID).Cols("name").Update(&model.Berth{Name: "new"}) // proved
+	}
+}

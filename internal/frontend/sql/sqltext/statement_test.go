@@ -104,7 +104,7 @@ func TestStatements(t *testing.T) {
 			{`WITH gone AS (DELETE FROM cards RETURNING *) SELECT 1 FROM gone WHERE org_id = $1`, "delete cards: any"},
 		},
 		"writes": {
-			{`UPDATE cards SET org_id = $1 WHERE id = $2`, "update cards: id/Row=x"},
+			{`UPDATE cards SET org_id = $1 WHERE id = $2`, "update cards: id/Row=x; update cards: org_id/Tenant=T"},
 			{`DELETE FROM notes USING cards c WHERE c.id = card_id AND c.org_id = $1`, "delete notes: " + scoped + "; read cards: " + scoped},
 			{`INSERT INTO cards (id, org_id, board_id, title) VALUES ($2, $1, $3, $2)`, "insert cards: and(" + scoped + ", board_id/Parent=y)"},
 			{`INSERT INTO cards (org_id) SELECT org_id FROM boards`, "insert cards: opaque(org_id); read boards: any"},

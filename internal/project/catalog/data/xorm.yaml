@@ -91,12 +91,14 @@ calls:
     discarded: kept
     table: 0[]
     value: 0[]
+    into: 0
   - package: xorm.io/xorm
     symbols: [Engine.Insert, "*Interface.Insert"]
     role: statement
     format: insert
     table: 0[]
     value: 0[]
+    into: 0
   - package: xorm.io/xorm
     symbols: [Session.InsertOne]
     role: statement
@@ -104,12 +106,14 @@ calls:
     discarded: kept
     table: 0
     value: 0
+    into: 0
   - package: xorm.io/xorm
     symbols: [Engine.InsertOne, "*Interface.InsertOne"]
     role: statement
     format: insert
     table: 0
     value: 0
+    into: 0
   - package: xorm.io/xorm
     symbols: [Session.InsertMulti]
     role: statement
