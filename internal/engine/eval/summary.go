@@ -174,7 +174,7 @@ func (e *evaluator) onlyWraps(event *Event, access *Access, project *facts.Proje
 	switch {
 	case e.Func.Is(ir.IsGenerated):
 		return true
-	case event.Knows.Tenant != "" && !slices.ContainsFunc(access.Sites, awaitsStatement), Serves(e.Func), e.Suppressed(event.Frame.Package, event.Pos):
+	case event.Knows.Tenant != "" && !slices.ContainsFunc(access.Sites, e.awaitsStatement), Serves(e.Func), e.Suppressed(event.Frame.Package, event.Pos):
 		return false
 	}
 	return slices.ContainsFunc(access.Sites, func(site ir.Site) bool {
@@ -197,9 +197,11 @@ func (e *evaluator) onlyWraps(event *Event, access *Access, project *facts.Proje
 	})
 }
 
-// awaitsStatement reports whether the callers write the whole statement, so that only they can add a tenant.
-func awaitsStatement(site ir.Site) bool {
-	return site.Store == ir.Table && site.Name == "" && Awaits(site)
+// awaitsStatement reports whether the callers of a method whose receiver has a tenant write the whole statement, so that only they can add it.
+func (e *evaluator) awaitsStatement(site ir.Site) bool {
+	isText := func(t *ir.Term) bool { return t.Kind == ir.KindOpaque && t.Value().Bare().Kind == ir.KindParam }
+	return e.Func.Is(ir.IsMethod) && e.Func.Vars[0].Mark&ir.Holder != 0 &&
+		site.Store == ir.Table && site.Name == "" && Awaits(site) && site.Filter.Find(ir.HasParam, isText) != nil
 }
 
 // isEndpoint reports whether the function takes a context and is used as a value. The adapter that calls it has no say in what it keeps.

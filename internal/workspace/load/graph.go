@@ -73,7 +73,10 @@ func (l *loader) keyOf(n *node) string {
 
 // keyWith returns a key for a digest of the package's files, and the declarations of its imports.
 func (n *node) keyWith(files string) string {
-	parts := []string{files, fmt.Sprint(n.Error)}
+	parts := append(make([]string, 0, 2+2*len(n.imports)), files, "")
+	if n.Error != nil {
+		parts[1] = fmt.Sprint(n.Error)
+	}
 	for _, path := range slices.Sorted(maps.Keys(n.imports)) {
 		parts = append(parts, path, n.imports[path].digest())
 	}
